@@ -1,0 +1,16 @@
+/** Something that a person gave us is wrong. The message names the cause and is shown as it is, with no stack trace. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+}
+
+const LONGEST_QUOTE = 40;
+
+/** A person's text, quoted for a message: cut short, with control characters spelled out. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}
+
+/** What to tell a person about anything that was thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,62 @@
+import { InputError } from './input-error';
+import { parseSetting, type Settings, type SettingsTable, type SettingValue, settingOf } from './settings';
+
+/** A setting that takes a new value from `generation` on. */
+export interface Change {
+  readonly generation: number;
+  readonly key: string;
+  readonly value: SettingValue;
+}
+
+/** All that decides a run. The same recipe gives the same bits in every browser and in Node. */
+export interface Recipe<S extends Settings = Settings> {
+  readonly seed: number;
+  /** The settings at generation 0. */
+  readonly settings: S;
+  /** In order of generation, with at most one for a key in a generation. */
+  readonly changes: readonly Change[];
+}
+
+export const MAX_SEED = 4_294_967_295;
+export const MAX_GENERATION = 1_000_000_000;
+export const MAX_CHANGES = 1000;
+
+export function settingsAt<S extends Settings>(recipe: Recipe<S>, generation: number): S {
+  const settings: Record<string, SettingValue> = { ...recipe.settings };
+  for (const change of recipe.changes) if (change.generation <= generation) settings[change.key] = change.value;
+  return settings as S;
+}
+
+/**
+ * The recipe with these changes added. One that undoes the change before it, or alters nothing, leaves no trace. Throws
+ * if a value is out of range, cannot change in mid-run, or conflicts with the others in any generation.
+ */
+export function withChanges<S extends Settings>(
+  table: SettingsTable<S>,
+  recipe: Recipe<S>,
+  added: readonly Change[],
+): Recipe<S> {
+  const latest = new Map([...recipe.changes, ...added].map((change) => [`${change.generation}:${change.key}`, change]));
+  if (latest.size > MAX_CHANGES) throw new InputError(`A run can hold at most ${MAX_CHANGES} changes of settings.`);
+  const ordered = [...latest.values()].sort((a, b) => a.generation - b.generation);
+  const settings: Record<string, SettingValue> = { ...recipe.settings };
+  const changes: Change[] = [];
+  ordered.forEach(({ generation, key, value: given }, index) => {
+    const value = parseSetting(table, key, String(given));
+    if (value !== settings[key]) {
+      if (settingOf(table, key).restarts) {
+        throw new InputError(`${key} shapes generation 0, so it cannot change in mid-run. Start a new run with it.`);
+      }
+      settings[key] = value;
+      changes.push({ generation, key, value });
+    }
+    const conflict = ordered[index + 1]?.generation === generation ? null : table.conflict(settings as S);
+    if (conflict) throw new InputError(`From generation ${generation}: ${conflict}`);
+  });
+  return { seed: recipe.seed, settings: recipe.settings, changes };
+}
+
+/** The recipe without the changes that come after `generation`. */
+export function recipeUpTo<S extends Settings>(recipe: Recipe<S>, generation: number): Recipe<S> {
+  return { ...recipe, changes: recipe.changes.filter((change) => change.generation <= generation) };
+}

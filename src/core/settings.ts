@@ -1,0 +1,116 @@
+/** A lab's settings table drives its side panel, its links, `--set`, validation and the `settings` command. */
+import { InputError, quote } from './input-error';
+
+export type SettingValue = number | boolean | string;
+export type Settings = Readonly<Record<string, SettingValue>>;
+
+interface Described {
+  readonly label: string;
+  /** One line on what it does. */
+  readonly meaning: string;
+  /** It shapes generation 0, so it cannot change in mid-run. */
+  readonly restarts?: boolean;
+  /** The heading under which the panel's drawer shows it. Without one it is always in sight. */
+  readonly drawer?: string;
+}
+
+export interface NumberSetting extends Described {
+  readonly kind: 'whole' | 'number';
+  readonly default: number;
+  readonly min: number;
+  readonly max: number;
+  /** The useful part of the range, for a slider. A setting without it is typed only. */
+  readonly slider?: { readonly max: number; readonly step: number };
+}
+
+export interface SwitchSetting extends Described {
+  readonly kind: 'switch';
+  readonly default: boolean;
+}
+
+export interface ChoiceSetting extends Described {
+  readonly kind: 'choice';
+  readonly default: string;
+  /** Each value, with its label. */
+  readonly options: Readonly<Record<string, string>>;
+}
+
+export type Setting = NumberSetting | SwitchSetting | ChoiceSetting;
+
+export interface SettingsTable<S extends Settings = Settings> {
+  readonly rows: { readonly [K in keyof S]: Setting };
+  /** Named sets of values that differ from the defaults. */
+  readonly presets: Readonly<Record<string, Partial<S>>>;
+  /** Says what is wrong with values that are each in range but do not go together. */
+  conflict(settings: S): string | null;
+}
+
+// A decimal comma is as people type it. One before exactly three digits could group thousands, so it is refused.
+const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
+const MAYBE_THOUSANDS = /^[+-]?[1-9]\d*,\d{3}$/;
+
+export function defaults<S extends Settings>(table: SettingsTable<S>): S {
+  return Object.fromEntries(Object.entries<Setting>(table.rows).map(([key, row]) => [key, row.default])) as S;
+}
+
+export function preset<S extends Settings>(table: SettingsTable<S>, name: string): S {
+  if (!Object.hasOwn(table.presets, name)) {
+    throw new InputError(
+      `There is no preset ${quote(name)}. The presets are: ${Object.keys(table.presets).join(', ')}.`,
+    );
+  }
+  return { ...defaults(table), ...table.presets[name] };
+}
+
+export function settingOf(table: SettingsTable, key: string): Setting {
+  if (!Object.hasOwn(table.rows, key)) {
+    throw new InputError(`There is no setting ${quote(key)}. The settings are: ${Object.keys(table.rows).join(', ')}.`);
+  }
+  return table.rows[key];
+}
+
+/** The values that a setting takes, as a phrase that follows "must be". */
+export function describeRange(setting: Setting): string {
+  if (setting.kind === 'switch') return 'true or false';
+  if (setting.kind === 'choice') return `one of ${Object.keys(setting.options).join(', ')}`;
+  return `${setting.kind === 'whole' ? 'a whole number' : 'a number'} from ${setting.min} to ${setting.max}`;
+}
+
+/** Reads a value as typed in a flag, a link or the panel. Nothing is clamped: the error gives the name and the range. */
+export function parseValue(name: string, setting: Setting, text: string): SettingValue {
+  const value = readValue(setting, text.trim());
+  if (value === null) throw new InputError(`${name} must be ${describeRange(setting)}, not ${quote(text)}.`);
+  return value;
+}
+
+/** Reads a whole number that is no lab's setting, such as a seed or a port. */
+export function parseWhole(name: string, text: string, min: number, max: number): number {
+  return parseValue(name, { kind: 'whole', label: name, meaning: '', default: min, min, max }, text) as number;
+}
+
+export function parseSetting(table: SettingsTable, key: string, text: string): SettingValue {
+  return parseValue(key, settingOf(table, key), text);
+}
+
+/** `base` with the given keys set from text. Throws for a bad value, and for values that do not go together. */
+export function withSettings<S extends Settings>(
+  table: SettingsTable<S>,
+  base: S,
+  entries: Iterable<readonly [key: string, text: string]>,
+): S {
+  const settings: Record<string, SettingValue> = { ...base };
+  for (const [key, text] of entries) settings[key] = parseSetting(table, key, text);
+  const conflict = table.conflict(settings as S);
+  if (conflict) throw new InputError(conflict);
+  return settings as S;
+}
+
+function readValue(setting: Setting, text: string): SettingValue | null {
+  if (setting.kind === 'switch') return text === 'true' ? true : text === 'false' ? false : null;
+  if (setting.kind === 'choice') return Object.hasOwn(setting.options, text) ? text : null;
+  if (!DECIMAL.test(text) || MAYBE_THOUSANDS.test(text)) return null;
+  // Adding 0 turns -0, which a link or a file could not hold, into 0.
+  const value = Number(text.replace(',', '.')) + 0;
+  const inRange = value >= setting.min && value <= setting.max;
+  return inRange && (setting.kind === 'number' || Number.isInteger(value)) ? value : null;
+}

@@ -1,0 +1,50 @@
+export function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += values[i];
+  return total;
+}
+
+export function mean(values: ArrayLike<number>): number {
+  return sum(values) / values.length;
+}
+
+/** A sorted copy, smallest first. */
+export function sorted(values: ArrayLike<number>): Float64Array {
+  return new Float64Array(values).sort();
+}
+
+/** The value below which `share` of the values lie, interpolated. `ascending` must be sorted. */
+export function quantile(ascending: ArrayLike<number>, share: number): number {
+  const place = (ascending.length - 1) * share;
+  const below = ascending[Math.floor(place)];
+  const above = ascending[Math.ceil(place)];
+  return below === above ? below : below + (above - below) * (place - Math.floor(place));
+}
+
+export function median(values: ArrayLike<number>): number {
+  return quantile(sorted(values), 0.5);
+}
+
+/** Whether score `a` beats score `b`. NaN beats nothing and loses to every number. */
+export function beats(a: number, b: number): boolean {
+  return a > b || (Number.isNaN(b) && !Number.isNaN(a));
+}
+
+/** The indexes of the `count` best scores, best first. Of equal scores the earlier one leads. */
+export function topIndexes(scores: ArrayLike<number>, count: number): number[] {
+  const top: number[] = [];
+  for (let index = 0; index < scores.length; index++) {
+    let place = top.length;
+    while (place > 0 && beats(scores[index], scores[top[place - 1]])) place--;
+    if (place >= count) continue;
+    top.splice(place, 0, index);
+    if (top.length > count) top.pop();
+  }
+  return top;
+}
+
+/** Up to `count` indexes, evenly spread over a list of the given length. */
+export function spreadIndexes(length: number, count: number): number[] {
+  const taken = Math.min(length, count);
+  return Array.from({ length: taken }, (_, i) => Math.floor((i * length) / taken));
+}

@@ -1,0 +1,46 @@
+/** What a run remembers of its past. Each list has a greatest length, so memory stays flat however long it runs. */
+import { mean, quantile, sorted } from '../statistics';
+import type { Row } from './evolution';
+
+export const MAX_ROWS = 2000;
+const MAX_LOG_LINES = 200;
+
+export interface LogLine {
+  readonly generation: number;
+  readonly text: string;
+}
+
+export function formatLogLine({ generation, text }: LogLine): string {
+  return `[GEN ${generation}] ${text}`;
+}
+
+export function summariseScores(scores: ArrayLike<number>): Omit<Row, 'generation' | 'boosted'> {
+  const ascending = sorted(scores);
+  return {
+    best: quantile(ascending, 1),
+    mean: mean(scores),
+    median: quantile(ascending, 0.5),
+    low: quantile(ascending, 0.25),
+    high: quantile(ascending, 0.75),
+  };
+}
+
+/** The generations between the rows that are kept once `latest` is reached: 1, then 2, 4, 8 and on. */
+export function rowStride(latest: number): number {
+  let stride = 1;
+  while (latest >= stride * MAX_ROWS) stride *= 2;
+  return stride;
+}
+
+/** The rows with `added` after them, thinned evenly. The first and the latest always stay. */
+export function withRows<R extends Row>(rows: readonly R[], added: readonly R[]): readonly R[] {
+  if (added.length === 0) return rows;
+  const latest = added[added.length - 1].generation;
+  const stride = rowStride(latest);
+  const all = rows.concat(added);
+  return stride === 1 ? all : all.filter(({ generation }) => generation % stride === 0 || generation === latest);
+}
+
+export function withLogLines(log: readonly LogLine[], added: readonly LogLine[]): readonly LogLine[] {
+  return added.length === 0 ? log : log.concat(added).slice(-MAX_LOG_LINES);
+}

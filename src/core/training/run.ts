@@ -1,0 +1,104 @@
+/** The training loop's one step. The page and the command both call it. */
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { type Recipe, settingsAt } from '../recipe';
+import { toJson } from '../typed-json';
+import type { Evolution, LabTypes, Plan, Pool, Turn } from './evolution';
+import { type LogLine, withLogLines, withRows } from './history';
+
+export interface Run<L extends LabTypes = LabTypes> {
+  readonly recipe: Recipe<L['settings']>;
+  /** How many generations are done, which is also the number of the next. */
+  readonly generations: number;
+  /** Null before generation 0, as is `champion`. */
+  readonly state: L['state'] | null;
+  /** The best of the latest generation. */
+  readonly champion: L['champion'] | null;
+  readonly rows: readonly L['row'][];
+  readonly log: readonly LogLine[];
+}
+
+/** What one generation did. */
+export interface Step<L extends LabTypes = LabTypes> {
+  readonly run: Run<L>;
+  readonly row: L['row'];
+  readonly log: readonly LogLine[];
+  readonly frames: number;
+  readonly newChampion: boolean;
+}
+
+export interface Watcher {
+  /** Once it is aborted no more jobs start, and the step fails. */
+  readonly signal?: { throwIfAborted(): void };
+  /** Gets the share of the generation's jobs that is done. */
+  readonly onProgress?: (share: number) => void;
+}
+
+export function newRun<L extends LabTypes>(recipe: Recipe<L['settings']>): Run<L> {
+  return { recipe, generations: 0, state: null, champion: null, rows: [], log: [] };
+}
+
+export function turnOf<L extends LabTypes>(run: Run<L>, generation: number): Turn<L['settings']> {
+  return { seed: run.recipe.seed, generation, settings: settingsAt(run.recipe, generation) };
+}
+
+/** Breeds and scores the run's next generation. */
+export async function advanceRun<L extends LabTypes>(
+  evolution: Evolution<L>,
+  pool: Pool,
+  run: Run<L>,
+  watcher: Watcher = {},
+): Promise<Step<L>> {
+  const generation = run.generations;
+  const plan = evolution.plan(run.state, turnOf(run, generation), pool.workers);
+  const { state, row, champion, frames, ...outcome } = plan.settle(await runJobs(evolution.lab, plan, pool, watcher));
+
+  const changes = run.recipe.changes.filter((change) => change.generation === generation);
+  const texts = [
+    ...changes.map(({ key, value }) => `${evolution.table.rows[key].label} set to ${value}`),
+    ...outcome.log,
+  ];
+  const log = texts.map((text) => ({ generation, text }));
+  return {
+    run: {
+      recipe: run.recipe,
+      generations: generation + 1,
+      state,
+      champion,
+      rows: withRows(run.rows, [row]),
+      log: withLogLines(run.log, log),
+    },
+    row,
+    log,
+    frames,
+    newChampion: champion.id !== run.champion?.id || champion.score !== run.champion.score,
+  };
+}
+
+/** A digest of the run's whole state. */
+export function hashRun(run: Pick<Run, 'generations' | 'state'>): string {
+  return bytesToHex(sha256(utf8ToBytes(toJson([run.generations, run.state])))).slice(0, 32);
+}
+
+// Jobs are made only as they are needed, two for each worker, so that one is always waiting and few are in memory.
+async function runJobs<L extends LabTypes>(
+  lab: string,
+  plan: Plan<L>,
+  pool: Pool,
+  { signal, onProgress }: Watcher,
+): Promise<L['result'][]> {
+  const results: L['result'][] = [];
+  let started = 0;
+  let done = 0;
+  const lane = async (): Promise<void> => {
+    while (started < plan.jobCount) {
+      signal?.throwIfAborted();
+      const index = started++;
+      results[index] = await pool.run(lab, () => plan.job(index));
+      onProgress?.(++done / plan.jobCount);
+    }
+  };
+  await Promise.all(Array.from({ length: 2 * pool.workers }, lane));
+  signal?.throwIfAborted();
+  return results;
+}

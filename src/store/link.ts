@@ -1,0 +1,84 @@
+/** Links: `#/platformer?seed=7&population=50&at=12:mutationRate:0.2&gen=40&rules=1`. */
+import { InputError, quote } from '../core/input-error';
+import { type Change, MAX_GENERATION, MAX_SEED, type Recipe, withChanges } from '../core/recipe';
+import { defaults, parseSetting, parseWhole, preset, type Settings, withSettings } from '../core/settings';
+import type { LabRules } from '../core/training/evolution';
+
+export interface Route {
+  /** Empty for an address with no link. */
+  readonly lab: string;
+  readonly query: string;
+}
+
+export interface Link<S extends Settings> {
+  readonly recipe: Recipe<S>;
+  /** The generation to open at. */
+  readonly generation: number;
+}
+
+const OWN_KEYS = new Set(['seed', 'preset', 'at', 'gen', 'rules']);
+
+export function parseRoute(hash: string): Route {
+  const [, lab, query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? ['', ''];
+  return { lab, query };
+}
+
+/** A short seed, easy to read out. */
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 100_000);
+}
+
+/** Throws an `InputError` that names what is wrong. A link with no seed gets a random one. */
+export function parseLink<S extends Settings>({ rules, table }: LabRules<S>, query: string): Link<S> {
+  const params = new URLSearchParams(query);
+  const whole = (key: string, max: number): number | null => {
+    const text = params.get(key);
+    return text === null ? null : parseWhole(key, text, 0, max);
+  };
+
+  const linkRules = whole('rules', MAX_SEED) ?? rules;
+  if (linkRules !== rules) {
+    throw new InputError(
+      `This link was made under rules version ${linkRules}, and this Evolarium runs version ${rules}.`,
+    );
+  }
+
+  const presetName = params.get('preset');
+  const base = presetName === null ? defaults(table) : preset(table, presetName);
+  const settings = withSettings(
+    table,
+    base,
+    [...params].filter(([key]) => !OWN_KEYS.has(key)),
+  );
+  const changes = params.getAll('at').map((text): Change => {
+    const parts = /^([^:]*):([^:]*):(.*)$/s.exec(text);
+    if (!parts)
+      throw new InputError(`at must be generation:setting:value, as in 12:population:50, not ${quote(text)}.`);
+    const generation = parseWhole('The generation in at', parts[1], 1, MAX_GENERATION);
+    return { generation, key: parts[2], value: parseSetting(table, parts[2], parts[3]) };
+  });
+  const seed = whole('seed', MAX_SEED) ?? randomSeed();
+  return {
+    recipe: withChanges(table, { seed, settings, changes: [] }, changes),
+    generation: whole('gen', MAX_GENERATION) ?? 0,
+  };
+}
+
+/** The part of an address from `#` on. Settings at their default are left out. */
+export function formatLink<S extends Settings>(
+  { lab, rules, table }: LabRules<S>,
+  recipe: Recipe<S>,
+  generation?: number,
+): string {
+  const usual = defaults(table);
+  const parts = [
+    `seed=${recipe.seed}`,
+    ...Object.entries(recipe.settings)
+      .filter(([key, value]) => value !== usual[key])
+      .map(([key, value]) => `${key}=${encodeURIComponent(value)}`),
+    ...recipe.changes.map((change) => `at=${change.generation}:${change.key}:${encodeURIComponent(change.value)}`),
+    ...(generation === undefined ? [] : [`gen=${generation}`]),
+    `rules=${rules}`,
+  ];
+  return `#/${lab}?${parts.join('&')}`;
+}

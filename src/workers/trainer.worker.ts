@@ -1,0 +1,30 @@
+/** The page's training worker. Its name is its lab's. It starts the pool's workers itself. */
+import { createBirpc } from 'birpc';
+import type { LabTypes } from '../core/training/evolution';
+import { loadEvolution } from '../labs/evolutions';
+import evaluatorUrl from './evaluator.worker?worker&url';
+import { WorkerPool } from './pool';
+import { createTrainer, type Trainer } from './trainer';
+
+export interface PageEvents {
+  progress(share: number): void;
+}
+
+/** More would only slow the small generations that the page mostly runs. */
+const MAX_WORKERS = 8;
+
+const pool = new WorkerPool(evaluatorUrl, Math.min(navigator.hardwareConcurrency, MAX_WORKERS));
+const trainer = loadEvolution(self.name).then((evolution) =>
+  createTrainer(evolution, pool, (share) => page.progress(share)),
+);
+
+// Listening starts at once, so that no call is lost while the lab loads.
+const page = createBirpc<PageEvents, object>(
+  {},
+  {
+    post: (message) => self.postMessage(message),
+    on: (receive) => self.addEventListener('message', (event) => receive(event.data)),
+    resolver: async (name) => (await trainer)[name as keyof Trainer<LabTypes>],
+    eventNames: ['progress'],
+  },
+);
