@@ -9,7 +9,7 @@ const bits = new DataView(new ArrayBuffer(8));
 const LN2_HEAD = 1453635 / 2097152;
 const LN2_TAIL = -1.904654299957768e-9;
 const SMALLEST_NORMAL = 2.2250738585072014e-308;
-const TWO_TO_THE_64 = 18446744073709551616;
+const TWO_TO_THE_64 = 0x100000000 * 0x100000000;
 
 export function clamp(value: number, low: number, high: number): number {
   return value < low ? low : value > high ? high : value;

@@ -17,6 +17,11 @@ export class WorkerPool implements Pool {
     this.pool = workerpool.pool(script, { minWorkers: workers, maxWorkers: workers, workerOpts: { type: 'module' } });
   }
 
+  /** Resolves once every worker has started and loaded the lab. Jobs do not need it, but a clock does. */
+  async load(lab: string): Promise<void> {
+    await Promise.all(Array.from({ length: this.workers }, () => this.pool.exec('load', [lab])));
+  }
+
   async run(lab: string, makeJob: () => unknown): Promise<unknown> {
     for (let tries = 1; ; tries++) {
       const job = makeJob();

@@ -21,6 +21,8 @@ const GOAL_COLUMN = WIDTH - 2;
 const SAFE_COLUMNS = 10;
 /** Holes and platforms end before this column, which leaves a run-up to the goal. */
 const END_COLUMN = GOAL_COLUMN - 3;
+/** Any stream gives the same kind of levels. With this one the default, level 42, is a good first lesson. */
+const LEVEL_STREAM = 6;
 
 interface Platform extends Stretch {
   /** Tiles above the floor. */
@@ -28,7 +30,7 @@ interface Platform extends Stretch {
 }
 
 export function generateLevel(levelSeed: number): Layout {
-  const rng = stream(streamKey(levelSeed, 0, 'level'));
+  const rng = stream(streamKey(levelSeed, 0, 'level'), LEVEL_STREAM);
   const grid: Grid = { width: WIDTH, height: HEIGHT, tiles: new Uint8Array(WIDTH * HEIGHT) };
   const paint = ({ from, to }: Stretch, row: number, depth: number, tile: number): void => {
     for (let r = row; r < row + depth; r++) grid.tiles.fill(tile, r * WIDTH + from, r * WIDTH + to + 1);

@@ -1,0 +1,48 @@
+/** A run in a process of its own, so that its time and memory are nobody else's. */
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { withPool } from '../../src/cli/node-pool';
+import { classicRun, train } from './workload';
+
+interface Order {
+  readonly seed: number;
+  readonly population: number;
+  readonly generations: number;
+  readonly workers: number;
+}
+
+export interface Probed {
+  readonly generations: number;
+  readonly frames: number;
+  readonly seconds: number;
+  /** The greatest resident size of the process, workers included. */
+  readonly peakBytes: number;
+  /** The training thread's heap and array buffers after a collection, with the run still held. */
+  readonly liveBytes: number;
+}
+
+export async function runProbe(order: Order): Promise<Probed> {
+  const args = ['--expose-gc', process.argv[1], '--probe', JSON.stringify(order)];
+  return JSON.parse((await promisify(execFile)(process.execPath, args)).stdout);
+}
+
+export async function probe({ seed, population, generations, workers }: Order): Promise<void> {
+  await withPool('platformer', workers, async (pool) => {
+    const began = performance.now();
+    const { run, frames } = await train(pool, classicRun(seed, { population }), generations);
+    const seconds = (performance.now() - began) / 1000;
+    // The second collection waits for the first one's buffers to be freed.
+    globalThis.gc?.();
+    globalThis.gc?.();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    const peakBytes = 1024 * process.resourceUsage().maxRSS;
+    const probed: Probed = {
+      generations: run.generations,
+      frames,
+      seconds,
+      peakBytes,
+      liveBytes: heapUsed + arrayBuffers,
+    };
+    console.log(JSON.stringify(probed));
+  });
+}

@@ -1,0 +1,30 @@
+import { defaults } from '../../src/core/settings';
+import type { Pool } from '../../src/core/training/evolution';
+import { advanceRun, newRun, type Run, type Step } from '../../src/core/training/run';
+import { platformer } from '../../src/labs/platformer/evolution';
+import type { PlatformerSettings } from '../../src/labs/platformer/model/settings';
+import type { PlatformerTypes } from '../../src/labs/platformer/model/types';
+
+export const CLASSIC = defaults(platformer.table);
+
+export function classicRun(seed: number, changes: Partial<PlatformerSettings> = {}): Run<PlatformerTypes> {
+  return newRun({ seed, settings: { ...CLASSIC, ...changes }, changes: [] });
+}
+
+/** Trains as the command does. Returns the run, and the frames that were simulated. */
+export async function train(
+  pool: Pool,
+  from: Run<PlatformerTypes>,
+  generations: number,
+  onStep?: (step: Step<PlatformerTypes>) => void,
+): Promise<{ run: Run<PlatformerTypes>; frames: number }> {
+  let run = from;
+  let frames = 0;
+  for (let done = 0; done < generations; done++) {
+    const step = await advanceRun(platformer, pool, run);
+    onStep?.(step);
+    run = step.run;
+    frames += step.frames;
+  }
+  return { run, frames };
+}

@@ -1,0 +1,25 @@
+import { existsSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import which from 'which';
+
+const COMMANDS = {
+  chromium: ['chromium', 'chromium-browser', 'google-chrome'],
+  firefox: ['firefox-esr', 'firefox'],
+};
+
+const OTHER_PLACES = {
+  chromium: () => [chromium.executablePath(), '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'],
+  firefox: () => [
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+  ],
+};
+
+/** The path of `chromium` or `firefox`: from CHROMIUM_PATH or FIREFOX_PATH, then PATH, then the usual places. */
+export function findBrowser(name) {
+  return (
+    process.env[`${name.toUpperCase()}_PATH`] ??
+    COMMANDS[name].map((command) => which.sync(command, { nothrow: true })).find(Boolean) ??
+    OTHER_PLACES[name]().find(existsSync)
+  );
+}

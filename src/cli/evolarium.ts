@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { InputError, messageOf } from '../core/input-error';
+import { addLevelCommand } from './level';
+import { addServeCommand } from './serve';
+import { addSettingsCommand } from './settings';
+import { addTrainCommand } from './train';
+
+const BAD_INPUT = 2;
+
+// A reader such as `head` may close the pipe early. That is its choice, and no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit(0);
+});
+
+const program = new Command('evolarium')
+  .description('Watch, steer and test learning with no teacher.')
+  .version(version)
+  .exitOverride();
+for (const add of [addServeCommand, addSettingsCommand, addTrainCommand, addLevelCommand]) add(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  } else {
+    console.error(`error: ${messageOf(error)}`);
+    process.exitCode = error instanceof InputError ? BAD_INPUT : 1;
+  }
+}

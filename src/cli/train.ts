@@ -1,0 +1,112 @@
+import { type Command, Option } from 'commander';
+import { InputError, quote } from '../core/input-error';
+import { MAX_GENERATION, MAX_SEED } from '../core/recipe';
+import { defaults, parseValue, preset, type Setting, withSettings } from '../core/settings';
+import type { Evolution, Pool } from '../core/training/evolution';
+import { formatLogLine } from '../core/training/history';
+import { advanceRun, hashRun, newRun, type Run, turnOf } from '../core/training/run';
+import { loadEvolution } from '../labs/evolutions';
+import { MAX_WORKERS, withPool } from './node-pool';
+import { jsonOption, printJson, wholeOption } from './options';
+import { Progress } from './progress';
+
+interface Options {
+  readonly seed?: number;
+  readonly generations?: number;
+  readonly seconds?: number;
+  readonly preset?: string;
+  readonly set?: readonly [key: string, text: string][];
+  readonly workers?: number;
+  readonly json?: boolean;
+}
+
+const USUAL_SEED = 1;
+const USUAL_GENERATIONS = 100;
+const SECONDS: Setting = { kind: 'number', label: 'Seconds', meaning: '', default: 1, min: 0, max: 31_536_000 };
+
+export function addTrainCommand(program: Command): void {
+  program
+    .command('train')
+    .description('train a lab without the page')
+    .argument('<lab>')
+    .addOption(wholeOption('--seed <N>', `the run's seed (default: ${USUAL_SEED})`, 0, MAX_SEED))
+    .addOption(wholeOption('--generations <N>', `how many (default: ${USUAL_GENERATIONS})`, 1, MAX_GENERATION))
+    .addOption(
+      new Option('--seconds <N>', 'stop after the generation in which this time runs out').argParser((text) =>
+        parseValue('--seconds', SECONDS, text),
+      ),
+    )
+    .option('--preset <NAME>', 'start from a named set of settings')
+    .option('--set <KEY=VALUE>', 'change a setting; may be repeated', collectAssignment)
+    .addOption(wholeOption('--workers <N>', 'worker threads (default: one a core)', 1, MAX_WORKERS))
+    .addOption(jsonOption())
+    .action(async (lab: string, options: Options) => {
+      const evolution = await loadEvolution(lab);
+      const { table } = evolution;
+      const base = options.preset === undefined ? defaults(table) : preset(table, options.preset);
+      const settings = withSettings(table, base, options.set ?? []);
+      const run = newRun({ seed: options.seed ?? USUAL_SEED, settings, changes: [] });
+      await withPool(lab, options.workers, (pool) => train(evolution, pool, run, options));
+    });
+}
+
+function collectAssignment(text: string, earlier: [string, string][] = []): [string, string][] {
+  const equals = text.indexOf('=');
+  if (equals < 0) throw new InputError(`--set takes KEY=VALUE, as in population=50, not ${quote(text)}.`);
+  return [...earlier, [text.slice(0, equals).trim(), text.slice(equals + 1)]];
+}
+
+async function train(evolution: Evolution, pool: Pool, from: Run, options: Options): Promise<void> {
+  const generations = options.generations ?? (options.seconds === undefined ? USUAL_GENERATIONS : Infinity);
+  const progress = new Progress(!options.json);
+  let interrupted = false;
+  const interrupt = (): void => {
+    if (!interrupted) progress.log('Stopping after this generation.');
+    interrupted = true;
+  };
+  process.on('SIGINT', interrupt);
+
+  const began = performance.now();
+  let run = from;
+  let frames = 0;
+  let seconds = 0;
+  try {
+    for (let done = 1; ; done++) {
+      const step = await advanceRun(evolution, pool, run);
+      const { generation, best, mean } = step.row;
+      run = step.run;
+      frames += step.frames;
+      seconds = (performance.now() - began) / 1000;
+      for (const line of step.log) progress.log(formatLogLine(line));
+      if (options.json) printJson({ generation, best, mean, ...evolution.line(step.row) });
+      const share = Math.max(done / generations, seconds / (options.seconds ?? Infinity));
+      progress.update(share, `generation ${generation}, best ${best.toFixed(2)}`);
+      if (interrupted || share >= 1) break;
+      // A generation with no jobs never waits, and signals and output would not get their turn.
+      if (step.frames === 0) await new Promise(setImmediate);
+    }
+  } finally {
+    progress.stop();
+    process.off('SIGINT', interrupt);
+  }
+
+  const summary = {
+    lab: evolution.lab,
+    seed: run.recipe.seed,
+    generations: run.generations,
+    ...evolution.summary(run.state, turnOf(run, run.generations - 1)),
+    frames,
+    seconds,
+    hash: hashRun(run),
+  };
+  if (options.json) printJson({ summary: true, ...summary });
+  else printSummary(summary);
+}
+
+function printSummary(summary: Record<string, unknown>): void {
+  for (const [key, value] of Object.entries(summary)) {
+    const name = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+    const shown = typeof value === 'number' && !Number.isInteger(value) ? value.toFixed(2) : (value ?? 'none');
+    console.log(`${name.padEnd(14)}${shown}`);
+  }
+}

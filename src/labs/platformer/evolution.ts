@@ -1,0 +1,72 @@
+/** The platformer as the training loop sees it: the pure model, joined to the kernel. */
+import { Genome } from '../../core/neural/genome';
+import { ga } from '../../core/optimizers/ga/ga';
+import { buildLevel, type Level } from '../../core/platform/level';
+import { stream } from '../../core/rng';
+import { spreadIndexes } from '../../core/statistics';
+import type { Evolution, Turn } from '../../core/training/evolution';
+import { birthOf } from '../../core/training/individual';
+import { Kernel } from './kernel/kernel';
+import { shapeOf } from './model/attempt';
+import { type Archetype, archetypeOf, drawFounder } from './model/founders';
+import { planGeneration } from './model/generation';
+import { generateLevel } from './model/generator';
+import { type PlatformerSettings, platformerRules } from './model/settings';
+import type { Agent, Job, JobResult, PlatformerScene, PlatformerState, PlatformerTypes } from './model/types';
+
+const MAX_GHOSTS = 200;
+
+const kernel = new Kernel();
+
+let lastLevel: { seed: number; level: Level } | null = null;
+
+/** The same object for as long as the seed stays, so that the kernel need not load it again. */
+function levelOf({ levelSeed }: PlatformerSettings): Level {
+  if (lastLevel?.seed !== levelSeed) lastLevel = { seed: levelSeed, level: buildLevel(generateLevel(levelSeed)) };
+  return lastLevel.level;
+}
+
+function work(job: Job): JobResult {
+  const { settings } = job;
+  const genes = Genome.length(shapeOf(settings));
+  const packed = job.kind === 'survivors' ? job.genomes : new Float64Array(job.count * genes);
+  const genomes = Genome.unpack(packed, genes);
+  if (job.kind === 'children') ga.make(job, genomes);
+  if (job.kind === 'founders') {
+    for (const [index, genome] of genomes.entries()) {
+      const place = job.firstPlace + index;
+      drawFounder(stream(job.key, place), archetypeOf(place, settings.start), genome);
+    }
+  }
+  return { genomes: packed, ...kernel.score(genomes, [levelOf(settings)], settings) };
+}
+
+function scene(champion: Agent, state: PlatformerState | null, turn: Turn<PlatformerSettings>): PlatformerScene {
+  const { generation, settings } = turn;
+  const level = levelOf(settings);
+  const founderKind = (id: number): Archetype | null =>
+    birthOf(id).generation === 0 ? archetypeOf(birthOf(id).place, settings.start) : null;
+
+  const { ids = [], genomes = [] } = state?.population ?? {};
+  // Founders take turns by archetype, so an even spread of them could miss one. Their first places hold all three.
+  const places = spreadIndexes(generation === 0 ? Math.min(ids.length, MAX_GHOSTS) : ids.length, MAX_GHOSTS);
+  const ghosts = places
+    .filter((place) => ids[place] !== champion.id)
+    .map((place) => ({
+      ...kernel.trace(genomes[place], level, settings),
+      archetype: generation === 0 ? founderKind(ids[place]) : null,
+    }));
+
+  const { path, ending } = kernel.trace(champion.genome, level, settings);
+  const frames = path.length / 2 - 1;
+  return { generation, champion, archetype: founderKind(champion.id), ending, frames, level, settings, ghosts };
+}
+
+export const platformer: Evolution<PlatformerTypes> = {
+  ...platformerRules,
+  plan: planGeneration,
+  work,
+  scene,
+  line: ({ finished, boosted }) => ({ finished, boosted }),
+  summary: ({ best, firstFinish }) => ({ best: best.score, firstFinish }),
+};

@@ -1,0 +1,165 @@
+/**
+ * Whole episodes, in AssemblyScript. `core/platform/engine.ts` and `model/sensors.ts` define the rules, and this gives
+ * their bits. It counts y in half pixels, so that all of the physics is in integers.
+ */
+import {
+  AIR,
+  ENEMY_SIZE,
+  GRAVITY,
+  GROUND,
+  JUMP_HEIGHT,
+  JUMP_VELOCITY,
+  MAX_FALL_SPEED,
+  PLAYER_HEIGHT,
+  PLAYER_WIDTH,
+  RUN_SPEED,
+  TILE,
+} from '../../../../core/platform/constants';
+import { ENEMY_ABOVE_LIMIT, ENEMY_HEIGHT_RANGE, ENEMY_RANGE, HOLE_RANGE } from '../../model/sensor-ranges';
+import * as at from '../layout';
+import { act } from './brain';
+import { JUMP, LEFT, RIGHT } from './network';
+
+export { loadBrain, placeBrain } from './brain';
+
+const TILE_SHIFT = ctz(TILE);
+const ROW = 2 * TILE;
+const ROW_SHIFT = TILE_SHIFT + 1;
+const HEIGHT = 2 * PLAYER_HEIGHT;
+
+export function firstFreeAddress(): usize {
+  return (__heap_base + 63) & ~63;
+}
+
+/** Plays the loaded brain. Unless `path` is 0, it gets the player's x and y for each frame, as 32-bit floats. */
+export function play(level: usize, outcome: usize, path: usize): void {
+  const cells = <usize>field(level, at.LEVEL_CELLS);
+  const columnBytes = field(level, at.LEVEL_COLUMN_BYTES);
+  const firstEnemies = <usize>field(level, at.LEVEL_FIRST_ENEMIES);
+  let x = field(level, at.LEVEL_START_X);
+  let y = 2 * field(level, at.LEVEL_START_Y);
+  let velocityY = 0;
+  let onGround = field(level, at.LEVEL_STARTS_ON_GROUND) !== 0;
+  let maxX = x;
+  let frame = 0;
+  let ending = 0;
+
+  for (;;) {
+    if (path) {
+      store<f32>(path + frame * 8, <f32>x);
+      store<f32>(path + frame * 8, <f32>y * 0.5, 4);
+    }
+
+    // One pass over the enemies in reach finds both a touch and the nearest one ahead.
+    const front = x + PLAYER_WIDTH;
+    let nearestX = front + ENEMY_RANGE * TILE;
+    let nearestDrop = 0;
+    let nearestDirection = 0;
+    let touched = false;
+    let enemy = load<usize>(firstEnemies + (x >> TILE_SHIFT) * 4);
+    for (; field(enemy, at.ENEMY_LEFT) < max(nearestX, front); enemy += at.ENEMY_FIELDS * 4) {
+      const span = field(enemy, at.ENEMY_SPAN);
+      const phase = phaseOf(enemy, 2 * span, frame);
+      const enemyX = field(enemy, at.ENEMY_LEFT) + span - abs(span - phase);
+      if (enemyX + ENEMY_SIZE <= x) continue;
+      const down = 2 * field(enemy, at.ENEMY_Y) - y;
+      if (enemyX < front && down < HEIGHT && down > -2 * ENEMY_SIZE) touched = true;
+      const drop = down + 2 * ENEMY_SIZE - HEIGHT;
+      if (enemyX < nearestX && drop >= -ENEMY_ABOVE_LIMIT * ROW) {
+        nearestX = enemyX;
+        nearestDrop = drop;
+        nearestDirection = span === 0 ? 0 : phase < span ? 1 : -1;
+      }
+    }
+
+    if (frame > 0) {
+      ending = touched ? at.ENDED_ENEMY : endingAt(level, x, y, frame);
+      if (ending >= 0) break;
+    }
+
+    const frontColumn = (front - 1) >> TILE_SHIFT;
+    const frontCells = cells + frontColumn * columnBytes;
+    const feet = frontCells + ((y + HEIGHT) >> ROW_SHIFT) * 4;
+    const head = frontCells + (y >> ROW_SHIFT) * 4;
+    const holeGap = min(max((frontColumn + load<u8>(feet, at.CELL_HOLE)) * TILE - front, 0), HOLE_RANGE * TILE);
+    const headroom = min((y & (ROW - 1)) + load<u8>(head, at.CELL_CEILING) * ROW, 2 * JUMP_HEIGHT);
+    const actions = act(
+      load<u8>(feet, at.CELL_GROUND),
+      i32x4(holeGap, max(nearestX - front, 0), min(nearestDrop, ENEMY_HEIGHT_RANGE * ROW), velocityY),
+      i32x4(i32(onGround), headroom, -nearestDirection, 0),
+      onGround,
+    );
+
+    const top = cells + (y >> ROW_SHIFT) * 4;
+    const bottomRow = (y + HEIGHT - 1) >> ROW_SHIFT;
+    const bottom = cells + bottomRow * 4;
+    if ((actions & (LEFT | RIGHT)) === RIGHT) {
+      x += RUN_SPEED;
+      const column = (x + PLAYER_WIDTH - 1) >> TILE_SHIFT;
+      if (isSolid(top + column * columnBytes) || isSolid(bottom + column * columnBytes))
+        x = column * TILE - PLAYER_WIDTH;
+      maxX = max(maxX, x);
+    } else if ((actions & (LEFT | RIGHT)) === LEFT) {
+      x -= RUN_SPEED;
+      const column = x >> TILE_SHIFT;
+      if (isSolid(top + column * columnBytes) || isSolid(bottom + column * columnBytes)) x = (column + 1) * TILE;
+    }
+
+    if (onGround && actions & JUMP) velocityY = 2 * JUMP_VELOCITY;
+    velocityY = min(velocityY + <i32>(2 * GRAVITY), 2 * MAX_FALL_SPEED);
+    y += velocityY;
+    onGround = false;
+    const left = cells + (x >> TILE_SHIFT) * columnBytes;
+    const right = cells + ((x + PLAYER_WIDTH - 1) >> TILE_SHIFT) * columnBytes;
+    if (velocityY > 0) {
+      const row = bottomRow + 1;
+      if (y + HEIGHT >= row * ROW && (load<u8>(left + row * 4) | load<u8>(right + row * 4)) !== AIR) {
+        y = row * ROW - HEIGHT;
+        velocityY = 0;
+        onGround = true;
+      }
+    } else {
+      const row = y >> ROW_SHIFT;
+      if (isSolid(left + row * 4) || isSolid(right + row * 4)) {
+        y = (row + 1) * ROW;
+        velocityY = 0;
+      }
+    }
+    frame++;
+  }
+
+  store<i32>(outcome + at.OUTCOME_ENDING * 4, ending);
+  store<i32>(outcome + at.OUTCOME_FRAME * 4, frame);
+  store<i32>(outcome + at.OUTCOME_X * 4, x);
+  store<i32>(outcome + at.OUTCOME_MAX_X * 4, maxX);
+}
+
+/** The ending, other than by an enemy, or -1. */
+function endingAt(level: usize, x: i32, y: i32, frame: i32): i32 {
+  if (y >= 2 * field(level, at.LEVEL_BOTTOM)) return at.ENDED_HOLE;
+  const reached =
+    x + PLAYER_WIDTH > field(level, at.LEVEL_GOAL_LEFT) &&
+    x < field(level, at.LEVEL_GOAL_RIGHT) &&
+    y + HEIGHT > 2 * field(level, at.LEVEL_GOAL_TOP) &&
+    y < 2 * field(level, at.LEVEL_GOAL_BOTTOM);
+  if (reached) return at.ENDED_GOAL;
+  return frame >= field(level, at.LEVEL_MAX_FRAMES) ? at.ENDED_TIMEOUT : -1;
+}
+
+/** How far along its round trip an enemy is. Whole trips are taken off its record, so that a division is rare. */
+function phaseOf(enemy: usize, trip: i32, frame: i32): i32 {
+  const phase = field(enemy, at.ENEMY_PHASE) + frame;
+  if (<u32>phase < <u32>trip) return phase;
+  if (trip === 0) return 0;
+  const wrapped = ((phase % trip) + trip) % trip;
+  store<i32>(enemy + at.ENEMY_PHASE * 4, wrapped - frame);
+  return wrapped;
+}
+
+function field(record: usize, place: i32): i32 {
+  return load<i32>(record + place * 4);
+}
+
+function isSolid(cell: usize): bool {
+  return load<u8>(cell, at.CELL_TILE) === GROUND;
+}

@@ -1,0 +1,139 @@
+/**
+ * The forward pass of `core/neural/mlp.ts`, for any number of inputs and hidden neurons and three outputs. Vectors run
+ * across neurons, so each sum is added up in the same order as there: the bias first, then the inputs by index.
+ */
+import { GROUP } from '../layout';
+
+export const LEFT = 1;
+export const RIGHT = 2;
+export const JUMP = 4;
+
+const ACTIVE = memory.data(GROUP * 8, 16);
+/** How far each output's sum was from 0 in the last decision, less all that rounding could hide. Four 32-bit floats. */
+export const MARGINS = memory.data(16, 16);
+const ROUNDING = memory.data(16, 16);
+
+let inputCount = 0;
+let hiddenCount = 0;
+/** A row has one number for each hidden neuron. */
+export let rowBytes: usize = 0;
+/** A row of weights for each input, then the row of biases. */
+export let hiddenRows: usize = 0;
+/** For each hidden neuron, and then for the biases: left, right, jump and a gap. */
+let outputRows: usize = 0;
+/** For each input, the most that each output's sum can move when that input moves by 1. Four 32-bit floats. */
+export let leverages: usize = 0;
+
+/** Takes memory from `address` on, which must be zero, and returns where it ends. */
+export function placeNetwork(inputs: i32, hidden: i32, address: usize): usize {
+  inputCount = inputs;
+  hiddenCount = hidden;
+  rowBytes = ((hidden + GROUP - 1) / GROUP) * GROUP * 8;
+  hiddenRows = address;
+  outputRows = hiddenRows + (inputs + 1) * rowBytes;
+  leverages = outputRows + 4 * rowBytes + 32;
+  return leverages + (inputs + 1) * 16;
+}
+
+export function loadGenome(genome: usize): void {
+  let gene = genome;
+  for (let neuron = 0; neuron < hiddenCount; neuron++) {
+    for (let input = 0; input < inputCount; input++, gene += 8) {
+      store<f64>(hiddenRows + input * rowBytes + neuron * 8, load<f64>(gene));
+    }
+  }
+  for (let neuron = 0; neuron < hiddenCount; neuron++, gene += 8) {
+    store<f64>(hiddenRows + inputCount * rowBytes + neuron * 8, load<f64>(gene));
+  }
+  for (let output = 0; output < 3; output++) {
+    for (let neuron = 0; neuron < hiddenCount; neuron++, gene += 8) {
+      store<f64>(outputRows + neuron * 32 + output * 8, load<f64>(gene));
+    }
+  }
+  for (let output = 0; output < 3; output++, gene += 8) {
+    store<f64>(outputRows + 4 * rowBytes + output * 8, load<f64>(gene));
+  }
+  measureLeverages();
+  v128.store(MARGINS, f32x4.splat(0));
+}
+
+/** A ReLU never moves more than its sum does, so an input's leverage is at most Σ |weight in| |weight out|. */
+function measureLeverages(): void {
+  const biases = outputRows + 4 * rowBytes;
+  let largest = f32x4.abs(narrow(v128.load(biases), v128.load(biases, 16)));
+  for (let input = 0; input <= inputCount; input++) {
+    let walk = f64x2.splat(0);
+    let jump = f64x2.splat(0);
+    for (let neuron = 0; neuron < hiddenCount; neuron++) {
+      const weight = v128.load64_splat(hiddenRows + input * rowBytes + neuron * 8);
+      walk = f64x2.add(walk, f64x2.abs(f64x2.mul(weight, v128.load(outputRows + neuron * 32))));
+      jump = f64x2.add(jump, f64x2.abs(f64x2.mul(weight, v128.load(outputRows + neuron * 32, 16))));
+    }
+    v128.store(leverages + input * 16, narrow(walk, jump));
+    largest = f32x4.add(largest, narrow(walk, jump));
+  }
+  // No input is beyond ±1, so no sum is beyond `largest`. This share of it is far more than rounding can come to, in
+  // the sums or in these 32-bit bounds. The constant covers underflow.
+  v128.store(ROUNDING, f32x4.add(f32x4.mul(largest, f32x4.splat(1e-4)), f32x4.splat(1e-30)));
+}
+
+function narrow(walk: v128, jump: v128): v128 {
+  return v128.shuffle<f64>(f32x4.demote_f64x2_zero(walk), f32x4.demote_f64x2_zero(jump), 0, 2);
+}
+
+export function addRows(first: usize, second: usize, into: usize): void {
+  for (let at: usize = 0; at < rowBytes; at += 16) {
+    v128.store(into + at, f64x2.add(v128.load(first + at), v128.load(second + at)));
+  }
+}
+
+/**
+ * The outputs that are on. The hidden sums so far are in the row `partial`; the inputs still to add are the terms from
+ * `terms` up to `termsEnd`, 16 bytes each: the value, then the address of its row of weights.
+ */
+export function decide(partial: usize, terms: usize, termsEnd: usize): i32 {
+  const zero = f64x2.splat(0);
+  let walk = v128.load(outputRows + 4 * rowBytes);
+  let jump = v128.load(outputRows + 4 * rowBytes, 16);
+  for (let group: usize = 0; group < rowBytes; group += GROUP * 8) {
+    const start = partial + group;
+    let s0 = v128.load(start, 0);
+    let s1 = v128.load(start, 16);
+    let s2 = v128.load(start, 32);
+    let s3 = v128.load(start, 48);
+    let s4 = v128.load(start, 64);
+    let s5 = v128.load(start, 80);
+    let s6 = v128.load(start, 96);
+    let s7 = v128.load(start, 112);
+    for (let term = terms; term < termsEnd; term += 16) {
+      const value = v128.load64_splat(term);
+      const row = load<usize>(term, 8) + group;
+      s0 = f64x2.add(s0, f64x2.mul(value, v128.load(row, 0)));
+      s1 = f64x2.add(s1, f64x2.mul(value, v128.load(row, 16)));
+      s2 = f64x2.add(s2, f64x2.mul(value, v128.load(row, 32)));
+      s3 = f64x2.add(s3, f64x2.mul(value, v128.load(row, 48)));
+      s4 = f64x2.add(s4, f64x2.mul(value, v128.load(row, 64)));
+      s5 = f64x2.add(s5, f64x2.mul(value, v128.load(row, 80)));
+      s6 = f64x2.add(s6, f64x2.mul(value, v128.load(row, 96)));
+      s7 = f64x2.add(s7, f64x2.mul(value, v128.load(row, 112)));
+    }
+    // pmax(0, s) is 0 for NaN, as the engine's ReLU is.
+    v128.store(ACTIVE, f64x2.pmax(zero, s0), 0);
+    v128.store(ACTIVE, f64x2.pmax(zero, s1), 16);
+    v128.store(ACTIVE, f64x2.pmax(zero, s2), 32);
+    v128.store(ACTIVE, f64x2.pmax(zero, s3), 48);
+    v128.store(ACTIVE, f64x2.pmax(zero, s4), 64);
+    v128.store(ACTIVE, f64x2.pmax(zero, s5), 80);
+    v128.store(ACTIVE, f64x2.pmax(zero, s6), 96);
+    v128.store(ACTIVE, f64x2.pmax(zero, s7), 112);
+    let row = outputRows + 4 * group;
+    for (let at = ACTIVE; at < ACTIVE + GROUP * 8; at += 16, row += 64) {
+      const even = v128.load64_splat(at);
+      const odd = v128.load64_splat(at, 8);
+      walk = f64x2.add(f64x2.add(walk, f64x2.mul(even, v128.load(row))), f64x2.mul(odd, v128.load(row, 32)));
+      jump = f64x2.add(f64x2.add(jump, f64x2.mul(even, v128.load(row, 16))), f64x2.mul(odd, v128.load(row, 48)));
+    }
+  }
+  v128.store(MARGINS, f32x4.sub(f32x4.abs(narrow(walk, jump)), v128.load(ROUNDING)));
+  return i64x2.bitmask(f64x2.gt(walk, zero)) | ((i64x2.bitmask(f64x2.gt(jump, zero)) & 1) << 2);
+}

@@ -1,0 +1,110 @@
+import base64 from 'base64-js';
+import { Genome } from '../../../core/neural/genome';
+import { PLAYER_WIDTH } from '../../../core/platform/constants';
+import { ENDINGS, type Ending } from '../../../core/platform/engine';
+import type { Level } from '../../../core/platform/level';
+import { tileOf } from '../../../core/platform/world';
+import { type AttemptSettings, fitness, shapeOf } from '../model/attempt';
+import type { Results } from '../model/types';
+import compiled from './assembly/episode.ts?assemblyscript';
+import * as at from './layout';
+import { levelBytes, writeLevel } from './level-tables';
+
+interface Exports {
+  readonly memory: WebAssembly.Memory;
+  firstFreeAddress(): number;
+  placeBrain(hidden: number, address: number): number;
+  loadBrain(genome: number): void;
+  play(level: number, outcome: number, path: number): void;
+}
+
+const PAGE_BYTES = 65_536;
+
+/** Plays whole episodes in WebAssembly, with the same bits as the readable engine. */
+export class Kernel {
+  private readonly wasm: Exports;
+  private levels: readonly Level[] = [];
+  private settings: AttemptSettings | null = null;
+  private levelAddresses: number[] = [];
+  private genome = new Float64Array();
+  private outcome = new Int32Array();
+  private path = new Float32Array();
+
+  constructor() {
+    const module = new WebAssembly.Module(base64.toByteArray(compiled) as BufferSource);
+    this.wasm = new WebAssembly.Instance(module).exports as unknown as Exports;
+  }
+
+  /** A genome's score is its mean over the levels. Its ending is that on the first. */
+  score(genomes: readonly Genome[], levels: readonly Level[], settings: AttemptSettings): Results & { frames: number } {
+    this.prepare(levels, settings);
+    const { outcome } = this;
+    const scores = new Float64Array(genomes.length);
+    const endings = new Uint8Array(genomes.length);
+    const endColumns = new Uint16Array(genomes.length);
+    let frames = 0;
+    for (let place = 0; place < genomes.length; place++) {
+      this.load(genomes[place]);
+      let total = 0;
+      for (let index = 0; index < levels.length; index++) {
+        this.wasm.play(this.levelAddresses[index], outcome.byteOffset, 0);
+        const ending = outcome[at.OUTCOME_ENDING];
+        const frame = outcome[at.OUTCOME_FRAME];
+        total += fitness(levels[index].world, ENDINGS[ending], outcome[at.OUTCOME_MAX_X], frame, settings);
+        frames += frame;
+        if (index > 0) continue;
+        endings[place] = ending;
+        endColumns[place] = tileOf(outcome[at.OUTCOME_X] + PLAYER_WIDTH / 2);
+      }
+      scores[place] = total / levels.length;
+    }
+    return { scores, endings, endColumns, frames };
+  }
+
+  /** The player's x and y on frame 0 and on each frame to the last. */
+  trace(genome: Genome, level: Level, settings: AttemptSettings): { path: Float32Array; ending: Ending } {
+    this.prepare([level], settings);
+    this.load(genome);
+    this.wasm.play(this.levelAddresses[0], this.outcome.byteOffset, this.path.byteOffset);
+    const path = this.path.slice(0, 2 * (this.outcome[at.OUTCOME_FRAME] + 1));
+    return { path, ending: ENDINGS[this.outcome[at.OUTCOME_ENDING]] };
+  }
+
+  private load(genome: Genome): void {
+    if (genome.length !== this.genome.length) {
+      throw new RangeError(`These settings take ${this.genome.length} genes, not ${genome.length}.`);
+    }
+    this.genome.set(genome);
+    this.wasm.loadBrain(this.genome.byteOffset);
+  }
+
+  /** Lays out the memory, unless it already holds these levels and a brain of this size. */
+  private prepare(levels: readonly Level[], settings: AttemptSettings): void {
+    const sameLevels = levels.length === this.levels.length && levels.every((level, i) => level === this.levels[i]);
+    if (sameLevels && settings.hidden === this.settings?.hidden) return;
+
+    const { memory } = this.wasm;
+    const brain = this.wasm.firstFreeAddress();
+    let end = this.wasm.placeBrain(settings.hidden, brain);
+    const take = (bytes: number): number => {
+      const address = end;
+      end += Math.ceil(bytes / 16) * 16;
+      return address;
+    };
+    const genes = Genome.length(shapeOf(settings));
+    const pathLength = 2 * (Math.max(...levels.map((level) => level.world.maxFrames)) + 1);
+    const genome = take(8 * genes);
+    const outcome = take(4 * at.OUTCOME_FIELDS);
+    const path = take(4 * pathLength);
+    this.levelAddresses = levels.map((level) => take(levelBytes(level)));
+
+    if (end > memory.buffer.byteLength) memory.grow(Math.ceil((end - memory.buffer.byteLength) / PAGE_BYTES));
+    new Uint8Array(memory.buffer).fill(0, brain, genome);
+    this.genome = new Float64Array(memory.buffer, genome, genes);
+    this.outcome = new Int32Array(memory.buffer, outcome, at.OUTCOME_FIELDS);
+    this.path = new Float32Array(memory.buffer, path, pathLength);
+    for (const [index, level] of levels.entries()) writeLevel(memory.buffer, this.levelAddresses[index], level);
+    this.levels = levels;
+    this.settings = settings;
+  }
+}
