@@ -1,0 +1,6 @@
+/** The labs that the page offers, in the order of its navigation. The first opens when the address names none. */
+import type { LabPage } from '../ui/shell/lab-page';
+
+export const LAB_PAGES: readonly LabPage[] = [
+  { id: 'platformer', title: 'Platformer', load: () => import('./platformer/PlatformerPage') },
+];

@@ -1,0 +1,58 @@
+import { useMemo } from 'react';
+import { useStore } from 'zustand';
+import { Genome } from '../../../core/neural/genome';
+import { Replay } from '../../../core/replay';
+import type { Training } from '../../../store/training';
+import { Card } from '../../../ui/controls/Card';
+import { type GraphActivity, mlpGraph } from '../../../ui/network/graph';
+import { NetworkDiagram } from '../../../ui/network/NetworkDiagram';
+import { WireLegend } from '../../../ui/network/WireLegend';
+import { attempt, type Moment, OUTPUT_NAMES, shapeOf } from '../model/attempt';
+import { SENSOR_NAMES } from '../model/sensors';
+import type { PlatformerTypes } from '../model/types';
+
+interface BrainPanelProps {
+  readonly training: Training<PlatformerTypes>;
+  /** A sensor's index, which is also its node's. */
+  readonly highlight: number | null;
+  onHighlight(sensor: number | null): void;
+}
+
+/** The network of the agent on the stage, in step with its replay. */
+export function BrainPanel({ training, highlight, onHighlight }: BrainPanelProps) {
+  const scene = useStore(training.store, (state) => state.scene);
+  const hidden = useStore(training.store, (state) => state.settings.hidden);
+
+  const graph = useMemo(() => {
+    const shape = shapeOf(scene?.settings ?? { hidden, speedBonus: 'always' });
+    const genome = scene?.champion.genome ?? new Float64Array(Genome.length(shape));
+    return mlpGraph(Genome.decode(genome, shape), SENSOR_NAMES, OUTPUT_NAMES);
+  }, [scene, hidden]);
+  const activityAt = useMemo(() => {
+    if (!scene) return null;
+    const replay = new Replay(attempt(scene.level, scene.champion.genome, scene.settings));
+    return (frame: number) => activityOf(replay.at(frame));
+  }, [scene]);
+
+  return (
+    <Card title="The champion's brain" aside={<WireLegend />}>
+      <NetworkDiagram
+        graph={graph}
+        frames={training.playhead}
+        activityAt={activityAt}
+        highlight={highlight}
+        onHighlight={onHighlight}
+      />
+    </Card>
+  );
+}
+
+function activityOf({ sensors, activity: { hidden, outputs } }: Moment): GraphActivity {
+  return {
+    values: sensors.concat(
+      hidden,
+      outputs.map((sum) => 1 / (1 + Math.exp(-sum))),
+    ),
+    on: outputs.map((sum) => sum > 0),
+  };
+}

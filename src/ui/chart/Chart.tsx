@@ -1,0 +1,77 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useTheme } from '../theme';
+import { type ChartData, type ChartSpec, cssColour } from './chart-data';
+import { createPlot, type Plot } from './plot';
+import './Chart.css';
+
+interface ChartProps {
+  readonly spec: ChartSpec;
+  readonly data: ChartData;
+  /** Gets the x of the point nearest to a click. */
+  onPick?(x: number): void;
+}
+
+/** Lines, a band and marks over a count, with a legend and the values under the pointer. */
+export function Chart({ spec, data, onPick }: ChartProps) {
+  const host = useRef<HTMLDivElement>(null);
+  const plot = useRef<Plot | null>(null);
+  const [point, setPoint] = useState<number | null>(null);
+  const theme = useTheme();
+  const pick = useEffectEvent((x: number) => onPick?.(x));
+  const latest = useEffectEvent(() => data);
+
+  // A plot reads its colours when it is made, so another theme needs another.
+  useEffect(() => {
+    if (!host.current) return;
+    const made = createPlot(host.current, spec, { onPoint: setPoint, onPick: (x) => pick(x) });
+    made.show(latest());
+    plot.current = made;
+    return () => {
+      plot.current = null;
+      made.destroy();
+    };
+  }, [spec, theme]);
+  useEffect(() => plot.current?.show(data), [data]);
+
+  const last = data.x.length - 1;
+  return (
+    <figure className={onPick ? 'chart pickable' : 'chart'}>
+      <div ref={host} className="chart-plot" role="img" aria-label={`${spec.title}. ${valuesAt(spec, data, last)}`} />
+      {point !== null && point <= last && <p className="chart-values">{valuesAt(spec, data, point)}</p>}
+      <figcaption>
+        <ul className="chart-legend">
+          {spec.series.map(({ label, colour, width }) => (
+            <li key={label}>
+              <i style={{ height: width, background: cssColour(colour) }} />
+              {label}
+            </li>
+          ))}
+          {spec.band && (
+            <li>
+              <i style={{ height: 10, background: cssColour(spec.band.colour) }} />
+              {spec.band.label}
+            </li>
+          )}
+          {spec.ticksLabel && (
+            <li>
+              <i className="chart-tick" />
+              {spec.ticksLabel}
+            </li>
+          )}
+        </ul>
+        <p className="visually-hidden">
+          {data.marks?.map(({ x, label }) => `${spec.xLabel} ${x}: ${label}.`).join(' ')}
+        </p>
+      </figcaption>
+    </figure>
+  );
+}
+
+function valuesAt(spec: ChartSpec, { x, series, band }: ChartData, index: number): string {
+  if (index < 0) return 'No data yet.';
+  const parts = spec.series.map(({ label }, i) => `${label.toLowerCase()} ${series[i][index].toFixed(1)}`);
+  if (spec.band && band) {
+    parts.push(`${spec.band.label.toLowerCase()} ${band.low[index].toFixed(1)} to ${band.high[index].toFixed(1)}`);
+  }
+  return `${spec.xLabel} ${x[index]}: ${parts.join(', ')}`;
+}

@@ -1,0 +1,97 @@
+/** What is drawn on a plot besides its data. uPlot's canvas counts device pixels. */
+import uPlot from 'uplot';
+import type { Level, Mark } from './chart-data';
+
+export interface Inks {
+  readonly ink: string;
+  readonly muted: string;
+  readonly card: string;
+  readonly font: string;
+}
+
+const LABEL_SIZE = 11;
+const LABEL_ROWS = 3;
+/** Ticks up to this many get a line across the plot as well. */
+const FEW_TICKS = 8;
+
+export function drawLevel(plot: uPlot, level: Level, colour: string, inks: Inks): void {
+  const { ctx, bbox } = plot;
+  const y = Math.round(plot.valToPos(level.y, 'y', true));
+  dashedLine(ctx, colour, 1.5, [6, 4], bbox.left, y, bbox.left + bbox.width, y);
+  label(ctx, inks, level.label, bbox.left + 4 * uPlot.pxRatio, y - 4 * uPlot.pxRatio);
+}
+
+/** Triangles on the x axis, which shrink to a rug when they are many. */
+export function drawTicks(plot: uPlot, ticks: readonly number[], inks: Inks): void {
+  const { ctx, bbox } = plot;
+  const few = ticks.length <= FEW_TICKS;
+  const size = (few ? 4.5 : 3) * uPlot.pxRatio;
+  const bottom = bbox.top + bbox.height;
+  const triangles = new Path2D();
+  let last = -Infinity;
+  for (const tick of ticks) {
+    const x = Math.round(plot.valToPos(tick, 'x', true));
+    if (x - last < 2 * size) continue;
+    last = x;
+    if (few) dashedLine(ctx, inks.muted, 1, [1, 4], x, bbox.top, x, bottom);
+    triangles.moveTo(x - size, bottom);
+    triangles.lineTo(x, bottom - 1.6 * size);
+    triangles.lineTo(x + size, bottom);
+  }
+  ctx.fillStyle = inks.muted;
+  ctx.fill(triangles);
+}
+
+/** Later marks have first call on the room for labels. One that finds no room keeps only its line. */
+export function drawMarks(plot: uPlot, marks: readonly Mark[], inks: Inks): void {
+  const { ctx, bbox } = plot;
+  const pad = 4 * uPlot.pxRatio;
+  const right = bbox.left + bbox.width;
+  const places = marks.map(({ x }) => Math.round(plot.valToPos(x, 'x', true)));
+  for (const x of new Set(places)) dashedLine(ctx, inks.ink, 1, [4, 3], x, bbox.top, x, bbox.top + bbox.height);
+
+  const freeUpTo = new Array<number>(LABEL_ROWS).fill(Infinity);
+  ctx.font = labelFont(inks);
+  for (let i = marks.length - 1; i >= Math.max(0, marks.length - 4 * LABEL_ROWS); i--) {
+    const { width } = ctx.measureText(marks[i].label);
+    const left = places[i] + pad + width <= right ? places[i] + pad : Math.max(bbox.left, places[i] - pad - width);
+    const row = freeUpTo.findIndex((free) => left + width + pad <= free);
+    if (row < 0) continue;
+    freeUpTo[row] = left;
+    label(ctx, inks, marks[i].label, left, bbox.top + (2.9 + 1.3 * row) * LABEL_SIZE * uPlot.pxRatio);
+  }
+}
+
+function dashedLine(
+  ctx: CanvasRenderingContext2D,
+  colour: string,
+  width: number,
+  dash: readonly number[],
+  ...[x0, y0, x1, y1]: [number, number, number, number]
+): void {
+  ctx.strokeStyle = colour;
+  ctx.lineWidth = width * uPlot.pxRatio;
+  ctx.setLineDash(dash.map((length) => length * uPlot.pxRatio));
+  ctx.beginPath();
+  ctx.moveTo(x0, y0);
+  ctx.lineTo(x1, y1);
+  ctx.stroke();
+  ctx.setLineDash([]);
+}
+
+/** With a halo, to stay legible over the lines. */
+function label(ctx: CanvasRenderingContext2D, inks: Inks, text: string, x: number, y: number): void {
+  ctx.font = labelFont(inks);
+  ctx.textAlign = 'left';
+  ctx.textBaseline = 'alphabetic';
+  ctx.lineJoin = 'round';
+  ctx.lineWidth = 3 * uPlot.pxRatio;
+  ctx.strokeStyle = inks.card;
+  ctx.strokeText(text, x, y);
+  ctx.fillStyle = inks.ink;
+  ctx.fillText(text, x, y);
+}
+
+function labelFont({ font }: Inks): string {
+  return `500 ${LABEL_SIZE * uPlot.pxRatio}px ${font}`;
+}

@@ -1,0 +1,128 @@
+/** uPlot, set up for our charts in the present theme. */
+import uPlot from 'uplot';
+import 'uplot/dist/uPlot.min.css';
+import { themeValue } from '../theme';
+import { drawLevel, drawMarks, drawTicks, type Inks } from './annotations';
+import type { ChartData, ChartSpec } from './chart-data';
+
+export interface Plot {
+  show(data: ChartData): void;
+  destroy(): void;
+}
+
+export interface PlotEvents {
+  /** The index of the point under the pointer, or null. */
+  onPoint(index: number | null): void;
+  onPick(x: number): void;
+}
+
+/** The x axis is at least this long, so that the first few points do not fill it. */
+const SHORTEST_X = 10;
+/** Up to so many points each get a dot. */
+const FEW_POINTS = 30;
+const WHOLE_STEPS = Array.from({ length: 10 }, (_, power) => [1, 2, 5].map((step) => step * 10 ** power)).flat();
+const TICK_FORMAT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 });
+
+/** The plot fills `host`, and follows its size. */
+export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvents): Plot {
+  const resolve = (colour: string): string => (colour.startsWith('--') ? themeValue(colour) : colour);
+  const inks: Inks = {
+    ink: resolve('--ink'),
+    muted: resolve('--muted'),
+    card: resolve('--card'),
+    font: resolve('--font'),
+  };
+  const axis = (label: string): uPlot.Axis => ({
+    label,
+    labelSize: 16,
+    labelFont: `11px ${inks.font}`,
+    font: `11px ${inks.font}`,
+    stroke: inks.muted,
+    gap: 4,
+    grid: { stroke: resolve('--line'), width: 1 },
+    ticks: { show: false },
+    values: (_, splits) => splits.map((value) => TICK_FORMAT.format(value)),
+  });
+  const edge: uPlot.Series = { width: 0, points: { show: false } };
+  let data: ChartData = { x: [], series: spec.series.map(() => []) };
+  let levelColour = '';
+  // Later series are drawn on top, so the band comes first and the spec's first series last.
+  const columns = (): uPlot.AlignedData =>
+    [
+      data.x,
+      data.band?.high ?? [],
+      data.band?.low ?? [],
+      ...data.series.toReversed(),
+    ] as number[][] as uPlot.AlignedData;
+
+  const plot = new uPlot(
+    {
+      width: host.clientWidth,
+      height: host.clientHeight,
+      padding: [6, 12, 0, 0],
+      legend: { show: false },
+      cursor: { y: false, drag: { x: false, y: false, setScale: false }, points: { show: false } },
+      scales: {
+        x: { time: false, range: () => [0, Math.max(SHORTEST_X, (data.x.at(-1) ?? 0) + 1)] },
+        y: {
+          range(_, min, max) {
+            const low = Math.min(0, min ?? 0);
+            const high = Math.max(max ?? 0, data.level?.y ?? 0);
+            return [low, high > low ? high + 0.12 * (high - low) : low + 1];
+          },
+        },
+      },
+      axes: [
+        { ...axis(spec.xLabel), size: 20, incrs: WHOLE_STEPS, grid: { show: false } },
+        { ...axis(spec.yLabel), size: 32, space: 28 },
+      ],
+      series: [
+        {},
+        { ...edge },
+        { ...edge },
+        ...spec.series.toReversed().map(({ colour, width }): uPlot.Series => {
+          const stroke = resolve(colour);
+          return {
+            stroke,
+            width,
+            points: { show: () => data.x.length <= FEW_POINTS, size: 2 * width + 1, fill: stroke },
+          };
+        }),
+      ],
+      bands: spec.band ? [{ series: [1, 2], fill: resolve(spec.band.colour) }] : [],
+      hooks: {
+        setCursor: [({ cursor }) => events.onPoint(cursor.idx ?? null)],
+        draw: [
+          (self) => {
+            if (data.x.length === 0) return;
+            self.ctx.save();
+            if (data.level) drawLevel(self, data.level, levelColour, inks);
+            drawTicks(self, data.ticks ?? [], inks);
+            drawMarks(self, data.marks ?? [], inks);
+            self.ctx.restore();
+          },
+        ],
+      },
+    },
+    columns(),
+    host,
+  );
+
+  plot.over.addEventListener('click', (event) => {
+    if (data.x.length > 0) events.onPick(data.x[plot.posToIdx(event.offsetX)]);
+  });
+  const observer = new ResizeObserver(() => plot.setSize({ width: host.clientWidth, height: host.clientHeight }));
+  observer.observe(host);
+
+  return {
+    show(next) {
+      data = next;
+      levelColour = next.level ? resolve(next.level.colour) : '';
+      plot.setData(columns());
+    },
+    destroy() {
+      observer.disconnect();
+      plot.destroy();
+    },
+  };
+}

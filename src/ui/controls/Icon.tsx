@@ -1,0 +1,38 @@
+/** Strokes on a grid of 20. */
+const PATHS = {
+  play: 'M6.5 4v12l9.5-6z',
+  pause: 'M6 4.5h1.5v11H6zM12.5 4.5H14v11h-1.5z',
+  stepBack: 'M12.5 5l-5 5 5 5',
+  stepForward: 'M7.5 5l5 5-5 5',
+  skip: 'M4.5 5v10l7.5-5zM15.5 5v10',
+  restart: 'M4.2 8A6.2 6.2 0 1 1 4 11.5M3.5 3.8V8.2H8',
+  dice: 'M6 3.5h8A2.5 2.5 0 0 1 16.5 6v8a2.5 2.5 0 0 1-2.5 2.5H6A2.5 2.5 0 0 1 3.5 14V6A2.5 2.5 0 0 1 6 3.5zM7 7h.2M13 7h.2M10 10h.2M7 13h.2M13 13h.2',
+  undo: 'M7.5 4L4 7.5 7.5 11M4.5 7.5H12a4 4 0 0 1 0 8H8',
+  sun: 'M10 6.8a3.2 3.2 0 1 0 0 6.4 3.2 3.2 0 0 0 0-6.4zM10 2v1.5M10 16.5V18M2 10h1.5M16.5 10H18M4.3 4.3l1.1 1.1M14.6 14.6l1.1 1.1M4.3 15.7l1.1-1.1M14.6 5.4l1.1-1.1',
+  moon: 'M16.5 11.8A6.8 6.8 0 1 1 8.2 3.5a5.6 5.6 0 0 0 8.3 8.3z',
+  keyboard:
+    'M3.5 5h13A1.5 1.5 0 0 1 18 6.5v7a1.5 1.5 0 0 1-1.5 1.5h-13A1.5 1.5 0 0 1 2 13.5v-7A1.5 1.5 0 0 1 3.5 5zM5.5 8.3h.1M8.5 8.3h.1M11.5 8.3h.1M14.5 8.3h.1M6.5 11.8h7',
+  warning: 'M10 3l7.5 13.5h-15zM10 8.3v3.4M10 14h.01',
+} as const;
+
+const FILLED: ReadonlySet<IconName> = new Set(['play', 'pause', 'skip']);
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { readonly name: IconName }) {
+  return (
+    <svg
+      viewBox="0 0 20 20"
+      width="18"
+      height="18"
+      fill={FILLED.has(name) ? 'currentColor' : 'none'}
+      stroke="currentColor"
+      strokeWidth="1.7"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      aria-hidden="true"
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

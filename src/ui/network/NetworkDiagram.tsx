@@ -1,0 +1,107 @@
+import { type RefObject, useEffect, useRef, useState } from 'react';
+import { useTheme } from '../theme';
+import type { Graph, GraphActivity } from './graph';
+import { createPainter } from './painter';
+import './NetworkDiagram.css';
+
+/** A `Playhead` is one. */
+export interface FrameSource {
+  readonly frame: number;
+  onDraw(listener: () => void): () => void;
+}
+
+interface NetworkDiagramProps {
+  readonly graph: Graph;
+  readonly frames: FrameSource;
+  /** The index of the input node that is singled out, or null. */
+  readonly highlight: number | null;
+  /** Null draws the network at rest. A new function redraws. */
+  readonly activityAt: ((frame: number) => GraphActivity) | null;
+  onHighlight(node: number | null): void;
+}
+
+/** A live network. Each frame is drawn outside React, and only while the diagram is on the screen. */
+export function NetworkDiagram({ graph, frames, highlight, activityAt, onHighlight }: NetworkDiagramProps) {
+  const box = useRef<HTMLDivElement>(null);
+  const below = useRef<HTMLCanvasElement>(null);
+  const above = useRef<HTMLCanvasElement>(null);
+  const { size, visible } = useBox(box);
+  const theme = useTheme();
+  /** The input that a click or tap has fixed. It is singled out whenever no other is pointed at. */
+  const [pinned, setPinned] = useState<number | null>(null);
+
+  // A painter reads its colours when it is made, so another theme needs another.
+  useEffect(() => {
+    if (!below.current || !above.current || !size) return;
+    const paint = createPainter(below.current, above.current, size, graph, highlight);
+    if (!activityAt) return;
+    let drawn: number | null = null;
+    const draw = (): void => {
+      if (frames.frame === drawn || (drawn !== null && !visible.current)) return;
+      drawn = frames.frame;
+      paint(activityAt(drawn));
+    };
+    draw();
+    return frames.onDraw(draw);
+  }, [graph, frames, activityAt, highlight, size, visible, theme]);
+
+  const inputs = graph.nodes.filter(({ kind }) => kind === 'input').length;
+  return (
+    <div ref={box} className="network" style={{ minHeight: `calc(${inputs} * var(--row))` }}>
+      <div role="img" aria-label="The wires from the inputs to the outputs, and the signals on them">
+        <canvas ref={below} />
+        <canvas ref={above} />
+      </div>
+      {graph.nodes.map(({ kind, name, y }, node) =>
+        kind === 'input' ? (
+          <button
+            key={name}
+            type="button"
+            className={node === highlight ? 'network-input lit' : 'network-input'}
+            style={{ top: `${100 * y}%`, height: `${100 / inputs}%` }}
+            aria-pressed={node === pinned}
+            onPointerEnter={() => onHighlight(node)}
+            onPointerLeave={() => onHighlight(pinned)}
+            onFocus={() => onHighlight(node)}
+            onBlur={() => onHighlight(pinned)}
+            onClick={() => {
+              const next = node === pinned ? null : node;
+              setPinned(next);
+              onHighlight(next);
+            }}
+          >
+            {name}
+          </button>
+        ) : (
+          kind === 'output' && (
+            <span key={name} className="network-output" style={{ top: `${100 * y}%` }}>
+              {name}
+            </span>
+          )
+        ),
+      )}
+    </div>
+  );
+}
+
+/** An element's size in CSS pixels, and whether any of it is in view. */
+function useBox(box: RefObject<HTMLElement | null>) {
+  const [size, setSize] = useState<{ width: number; height: number } | null>(null);
+  const visible = useRef(true);
+  useEffect(() => {
+    if (!box.current) return;
+    const resizes = new ResizeObserver(([{ contentRect }]) => {
+      setSize({ width: contentRect.width, height: contentRect.height });
+    });
+    const views = new IntersectionObserver((entries) => {
+      visible.current = entries[entries.length - 1].isIntersecting;
+    });
+    resizes.observe(box.current);
+    views.observe(box.current);
+    return () => {
+      resizes.disconnect();
+      views.disconnect();
+    };
+  }, [box]);
+  return { size, visible };
+}

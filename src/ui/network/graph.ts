@@ -1,0 +1,74 @@
+/** A network as the diagram knows it: any nodes at any places, and weighted links between them. */
+import type { Mlp } from '../../core/neural/mlp';
+
+export interface GraphNode {
+  readonly kind: 'input' | 'hidden' | 'output';
+  /** From 0 to 1, left to right. Inputs are at 0 and outputs at 1, beside their names. */
+  readonly x: number;
+  /** From 0 to 1, top to bottom. */
+  readonly y: number;
+  /** Shown for inputs and outputs. No two are alike. */
+  readonly name?: string;
+}
+
+/** `from` and `to` index the nodes. */
+export interface GraphLink {
+  readonly from: number;
+  readonly to: number;
+  readonly weight: number;
+}
+
+export interface Graph {
+  readonly nodes: readonly GraphNode[];
+  readonly links: readonly GraphLink[];
+}
+
+/** What the nodes hold in one frame. */
+export interface GraphActivity {
+  /** One for each node. Inputs and outputs are from -1 to 1; hidden nodes may be of any size. */
+  readonly values: ArrayLike<number>;
+  /** For outputs that are switches: whether each is on, in their order among the nodes. */
+  readonly on?: readonly boolean[];
+}
+
+const LONGEST_COLUMN = 32;
+
+/** The nodes are the inputs, then the hidden neurons, then the outputs. A large hidden layer takes several columns. */
+export function mlpGraph(
+  { hidden, output }: Mlp,
+  inputNames: readonly string[],
+  outputNames: readonly string[],
+): Graph {
+  const count = hidden.weights.length;
+  const columns = Math.ceil(count / LONGEST_COLUMN);
+  const rows = Math.ceil(count / columns);
+  const nodes: GraphNode[] = [
+    ...inputNames.map((name, i): GraphNode => ({ kind: 'input', name, x: 0, y: slot(i, inputNames.length) })),
+    ...hidden.weights.map(
+      (_, i): GraphNode => ({
+        kind: 'hidden',
+        x: 0.54 + 0.055 * (Math.floor(i / rows) - (columns - 1) / 2),
+        y: slot(i % rows, rows),
+      }),
+    ),
+    ...outputNames.map(
+      (name, i): GraphNode => ({ kind: 'output', name, x: 1, y: 0.1 + 0.8 * slot(i, outputNames.length) }),
+    ),
+  ];
+  const linksOf = (weights: readonly Float64Array[], firstFrom: number, firstTo: number): GraphLink[] =>
+    weights.flatMap((row, to) =>
+      Array.from(row, (weight, from) => ({ from: firstFrom + from, to: firstTo + to, weight })),
+    );
+  return {
+    nodes,
+    links: [
+      ...linksOf(hidden.weights, 0, inputNames.length),
+      ...linksOf(output.weights, inputNames.length, inputNames.length + count),
+    ],
+  };
+}
+
+/** The middle of one of `count` equal parts. */
+function slot(index: number, count: number): number {
+  return (index + 0.5) / count;
+}

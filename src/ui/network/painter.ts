@@ -1,0 +1,153 @@
+/** Draws a graph on two stacked canvases: below, what stays the same; above, the activity of one frame. */
+import { COLOURS } from '../../render/palette';
+import { themeValue } from '../theme';
+import type { Graph, GraphActivity } from './graph';
+import { type Bundles, STRENGTHS, strongest } from './wires';
+
+/** CSS pixels. The names and values lie outside the nodes, which run from `LEFT` to `RIGHT` short of the edge. */
+const LEFT = 148;
+const RIGHT = 70;
+const INPUT_RADIUS = 6;
+const OUTPUT_RADIUS = 11;
+const RESTING_WIRES = 300;
+const ACTIVE_WIRES = 56;
+const WIRE_WIDTHS = [1, 1.4, 2.2];
+const WIRE_ALPHAS = [0.4, 0.7, 0.95];
+
+/** `focus` is a node whose wires alone are shown, by weight. Returns the function that draws a frame. */
+export function createPainter(
+  below: HTMLCanvasElement,
+  above: HTMLCanvasElement,
+  { width, height }: { readonly width: number; readonly height: number },
+  graph: Graph,
+  focus: number | null,
+): (activity: GraphActivity) => void {
+  const { nodes, links } = graph;
+  const [ink, muted, edge, card, font] = ['--ink', '--muted', '--edge', '--card', '--font'].map(themeValue);
+  const xs = nodes.map(({ x }) => LEFT + x * (width - LEFT - RIGHT));
+  const ys = nodes.map(({ y }) => y * height);
+  const [inputs, hidden, outputs] = ['input', 'hidden', 'output'].map((kind) =>
+    nodes.flatMap((node, index) => (node.kind === kind ? index : [])),
+  );
+  const hiddenRows = new Set(hidden.map((node) => ys[node])).size;
+  const hiddenRadius = Math.max(2, Math.min(6, (0.38 * height) / hiddenRows));
+  const radii = nodes.map(({ kind }) =>
+    kind === 'input' ? INPUT_RADIUS : kind === 'output' ? OUTPUT_RADIUS : hiddenRadius,
+  );
+  const signals = new Float32Array(links.length);
+
+  /** Wires stop at the rims of their nodes. */
+  const trace = (ctx: CanvasRenderingContext2D, bundle: readonly number[]): void => {
+    ctx.beginPath();
+    for (const index of bundle) {
+      const { from, to } = links[index];
+      ctx.moveTo(xs[from] + radii[from], ys[from]);
+      ctx.lineTo(xs[to] - radii[to], ys[to]);
+    }
+    ctx.stroke();
+  };
+  const drawWires = (ctx: CanvasRenderingContext2D, bundles: Bundles): void => {
+    bundles.forEach((bundle, index) => {
+      const negative = index >= STRENGTHS;
+      ctx.strokeStyle = negative ? muted : COLOURS.champion;
+      ctx.setLineDash(negative ? [4, 4] : []);
+      ctx.lineWidth = WIRE_WIDTHS[index % STRENGTHS] * (negative ? 0.8 : 1);
+      ctx.globalAlpha = WIRE_ALPHAS[index % STRENGTHS];
+      trace(ctx, bundle);
+    });
+    ctx.setLineDash([]);
+    ctx.globalAlpha = 1;
+  };
+  const circle = (ctx: CanvasRenderingContext2D, node: number, radius: number): void => {
+    ctx.moveTo(xs[node] + radius, ys[node]);
+    ctx.arc(xs[node], ys[node], radius, 0, 2 * Math.PI);
+  };
+  const weightsOf = (wanted: (from: number) => boolean): Float32Array =>
+    Float32Array.from(links, ({ from, weight }) => (wanted(from) ? weight : 0));
+
+  const still = contextOf(below, width, height);
+  still.strokeStyle = edge;
+  still.globalAlpha = 0.13;
+  trace(
+    still,
+    strongest(
+      graph,
+      weightsOf(() => true),
+      RESTING_WIRES,
+    ).flat(),
+  );
+  still.globalAlpha = 1;
+  if (focus !== null)
+    drawWires(
+      still,
+      strongest(
+        graph,
+        weightsOf((from) => from === focus),
+        ACTIVE_WIRES,
+      ),
+    );
+  still.beginPath();
+  for (let node = 0; node < nodes.length; node++) circle(still, node, radii[node]);
+  still.fillStyle = card;
+  still.fill();
+  still.strokeStyle = edge;
+  still.lineWidth = 1;
+  still.stroke();
+
+  const ctx = contextOf(above, width, height);
+  ctx.font = `11.5px ${font}`;
+  ctx.textBaseline = 'middle';
+
+  return ({ values, on }) => {
+    ctx.clearRect(0, 0, width, height);
+    for (let i = 0; i < links.length; i++) {
+      const { from, weight } = links[i];
+      signals[i] = focus !== null && nodes[from].kind === 'input' ? 0 : weight * values[from];
+    }
+    drawWires(ctx, strongest(graph, signals, ACTIVE_WIRES));
+
+    // A node's value is the area of a disc in it: filled if positive, a ring if negative.
+    const largest = hidden.reduce((most, node) => Math.max(most, Math.abs(values[node])), 1);
+    for (const sign of [1, -1]) {
+      ctx.beginPath();
+      for (let node = 0; node < nodes.length; node++) {
+        const share = Math.min(1, (sign * values[node]) / (nodes[node].kind === 'hidden' ? largest : 1));
+        if (share > 0.02) circle(ctx, node, (radii[node] - (sign > 0 ? 0.5 : 2)) * Math.sqrt(share));
+      }
+      ctx.fillStyle = COLOURS.champion;
+      ctx.strokeStyle = muted;
+      ctx.lineWidth = 2;
+      if (sign > 0) ctx.fill();
+      else ctx.stroke();
+    }
+
+    ctx.fillStyle = ink;
+    ctx.textAlign = 'right';
+    for (const node of inputs) ctx.fillText(decimal(values[node]), LEFT - INPUT_RADIUS - 5, ys[node] + 0.5);
+    ctx.textAlign = 'left';
+    ctx.beginPath();
+    outputs.forEach((node, index) => {
+      const state = on ? (on[index] ? ' on' : ' off') : '';
+      if (on?.[index]) circle(ctx, node, OUTPUT_RADIUS + 1);
+      ctx.fillStyle = on && !on[index] ? muted : ink;
+      ctx.fillText(decimal(values[node]) + state, xs[node] + OUTPUT_RADIUS + 7, ys[node] + 9);
+    });
+    ctx.strokeStyle = ink;
+    ctx.stroke();
+  };
+}
+
+/** Clears the canvas, and makes it count CSS pixels. */
+function contextOf(canvas: HTMLCanvasElement, width: number, height: number): CanvasRenderingContext2D {
+  const ratio = Math.min(devicePixelRatio, 2);
+  canvas.width = Math.round(width * ratio);
+  canvas.height = Math.round(height * ratio);
+  const ctx = canvas.getContext('2d');
+  if (!ctx) throw new Error('This browser cannot draw on a canvas.');
+  ctx.scale(ratio, ratio);
+  return ctx;
+}
+
+function decimal(value: number): string {
+  return `${value <= -0.005 ? '−' : ''}${Math.abs(value).toFixed(2)}`;
+}

@@ -1,0 +1,41 @@
+/** Picks the links that are worth drawing, so that a frame costs about the same for any size of network. */
+import type { Graph } from './graph';
+
+/** Wires are drawn in this many strengths. */
+export const STRENGTHS = 3;
+const BINS = 48;
+
+/** Link indexes: the positive ones from faint to strong, then the negative ones likewise. */
+export type Bundles = readonly (readonly number[])[];
+
+/**
+ * About the `most` links with the largest signals. Links into outputs are measured apart from the others, as hidden
+ * neurons can give far larger values than sensors do.
+ */
+export function strongest({ nodes, links }: Graph, signals: Float32Array, most: number): Bundles {
+  const bundles: number[][] = Array.from({ length: 2 * STRENGTHS }, () => []);
+  for (const intoOutputs of [false, true]) {
+    const group: number[] = [];
+    let largest = 0;
+    for (let i = 0; i < links.length; i++) {
+      if (signals[i] === 0 || (nodes[links[i].to].kind === 'output') !== intoOutputs) continue;
+      group.push(i);
+      largest = Math.max(largest, Math.abs(signals[i]));
+    }
+    if (!(largest > 0 && largest < Infinity)) continue;
+
+    const binOf = (i: number): number => Math.min(BINS - 1, Math.floor((BINS * Math.abs(signals[i])) / largest));
+    const counts = new Uint32Array(BINS);
+    for (const i of group) counts[binOf(i)]++;
+    let room = Math.round(most * (intoOutputs ? 0.35 : 0.65));
+    // The bin that does not fit whole gives what room is left.
+    let lowest = BINS - 1;
+    while (lowest > 1 && counts[lowest] <= room) room -= counts[lowest--];
+    for (const i of group) {
+      const bin = binOf(i);
+      if (bin < lowest || (bin === lowest && room-- <= 0)) continue;
+      bundles[(signals[i] < 0 ? STRENGTHS : 0) + Math.floor((bin * STRENGTHS) / BINS)].push(i);
+    }
+  }
+  return bundles;
+}

@@ -1,0 +1,73 @@
+import { type KeyboardEvent, useEffect, useEffectEvent, useRef } from 'react';
+import type { NumberSetting } from '../../core/settings';
+import type { Draft } from '../controls/draft';
+
+interface NumberControlProps {
+  readonly setting: NumberSetting;
+  readonly value: number;
+  readonly draft: Draft;
+  /** What ties the typed field to its label and description. */
+  readonly control: { readonly id: string; readonly 'aria-describedby': string };
+}
+
+/** A typed field, which is the control, and a slider for pointers. The up and down keys do the slider's job. */
+export function NumberControl({ setting, value, draft, control }: NumberControlProps) {
+  const slider = useRef<HTMLInputElement>(null);
+  const typed = Number(draft.text.replace(',', '.'));
+  const shown = draft.text.trim() !== '' && Number.isFinite(typed) ? typed : value;
+
+  // React's onChange fires all through a drag. The DOM's own fires on release.
+  const release = useEffectEvent((event: Event) => draft.commit((event.target as HTMLInputElement).value));
+  useEffect(() => {
+    const element = slider.current;
+    const listener = (event: Event): void => release(event);
+    element?.addEventListener('change', listener);
+    return () => element?.removeEventListener('change', listener);
+  }, []);
+
+  const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
+    const direction = directionOf(event);
+    if (direction === 0) {
+      draft.field.onKeyDown(event);
+      return;
+    }
+    event.preventDefault();
+    // Rounding drops binary dust, as in 0.1 + 0.2.
+    const next = Number((shown + direction * (setting.slider?.step ?? 1)).toFixed(10));
+    draft.edit(String(Math.max(setting.min, Math.min(next, setting.max))));
+  };
+
+  return (
+    <>
+      <input
+        {...control}
+        {...draft.field}
+        className={setting.slider ? 'input setting-short' : 'input'}
+        type="text"
+        inputMode={setting.kind === 'whole' ? 'numeric' : 'decimal'}
+        enterKeyHint="done"
+        autoComplete="off"
+        spellCheck={false}
+        onKeyDown={onKeyDown}
+        onKeyUp={(event) => directionOf(event) !== 0 && draft.commit(draft.text)}
+      />
+      {setting.slider && (
+        <input
+          ref={slider}
+          type="range"
+          aria-hidden="true"
+          tabIndex={-1}
+          min={setting.min}
+          max={setting.slider.max}
+          step={setting.slider.step}
+          value={shown}
+          onChange={(event) => draft.edit(event.target.value)}
+        />
+      )}
+    </>
+  );
+}
+
+function directionOf({ key }: KeyboardEvent): number {
+  return key === 'ArrowUp' ? 1 : key === 'ArrowDown' ? -1 : 0;
+}

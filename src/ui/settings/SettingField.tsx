@@ -1,0 +1,77 @@
+import { useId } from 'react';
+import type { Setting, SettingValue } from '../../core/settings';
+import { useDraft } from '../controls/draft';
+import { IconButton } from '../controls/IconButton';
+import { NumberControl } from './NumberControl';
+import './SettingField.css';
+
+interface SettingFieldProps {
+  readonly setting: Setting;
+  readonly value: SettingValue;
+  readonly note: string | undefined;
+  onCommit(text: string): void;
+}
+
+export function SettingField({ setting, value, note, onCommit }: SettingFieldProps) {
+  const id = useId();
+  const draft = useDraft(String(value), onCommit);
+  const control = { id, 'aria-describedby': `${id}-error ${id}-meaning ${id}-note` };
+  const usual = setting.kind === 'choice' ? setting.options[setting.default] : setting.default;
+  const reset = (): void => {
+    draft.commit(String(setting.default));
+    // The button is about to go, and the focus would go with it.
+    if (matchMedia('(pointer: fine)').matches) document.getElementById(id)?.focus();
+  };
+
+  return (
+    <div className="setting">
+      <div className="setting-head">
+        <label htmlFor={id}>{setting.label}</label>
+        <span id={`${id}-note`} className={note ? 'setting-note changed' : 'setting-note'} aria-live="polite">
+          {note ?? (setting.restarts && 'restarts the run')}
+        </span>
+      </div>
+      <div className="setting-controls">
+        {setting.kind === 'switch' ? (
+          <input
+            {...control}
+            type="checkbox"
+            checked={draft.text === 'true'}
+            onChange={(event) => draft.commit(String(event.target.checked))}
+          />
+        ) : setting.kind === 'choice' ? (
+          <select
+            {...control}
+            className="input"
+            value={draft.text}
+            aria-invalid={draft.error !== null}
+            onChange={(event) => draft.commit(event.target.value)}
+          >
+            {Object.entries(setting.options).map(([option, label]) => (
+              <option key={option} value={option}>
+                {label}
+              </option>
+            ))}
+          </select>
+        ) : (
+          <NumberControl setting={setting} value={Number(value)} draft={draft} control={control} />
+        )}
+        <IconButton
+          icon="undo"
+          label={`Reset ${setting.label} to ${usual}`}
+          look="quiet"
+          disabled={value === setting.default && draft.error === null}
+          onClick={reset}
+        />
+      </div>
+      {draft.error !== null && (
+        <p id={`${id}-error`} className="input-error" role="alert">
+          {draft.error}
+        </p>
+      )}
+      <p id={`${id}-meaning`} className="setting-meaning">
+        {setting.meaning}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { IconButton } from '../controls/IconButton';
+import { chooseTheme, useTheme } from '../theme';
+import type { LabPage } from './lab-page';
+import './Header.css';
+
+interface HeaderProps {
+  readonly labs: readonly LabPage[];
+  readonly current: LabPage | undefined;
+}
+
+export function Header({ labs, current }: HeaderProps) {
+  const other = useTheme() === 'dark' ? 'light' : 'dark';
+  return (
+    <header className="header">
+      <h1>
+        <img src={`${import.meta.env.BASE_URL}favicon.svg`} alt="" width="28" height="28" />
+        Evolarium
+      </h1>
+      <nav aria-label="Labs">
+        {labs.map((lab) => (
+          <a
+            key={lab.id}
+            href={`#/${lab.id}`}
+            aria-current={lab === current ? 'page' : undefined}
+            // The bare link of the open lab would throw its run away.
+            onClick={(event) => lab === current && event.preventDefault()}
+          >
+            {lab.title}
+          </a>
+        ))}
+      </nav>
+      <p>Learning with no teacher</p>
+      <IconButton
+        icon={other === 'dark' ? 'moon' : 'sun'}
+        label={`Switch to the ${other} theme`}
+        look="quiet"
+        onClick={() => chooseTheme(other)}
+      />
+    </header>
+  );
+}

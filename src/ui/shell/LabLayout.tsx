@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import './LabLayout.css';
+
+interface LabLayoutProps {
+  /** The line above the stage. */
+  readonly caption: ReactNode;
+  /** Fills a box that the layout sizes. */
+  readonly stage: ReactNode;
+  readonly transport: ReactNode;
+  /** Cards under the stage, two to a row where they fit. */
+  readonly instruments: ReactNode;
+  /** Cards beside the stage, or last on a narrow screen. */
+  readonly side: ReactNode;
+}
+
+export function LabLayout({ caption, stage, transport, instruments, side }: LabLayoutProps) {
+  return (
+    <div className="lab">
+      <div className="lab-main">
+        <section className="lab-player" aria-label="Stage">
+          {caption}
+          <div className="lab-stage">{stage}</div>
+          {transport}
+        </section>
+        <div className="lab-instruments">{instruments}</div>
+      </div>
+      <div className="lab-side">{side}</div>
+    </div>
+  );
+}

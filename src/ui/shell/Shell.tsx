@@ -1,0 +1,45 @@
+import { lazy, Suspense, useEffect, useMemo } from 'react';
+import { quote } from '../../core/input-error';
+import { Notice } from '../controls/Notice';
+import { useRoute } from './address';
+import { CrashBoundary } from './CrashBoundary';
+import { Header } from './Header';
+import type { LabPage } from './lab-page';
+import './Shell.css';
+
+/** The header, and under it the lab that the address names. */
+export function Shell({ labs }: { readonly labs: readonly LabPage[] }) {
+  const route = useRoute();
+  const lab = route.lab === '' ? labs[0] : labs.find(({ id }) => id === route.lab);
+  const Page = useMemo(() => lab && lazy(lab.load), [lab]);
+
+  useEffect(() => {
+    document.title = lab ? `${lab.title} · Evolarium` : 'Evolarium';
+  }, [lab]);
+
+  return (
+    <div className="shell">
+      <Header labs={labs} current={lab} />
+      <main>
+        {Page ? (
+          <CrashBoundary key={lab?.id}>
+            <Suspense fallback={<p className="shell-loading">Opening the lab…</p>}>
+              <Page route={route} />
+            </Suspense>
+          </CrashBoundary>
+        ) : (
+          <Notice
+            title={`There is no lab ${quote(route.lab)}`}
+            message={`The labs are: ${labs.map(({ id }) => id).join(', ')}.`}
+          >
+            {labs.map(({ id, title }) => (
+              <a key={id} className="button primary" href={`#/${id}`}>
+                Open {title}
+              </a>
+            ))}
+          </Notice>
+        )}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import type { LabTypes } from '../../core/training/evolution';
+import type { Training, TrainingState } from '../../store/training';
+import { Caption } from '../readouts/Caption';
+import { useLasting } from './pacing';
+
+/** A generation that is scored sooner than this gets no progress bar and no line, as they would only flicker. */
+const NOTICEABLE_MS = 350;
+
+interface TrainingCaptionProps<L extends LabTypes> {
+  readonly training: Training<L>;
+  /** The lab's own line on what is on the stage. */
+  describe(scene: L['scene']): string;
+}
+
+export function TrainingCaption<L extends LabTypes>({ training, describe }: TrainingCaptionProps<L>) {
+  const state = useStore(
+    training.store,
+    useShallow(({ phase, pace, paused, target, generations, scene, failure }) => {
+      return { phase, pace, paused, target, generations, scene, failure };
+    }),
+  );
+  const { phase, pace, paused, target, generations, scene, failure } = state;
+  const working = phase.kind === 'evaluating' && failure === null && (!paused || pace === 'every' || !scene);
+  const slow = useLasting(working ? phase.generation : null, NOTICEABLE_MS);
+  const share = phase.kind === 'evaluating' ? phase.progress : 0;
+
+  return (
+    <Caption
+      status={`${phase.kind === 'showcasing' ? 'Showcasing' : 'Evaluating'} generation ${phase.generation}`}
+      quiet={pace === 'turbo' || target !== null || (pace === 'champions' && phase.kind === 'evaluating')}
+      progress={target !== null ? Math.min((generations + share) / (target + 1), 1) : slow ? share : null}
+      line={lineOf(state, slow, describe)}
+      action={
+        target !== null && (
+          <button type="button" className="button" onClick={training.cancelTarget}>
+            Cancel
+          </button>
+        )
+      }
+    />
+  );
+}
+
+function lineOf<L extends LabTypes>(
+  {
+    phase,
+    pace,
+    paused,
+    target,
+    scene,
+    failure,
+  }: Pick<TrainingState<L>, 'phase' | 'pace' | 'paused' | 'target' | 'scene' | 'failure'>,
+  slow: boolean,
+  describe: (scene: L['scene']) => string,
+): string {
+  if (failure !== null) return 'Training has stopped.';
+  if (target === 0) return 'Stopping at the generation reached.';
+  if (target !== null)
+    return `This link opens at generation ${target}. Recomputing the run from its seed to get there.`;
+  if (!scene) return 'The first generation is taking its turn, out of sight. The best will play here.';
+  if (pace === 'every' && slow) return 'The best have bred, and their children are taking their turn, out of sight.';
+  if (paused) return `Paused on the best of generation ${scene.generation}. Press play, or step frame by frame.`;
+  if (pace === 'turbo') return `Training runs flat out while the best of generation ${scene.generation} plays.`;
+  if (pace === 'champions' && phase.kind === 'evaluating') {
+    return `Breeding until someone beats the best of generation ${scene.generation}, who plays on meanwhile.`;
+  }
+  return describe(scene);
+}

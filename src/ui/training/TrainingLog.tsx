@@ -1,0 +1,20 @@
+import { useMemo } from 'react';
+import type { LabTypes } from '../../core/training/evolution';
+import { formatLogLine, type LogLine } from '../../core/training/history';
+import type { Training } from '../../store/training';
+import { Log } from '../readouts/Log';
+import { useThrottledStore } from './pacing';
+
+const selectLog = (state: { readonly log: readonly LogLine[] }): readonly LogLine[] => state.log;
+
+interface TrainingLogProps<L extends LabTypes> {
+  readonly training: Training<L>;
+  /** What this lab logs, for while it has logged nothing. */
+  readonly empty: string;
+}
+
+export function TrainingLog<L extends LabTypes>({ training, empty }: TrainingLogProps<L>) {
+  const log = useThrottledStore(training.store, selectLog);
+  const lines = useMemo(() => log.map(formatLogLine), [log]);
+  return <Log lines={lines} empty={empty} />;
+}

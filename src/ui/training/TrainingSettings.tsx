@@ -1,0 +1,33 @@
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import { settingsAt } from '../../core/recipe';
+import type { LabTypes } from '../../core/training/evolution';
+import type { Training, TrainingState } from '../../store/training';
+import { SettingsPanel } from '../settings/SettingsPanel';
+
+export function TrainingSettings<L extends LabTypes>({ training }: { readonly training: Training<L> }) {
+  const settings = useStore(training.store, (state) => state.settings);
+  const notes = useStore(training.store, useShallow(notesOf<L>));
+  return (
+    <SettingsPanel
+      table={training.rules.table}
+      values={settings}
+      notes={notes}
+      hint="Changes apply next generation"
+      onChange={training.change}
+    />
+  );
+}
+
+/** For each setting that changes in this run: since when its value holds, or else the change that is still to come. */
+function notesOf<L extends LabTypes>({ recipe, settings, generations }: TrainingState<L>): Record<string, string> {
+  const notes: Record<string, string> = {};
+  for (const { generation, key, value } of recipe.changes) {
+    if (generation <= generations) notes[key] = `from generation ${generation}`;
+    else notes[key] ??= `${value} from generation ${generation}`;
+  }
+  // A change made while the trainer is busy learns its generation only when the trainer answers.
+  const recorded = settingsAt(recipe, generations);
+  for (const key of Object.keys(settings)) if (settings[key] !== recorded[key]) notes[key] = 'from the next generation';
+  return notes;
+}

@@ -1,0 +1,41 @@
+import { useEffect, useEffectEvent } from 'react';
+
+export interface Shortcut {
+  /** As shown: `Space`, `R`, `Shift+R`, `.`. Letters ignore Caps Lock. */
+  readonly key: string;
+  readonly does: string;
+  /** Whether holding the key down repeats it. */
+  readonly repeats?: boolean;
+  run(): void;
+}
+
+const TAKES_TEXT = 'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])';
+const TAKES_SPACE = 'button, summary, input, [tabindex]';
+
+/** Listens on the whole page, but leaves a focused control the keys that it uses itself. */
+export function useShortcuts(shortcuts: readonly Shortcut[]): void {
+  const press = useEffectEvent((event: KeyboardEvent) => {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = nameOf(event);
+    const { target } = event;
+    if (target instanceof Element && (target.matches(TAKES_TEXT) || (key === 'Space' && target.matches(TAKES_SPACE)))) {
+      return;
+    }
+    const shortcut = shortcuts.find((each) => each.key === key);
+    if (!shortcut) return;
+    event.preventDefault();
+    if (shortcut.repeats || !event.repeat) shortcut.run();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => press(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+}
+
+function nameOf({ key, shiftKey }: KeyboardEvent): string {
+  if (key === ' ') return 'Space';
+  // Many keyboards need Shift for the plus sign, and give this without it.
+  if (key === '=') return '+';
+  return /^[a-z]$/i.test(key) ? `${shiftKey ? 'Shift+' : ''}${key.toUpperCase()}` : key;
+}
