@@ -1,0 +1,74 @@
+/** The page as a person sees it. Every test that uses this `test` also fails on a console error. */
+import { test as base, expect, type Page } from '@playwright/test';
+
+export class Lab {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  get status() {
+    return this.page.getByRole('status');
+  }
+
+  get seed() {
+    return this.page.getByLabel('Seed', { exact: true });
+  }
+
+  get chart() {
+    return this.page.getByRole('region', { name: 'Fitness' }).getByRole('figure');
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async open(query = 'seed=7', generation = 0) {
+    await this.page.goto(`#/platformer?${query}`);
+    await this.showcasing(generation);
+  }
+
+  /** As when a link is pasted into the address bar of the open page. */
+  async paste(hash: string) {
+    await this.page.evaluate((to) => location.assign(to), hash);
+  }
+
+  async showcasing(generation: number) {
+    await expect(this.status).toHaveText(`Showcasing generation ${generation}`);
+  }
+
+  async generation() {
+    return Number((await this.status.textContent())?.match(/\d+/)?.[0]);
+  }
+
+  async set(label: string, text: string) {
+    const field = this.page.getByLabel(label, { exact: true });
+    await field.fill(text);
+    await field.press('Enter');
+  }
+
+  /** The activity that the network diagram shows, after two more drawn frames. */
+  brainPicture() {
+    const canvas = this.page.getByRole('region', { name: "The champion's brain" }).locator('canvas').last();
+    return canvas.evaluate(async (element: HTMLCanvasElement) => {
+      await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+      return element.toDataURL();
+    });
+  }
+}
+
+export const test = base.extend<{ lab: Lab }>({
+  lab: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await use(new Lab(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+/** Reduced motion starts the page paused, so it stays at a generation until the test moves it on. */
+export const PAUSED = { contextOptions: { reducedMotion: 'reduce' } } as const;
+
+export { expect };

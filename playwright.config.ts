@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/browsers.js';
+
+const port = Number(process.env.E2E_PORT ?? 4681);
+const address = `http://127.0.0.1:${port}/`;
+
+/** The tests run on the built page, so `npm run build` comes first. */
+export default defineConfig({
+  testDir: 'e2e',
+  workers: 1,
+  reporter: 'list',
+  // Roomy, as software WebGL on a busy machine is slow. No test asserts a time.
+  timeout: 90_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL: address,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath: findBrowser('chromium') },
+  },
+  webServer: { command: `node dist/cli/evolarium.js serve --port ${port} --no-open`, url: address },
+});
