@@ -1,5 +1,5 @@
 import tychei from 'seedrandom/lib/tychei.js';
-import { log } from './maths';
+import { exp, log } from './maths';
 
 /** Gives the next number from 0 up to, but not including, 1. */
 export type Rng = () => number;
@@ -27,12 +27,35 @@ export function integer(rng: Rng, low: number, high: number): number {
   return low + Math.floor(rng() * (high - low + 1));
 }
 
-/** A draw with mean 0 and spread 1, by Marsaglia's polar method. */
+// The ziggurat of Marsaglia and Tsang (2000) covers half the bell curve with 128 layers of equal area.
+const LAYERS = 128;
+const TAIL_START = 3.442619855899;
+const LAYER_AREA = 9.91256303526217e-3;
+
+const bell = (x: number): number => exp((-x * x) / 2);
+
+/** Layer i, from the bottom, reaches out to WIDTHS[i] and lies between HEIGHTS[i] and HEIGHTS[i + 1]. */
+const WIDTHS = new Float64Array(LAYERS + 1);
+WIDTHS[0] = LAYER_AREA / bell(TAIL_START);
+WIDTHS[1] = TAIL_START;
+for (let i = 1; i < LAYERS - 1; i++) WIDTHS[i + 1] = Math.sqrt(-2 * log(LAYER_AREA / WIDTHS[i] + bell(WIDTHS[i])));
+const HEIGHTS = WIDTHS.map(bell);
+
+/** A draw with mean 0 and spread 1. Nearly always it takes one random number and no logarithm. */
 export function gaussian(rng: Rng): number {
   for (;;) {
-    const u = 2 * rng() - 1;
-    const v = 2 * rng() - 1;
-    const square = u * u + v * v;
-    if (square < 1 && square > 0) return u * Math.sqrt((-2 * log(square)) / square);
+    const draw = rng() * LAYERS;
+    const layer = draw | 0;
+    const x = (2 * (draw - layer) - 1) * WIDTHS[layer];
+    if (Math.abs(x) < WIDTHS[layer + 1]) return x;
+    if (layer === 0) return Math.sign(x) * tail(rng);
+    if (HEIGHTS[layer] + rng() * (HEIGHTS[layer + 1] - HEIGHTS[layer]) < bell(x)) return x;
+  }
+}
+
+function tail(rng: Rng): number {
+  for (;;) {
+    const beyond = -log(1 - rng()) / TAIL_START;
+    if (-2 * log(1 - rng()) > beyond * beyond) return TAIL_START + beyond;
   }
 }

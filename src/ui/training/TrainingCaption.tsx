@@ -24,6 +24,7 @@ export function TrainingCaption<L extends LabTypes>({ training, describe }: Trai
   const { phase, pace, paused, target, generations, scene, failure } = state;
   const working = phase.kind === 'evaluating' && failure === null && (!paused || pace === 'every' || !scene);
   const slow = useLasting(working ? phase.generation : null, NOTICEABLE_MS);
+  const waiting = useLasting(working && scene ? scene.generation : null, NOTICEABLE_MS);
   const share = phase.kind === 'evaluating' ? phase.progress : 0;
 
   return (
@@ -31,7 +32,7 @@ export function TrainingCaption<L extends LabTypes>({ training, describe }: Trai
       status={`${phase.kind === 'showcasing' ? 'Showcasing' : 'Evaluating'} generation ${phase.generation}`}
       quiet={pace === 'turbo' || target !== null || (pace === 'champions' && phase.kind === 'evaluating')}
       progress={target !== null ? Math.min((generations + share) / (target + 1), 1) : slow ? share : null}
-      line={lineOf(state, slow, describe)}
+      line={lineOf(state, waiting, describe)}
       action={
         target !== null && (
           <button type="button" className="button" onClick={training.cancelTarget}>
@@ -43,16 +44,10 @@ export function TrainingCaption<L extends LabTypes>({ training, describe }: Trai
   );
 }
 
+/** `waiting` is whether the next showcase has been a noticeable time in coming. */
 function lineOf<L extends LabTypes>(
-  {
-    phase,
-    pace,
-    paused,
-    target,
-    scene,
-    failure,
-  }: Pick<TrainingState<L>, 'phase' | 'pace' | 'paused' | 'target' | 'scene' | 'failure'>,
-  slow: boolean,
+  { pace, paused, target, scene, failure }: Pick<TrainingState<L>, 'pace' | 'paused' | 'target' | 'scene' | 'failure'>,
+  waiting: boolean,
   describe: (scene: L['scene']) => string,
 ): string {
   if (failure !== null) return 'Training has stopped.';
@@ -60,10 +55,10 @@ function lineOf<L extends LabTypes>(
   if (target !== null)
     return `This link opens at generation ${target}. Recomputing the run from its seed to get there.`;
   if (!scene) return 'The first generation is taking its turn, out of sight. The best will play here.';
-  if (pace === 'every' && slow) return 'The best have bred, and their children are taking their turn, out of sight.';
+  if (pace === 'every' && waiting) return 'The best have bred, and their children are taking their turn, out of sight.';
   if (paused) return `Paused on the best of generation ${scene.generation}. Press play, or step frame by frame.`;
   if (pace === 'turbo') return `Training runs flat out while the best of generation ${scene.generation} plays.`;
-  if (pace === 'champions' && phase.kind === 'evaluating') {
+  if (waiting) {
     return `Breeding until someone beats the best of generation ${scene.generation}, who plays on meanwhile.`;
   }
   return describe(scene);

@@ -1,0 +1,36 @@
+import type { Ending } from '../../../core/platform/engine';
+import { Replay } from '../../../core/replay';
+import type { Result, Task } from '../../../core/task';
+import { lastFrame, type Track } from '../../../render/track';
+import type { Moment } from '../model/attempt';
+
+/** An attempt replayed on the readable engine. Its track grows as far as it has been watched, so loading costs nothing. */
+export class Recording implements Track {
+  readonly path: number[] = [];
+  ending: Ending | null = null;
+  private readonly task: Task<Moment>;
+  private readonly replay: Replay<Moment>;
+
+  constructor(task: Task<Moment>) {
+    this.task = task;
+    this.replay = new Replay(task);
+  }
+
+  /** The moment shown at `time`, and the result if it is the last. The track then reaches at least to `time`. */
+  at(time: number): { moment: Moment; result: Result | null } {
+    // Taking the moment first keeps the replay moving forwards, which is its fast way.
+    this.record(Math.floor(time));
+    const moment = this.replay.at(Math.floor(time));
+    if (lastFrame(this) < time && !this.ending) this.add(this.task.advance(moment));
+    return { moment, result: this.task.result(moment) };
+  }
+
+  private record(frame: number): void {
+    while (lastFrame(this) < frame && !this.ending) this.add(this.replay.at(lastFrame(this) + 1));
+  }
+
+  private add({ game }: Moment): void {
+    this.path.push(game.player.position.x, game.player.position.y);
+    this.ending = game.over;
+  }
+}

@@ -1,0 +1,82 @@
+/** The words on the stage: who is who, how far the champion is, and how it ended. On the canvas, so clips have them. */
+import type { Ending } from '../../../core/platform/engine';
+import type { Figure } from '../../../render/agent-art';
+import { type Art, cached, shrunk } from '../../../render/art';
+import { LARGE_BADGES } from '../../../render/badges';
+import type { Shot } from '../../../render/shot';
+import { drawPanel, drawText, font, textWidth } from '../../../render/text';
+import { ARCHETYPES, type Archetype } from '../model/founders';
+import type { PlatformerScene } from '../model/types';
+import { championFigure, ghostFigure } from './cast';
+
+export const ENDING_WORDS: Record<Ending, string> = {
+  hole: 'Fell into a hole',
+  enemy: 'Bumped by an enemy',
+  timeout: 'Out of time',
+  goal: 'Reached the goal!',
+};
+
+const ARCHETYPE_WORDS: Record<Archetype, string> = { rusher: 'Rusher', jumper: 'Jumper', erratic: 'Erratic' };
+
+// All in CSS pixels.
+const MARGIN = 8;
+const CHIP_HEIGHT = 28;
+const CAPTION_HEIGHT = 54;
+/** Below this width the legend and the distance do not both fit in generation 0. */
+const NARROW = 520;
+
+const SMALL = font(12);
+const TITLE = font(16, 700);
+const DETAIL = font(12, 500);
+
+export function drawLegend({ overlay, theme }: Shot, scene: PlatformerScene, showGhosts: boolean): void {
+  const entries: [Figure, string][] = [[championFigure(scene.archetype), 'Champion']];
+  if (showGhosts && scene.ghosts.length > 0) {
+    if (hasFounders(scene)) for (const kind of ARCHETYPES) entries.push([ghostFigure(kind), ARCHETYPE_WORDS[kind]]);
+    else entries.push([ghostFigure(null), 'The rest']);
+  }
+  const widths = entries.map(([, name]) => 30 + textWidth(SMALL, name));
+  const total = widths.reduce((sum, width) => sum + width, 8);
+  drawPanel(overlay, theme.panel, MARGIN, MARGIN, total, CHIP_HEIGHT);
+  let x = MARGIN + 6;
+  for (const [index, [figure, name]] of entries.entries()) {
+    overlay.put(iconOf(figure), overlay.snap(x + 11), overlay.snap(MARGIN + 24));
+    drawText(overlay, SMALL, name, x + 22, MARGIN + CHIP_HEIGHT / 2, theme.ink);
+    x += widths[index];
+  }
+}
+
+/** `tiles` is the furthest that the champion has been, and `goal` is where the goal is. */
+export function drawDistance(
+  { overlay, theme, size }: Shot,
+  scene: PlatformerScene,
+  tiles: number,
+  goal: number,
+): void {
+  if (size.width < NARROW && hasFounders(scene)) return;
+  const [done, rest] = [String(Math.floor(tiles)), ` / ${goal} tiles`];
+  const restWidth = textWidth(SMALL, rest);
+  const width = textWidth(SMALL, String(goal)) + restWidth + 20;
+  const [right, y] = [size.width - MARGIN, MARGIN + CHIP_HEIGHT / 2];
+  drawPanel(overlay, theme.panel, right - width, MARGIN, width, CHIP_HEIGHT);
+  drawText(overlay, SMALL, done, right - 10 - restWidth - textWidth(SMALL, done), y, theme.ink);
+  drawText(overlay, SMALL, rest, right - 10 - restWidth, y, theme.faintInk);
+}
+
+/** `age` is the frames since the end. It can be read at once, as stepping stops on the last frame. */
+export function drawCaption({ overlay, theme, size }: Shot, ending: Ending, detail: string, age: number): void {
+  const title = ENDING_WORDS[ending];
+  const width = Math.max(textWidth(TITLE, title), textWidth(DETAIL, detail)) + 68;
+  const x = (size.width - width) / 2;
+  const y = Math.max(2 * MARGIN + CHIP_HEIGHT, 0.13 * size.height) + 10 * Math.exp(-age / 3);
+  drawPanel(overlay, theme.panel, x, y, width, CAPTION_HEIGHT);
+  overlay.put(LARGE_BADGES[ending], overlay.snap(x + 27), overlay.snap(y + CAPTION_HEIGHT / 2));
+  drawText(overlay, TITLE, title, x + 52, y + 18, theme.ink);
+  drawText(overlay, DETAIL, detail, x + 52, y + 37, theme.faintInk);
+}
+
+function hasFounders(scene: PlatformerScene): boolean {
+  return scene.ghosts.some((ghost) => ghost.archetype !== null);
+}
+
+const iconOf = cached((figure: Figure): Art => shrunk(figure.stand, 0.5));

@@ -1,0 +1,110 @@
+import { GROUND, TILE } from '../../../core/platform/constants';
+import type { Result } from '../../../core/task';
+import { drawBackdrop } from '../../../render/backdrop';
+import { followTrack } from '../../../render/camera';
+import { drawEnemies } from '../../../render/enemies';
+import type { Host } from '../../../render/host';
+import { drawLandmarks } from '../../../render/landmarks';
+import { Minimap, minimapFooter } from '../../../render/minimap';
+import { COLOURS } from '../../../render/palette';
+import { drawRunner } from '../../../render/runner';
+import { drawSea } from '../../../render/sea';
+import { beginShot } from '../../../render/shot';
+import { type Terrain, terrainOf } from '../../../render/terrain';
+import { THEMES, type ThemeName } from '../../../render/theme';
+import { drawTiles } from '../../../render/tiles';
+import { feetAt, sinceEnd } from '../../../render/track';
+import { FRAMES_PER_SECOND } from '../../../store/playhead';
+import { attempt } from '../model/attempt';
+import type { PlatformerScene } from '../model/types';
+import { championFigure } from './cast';
+import { type Crowd, crowdOf, drawGhosts, drawMarks, mapGhosts } from './ghosts';
+import { Recording } from './recording';
+import { drawSenses } from './senses';
+import { drawCaption, drawDistance, drawLegend } from './signs';
+
+export interface ViewOptions {
+  readonly theme: ThemeName;
+  readonly showGhosts: boolean;
+  readonly showSensors: boolean;
+  /** The index of a sensor to emphasise. */
+  readonly highlight: number | null;
+}
+
+/** What is worked out once for a scene. */
+interface Staged {
+  readonly scene: PlatformerScene;
+  readonly terrain: Terrain;
+  readonly champion: Recording;
+  readonly crowd: Crowd;
+}
+
+/** Shown until the first scene arrives: a shore with nobody on it. */
+const SHORE = terrainOf({ width: 100, height: 2, tiles: new Uint8Array(200).fill(GROUND) });
+
+/** Draws a platformer scene on a host, on the page or off it. The picture depends only on the arguments and the size. */
+export class PlatformerView {
+  private readonly host: Host;
+  private readonly minimap = new Minimap();
+  private staged: Staged | null = null;
+
+  constructor(host: Host) {
+    this.host = host;
+  }
+
+  /** `time` is in frames, with a fraction. Returns the replay's own result once it has ended, and null before. */
+  draw(scene: PlatformerScene, time: number, options: ViewOptions): Result | null {
+    const { host, minimap } = this;
+    const { showGhosts, showSensors, highlight } = options;
+    const { terrain, champion, crowd } = this.stage(scene);
+    const { moment, result } = champion.at(time);
+    const { over, player, world } = moment.game;
+    const feet = feetAt(champion, time);
+    const camera = followTrack(terrain, champion, time, host.size, minimapFooter(host.size));
+    const shot = beginShot(host, camera, terrain, THEMES[options.theme], time);
+
+    drawBackdrop(shot);
+    drawLandmarks(shot, scene.level);
+    drawTiles(shot);
+    if (showGhosts) drawGhosts(shot, crowd);
+    drawEnemies(shot, scene.level.enemies);
+    if (!over && feet.y < terrain.sea) drawSenses(shot, moment, feet, showSensors, highlight);
+    drawRunner(shot, championFigure(scene.archetype), champion);
+    drawSea(shot);
+    if (showGhosts) drawMarks(shot, crowd);
+
+    minimap.draw(shot, world.goal);
+    if (showGhosts) mapGhosts(shot, minimap, crowd);
+    minimap.dot(shot, feet, COLOURS.champion, 3.4, true);
+    drawLegend(shot, scene, showGhosts);
+    const goal = world.goal.x / TILE;
+    drawDistance(shot, scene, over === 'goal' ? goal : Math.min(player.maxX / TILE, goal), goal);
+    if (over && result) drawCaption(shot, over, describe(result), sinceEnd(champion, time));
+
+    host.render();
+    return result;
+  }
+
+  /** The scenery alone, for when there is no scene yet. */
+  drawEmpty(theme: ThemeName): void {
+    const { host } = this;
+    const camera = followTrack(SHORE, { path: [0, 0], ending: null }, 0, host.size, minimapFooter(host.size));
+    const shot = beginShot(host, camera, SHORE, THEMES[theme], 0);
+    drawBackdrop(shot);
+    drawTiles(shot);
+    drawSea(shot);
+    host.render();
+  }
+
+  private stage(scene: PlatformerScene): Staged {
+    if (this.staged?.scene === scene) return this.staged;
+    const terrain = terrainOf(scene.level.world, this.staged?.terrain);
+    const champion = new Recording(attempt(scene.level, scene.champion.genome, scene.settings));
+    this.staged = { scene, terrain, champion, crowd: crowdOf(scene.ghosts, terrain) };
+    return this.staged;
+  }
+}
+
+export function describe({ score, frames }: Result): string {
+  return `Score ${score.toFixed(2)} after ${(frames / FRAMES_PER_SECOND).toFixed(1)} s`;
+}

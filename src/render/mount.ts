@@ -1,0 +1,49 @@
+import { Host, type Size } from './host';
+
+const MAX_PIXEL_RATIO = 3;
+
+/**
+ * Fills `parent`, which must be positioned, with a canvas that follows its size. `start` is called once the canvas is
+ * ready, and returns its own clean-up. Returns the way to unmount, which is safe at any time, even before `start`.
+ */
+export function mountHost(
+  parent: HTMLElement,
+  start: (host: Host, fit: () => void) => () => void,
+  onFailure: (error: unknown) => void,
+): () => void {
+  let mounted = true;
+  let stop = (): void => {};
+  let { clientWidth: width, clientHeight: height } = parent;
+  const size = (): Size => ({
+    width: Math.max(width, 1),
+    height: Math.max(height, 1),
+    pixelRatio: Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO),
+  });
+  // Resizing clears a canvas, so the observer only takes note, and the view calls `fit` just before it draws.
+  const observer = new ResizeObserver(() => {
+    ({ clientWidth: width, clientHeight: height } = parent);
+  });
+  observer.observe(parent);
+
+  Host.create(size())
+    .then((host) => {
+      if (!mounted) return host.destroy();
+      stop = () => host.destroy();
+      Object.assign(host.canvas.style, { position: 'absolute', inset: '0', width: '100%', height: '100%' });
+      parent.append(host.canvas);
+      const stopView = start(host, () => host.resize(size()));
+      stop = () => {
+        stopView();
+        host.destroy();
+      };
+    })
+    .catch((error: unknown) => {
+      if (mounted) onFailure(error);
+    });
+
+  return () => {
+    mounted = false;
+    observer.disconnect();
+    stop();
+  };
+}

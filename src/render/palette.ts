@@ -1,0 +1,18 @@
+/**
+ * A colour means one thing on the stage, in charts and in text. They start from the Okabe-Ito set, whose colours stay
+ * apart under colour blindness. The interface imports this file too, so it holds no PixiJS.
+ */
+
+export type Meaning = 'champion' | 'rusher' | 'jumper' | 'erratic' | 'ghost' | 'hole' | 'enemy' | 'timeout' | 'goal';
+
+export const COLOURS: Record<Meaning, string> = {
+  champion: '#f5a01a',
+  rusher: '#2f8fe8',
+  jumper: '#e9d838',
+  erratic: '#e07cc0',
+  ghost: '#93a1c4',
+  hole: '#7257d8',
+  enemy: '#dc4437',
+  timeout: '#85858f',
+  goal: '#0aa678',
+};
