@@ -1,0 +1,30 @@
+import fc from 'fast-check';
+import type { Setting, SettingsTable, SettingValue } from '../../src/core/settings';
+
+/** Any allowed value, often one at an end of the range. */
+export function anyValue(setting: Setting): fc.Arbitrary<SettingValue> {
+  if (setting.kind === 'switch') return fc.boolean();
+  if (setting.kind === 'choice') return fc.constantFrom(...Object.keys(setting.options));
+  const { min, max } = setting;
+  const within = setting.kind === 'whole' ? fc.integer({ min, max }) : fc.double({ min, max, noNaN: true });
+  const even = fc.nat(1000).map((share) => min + ((max - min) * share) / 1000);
+  return fc.oneof(fc.constantFrom(min, max), within, setting.kind === 'whole' ? even.map(Math.round) : even);
+}
+
+/** These count individuals, so they follow the population. */
+const HEAD_COUNTS = ['population', 'elites', 'tournament'];
+
+/** Any allowed settings with a population up to `most`. */
+export function anySettings(table: SettingsTable, most: number) {
+  const row = (key: string, setting: Setting, population: number) =>
+    key === 'population'
+      ? fc.constant(population)
+      : anyValue(HEAD_COUNTS.includes(key) ? ({ ...setting, max: population } as Setting) : setting);
+  return anyValue({ ...table.rows.population, max: most } as Setting)
+    .chain((population) =>
+      fc.record(
+        Object.fromEntries(Object.entries(table.rows).map(([key, setting]) => [key, row(key, setting, +population)])),
+      ),
+    )
+    .filter((settings) => table.conflict(settings) === null);
+}

@@ -1,0 +1,34 @@
+/** Runs the built command, so `npm run build` comes first. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+const COMMAND = fileURLToPath(new URL('../../dist/cli/evolarium.js', import.meta.url));
+
+export function startCommand(...args: string[]) {
+  const child = spawn(process.execPath, [COMMAND, ...args], { timeout: 50_000, killSignal: 'SIGKILL' });
+  let stdout = '';
+  let stderr = '';
+  child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
+  const firstLine = new Promise<string>((resolve) =>
+    createInterface(child.stdout)
+      .once('line', resolve)
+      .once('close', () => resolve('')),
+  );
+  const ended = once(child, 'close').then(([status]) => ({ status, stdout, stderr }));
+  return { child, firstLine, ended };
+}
+
+export function runCommand(...args: string[]) {
+  return startCommand(...args).ended;
+}
+
+/** Throws unless every line is JSON. */
+export function jsonLines(stdout: string) {
+  return stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}

@@ -1,0 +1,40 @@
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { advanceRun, hashRun } from '../../src/core/training/run';
+import { platformer } from '../../src/labs/platformer/evolution';
+import { WorkerPool } from '../../src/workers/pool';
+import { train } from '../support/training';
+
+function mortalPool(workers) {
+  const folder = mkdtempSync(join(tmpdir(), 'evolarium-'));
+  vi.stubEnv('DEATHS', folder);
+  const pool = new WorkerPool(fileURLToPath(new URL('mortal.worker.js', import.meta.url)), workers);
+  onTestFinished(async () => {
+    await pool.close();
+    rmSync(folder, { recursive: true });
+  });
+  const doom = (count) => {
+    for (let death = 0; death < count; death++) writeFileSync(join(folder, `${death}`), '');
+  };
+  return { pool, doom, deathsLeft: () => readdirSync(folder).length };
+}
+
+test.each([1, 2])('in a pool of %i, a worker that dies is replaced and its work redone', async (workers) => {
+  const { pool, doom, deathsLeft } = mortalPool(workers);
+  const { run } = await train(platformer, 2, { pool });
+  doom(2);
+  const step = await advanceRun(platformer, pool, run);
+  expect(deathsLeft()).toBe(0);
+  const expected = (await train(platformer, 3)).steps[2];
+  expect([hashRun(step.run), step.frames]).toEqual([hashRun(expected.run), expected.frames]);
+});
+
+test('a job that kills every worker fails, instead of being tried for ever', async () => {
+  const { pool, doom, deathsLeft } = mortalPool(1);
+  doom(20);
+  await expect(train(platformer, 1, { pool, set: { population: 10 } })).rejects.toThrow(/terminated/i);
+  expect(deathsLeft()).toBeGreaterThan(0);
+});
