@@ -179,8 +179,15 @@ export function createTraining<L extends LabTypes>(
     const { recipe, generations } = get();
     const changes = [...pending].map(([key, value]) => ({ generation: generations, key, value }));
     pending = new Map();
-    const next = changes.length > 0 ? withChanges(rules.table, recipe, changes) : recipe;
-    const changesNow = next !== recipe || recipe.changes.some((change) => change.generation <= generations);
+    let next = recipe;
+    try {
+      if (changes.length > 0) next = withChanges(rules.table, recipe, changes);
+    } catch (error) {
+      // While these waited, the run passed changes from its link that rule them out.
+      const line = { generation: generations, text: `A change was dropped. ${messageOf(error)}` };
+      set({ log: withLogLines(get().log, [line]) });
+    }
+    const changesNow = changes.length > 0 || recipe.changes.some((change) => change.generation <= generations);
     if (changesNow) set({ recipe: next, settings: settingsAt(next, generations) });
   }
 
