@@ -1,0 +1,185 @@
+import { describe, expect, test } from 'vitest';
+import { ENDINGS } from '../../src/core/platform/engine';
+import { buildLevel } from '../../src/core/platform/level';
+import { gaussian, integer, stream } from '../../src/core/rng';
+import { Kernel } from '../../src/labs/platformer/kernel/kernel';
+import { attempt } from '../../src/labs/platformer/model/attempt';
+import { generateLevel } from '../../src/labs/platformer/model/generator';
+import { draw, hold, randomLevel } from '../platform/levels';
+
+// One kernel for all tests, so that anything left in its memory would show.
+const kernel = new Kernel();
+const hiddenOf = (genome) => (genome.length - 3) / 15;
+
+function onEngine(level, genome, settings) {
+  const task = attempt(level, genome, settings);
+  const moments = [task.begin()];
+  while (!moments.at(-1).game.over) moments.push(task.advance(moments.at(-1)));
+  const path = moments.flatMap(({ game }) => [game.player.position.x, game.player.position.y]);
+  return { ...task.result(moments.at(-1)), path, moments };
+}
+
+/** Checks each frame and the score's bits. Gives the engine's episodes, by genome and then level. */
+function expectSame(genomes, levels, speedBonus = 'always') {
+  const settings = { hidden: hiddenOf(genomes[0]), speedBonus };
+  const episodes = genomes.map((genome) => levels.map((level) => onEngine(level, genome, settings)));
+  expect(kernel.score(genomes, levels, settings)).toEqual({
+    scores: Float64Array.from(episodes, (all) => all.reduce((total, { score }) => total + score, 0) / levels.length),
+    endings: Uint8Array.from(episodes, ([first]) => ENDINGS.indexOf(first.ending)),
+    endColumns: Uint16Array.from(episodes, ([first]) => (first.path.at(-2) + 12) >> 5),
+    frames: episodes.flat().reduce((total, { frames }) => total + frames, 0),
+  });
+  for (const [index, level] of levels.entries()) {
+    for (const [place, genome] of genomes.entries()) {
+      const { path, ending } = kernel.trace(genome, level, settings);
+      const wanted = episodes[place][index];
+      const firstDifference = wanted.path.findIndex((value, i) => value !== path[i]);
+      expect([firstDifference, path.length, ending]).toEqual([-1, wanted.path.length, wanted.ending]);
+    }
+  }
+  return episodes;
+}
+
+/** Random weights, with each output's bias set so that its sum is near 0 in play and decisions keep changing. */
+function restless(rng, hidden, level, scale = 1) {
+  const genome = Float64Array.from({ length: 15 * hidden + 3 }, () => scale * gaussian(rng));
+  genome.fill(0, -3);
+  const { outputs } = attempt(level, genome, { hidden, speedBonus: 'always' }).begin().activity;
+  for (const [i, lean] of [-1, 1, 0].entries()) {
+    genome[15 * hidden + i] = -outputs[i] + scale * scale * Math.sqrt(hidden) * (lean * rng() + 0.3 * gaussian(rng));
+  }
+  return genome;
+}
+
+/** `neurons` are [bias, {sensor: weight}], and `outputs` are [bias, {neuron: weight}] for left, right and jump. */
+function craft(neurons, outputs) {
+  const layer = (rows, inputs) => [
+    ...rows.flatMap(([, weights]) => Array.from({ length: inputs }, (_, i) => weights?.[i] ?? 0)),
+    ...rows.map(([bias]) => bias),
+  ];
+  return Float64Array.from([...layer(neurons, 11), ...layer(outputs, neurons.length)]);
+}
+
+/** Runs right, and jumps near a hole or an enemy. */
+const runner = craft(
+  [
+    [0.05, { 4: -1 }],
+    [0.15, { 5: -1 }],
+  ],
+  [[-1], [1], [-0.001, { 0: 1, 1: 1 }]],
+);
+
+test('random genomes on random levels, through all four endings', () => {
+  const endings = new Set();
+  for (let seed = 0; seed < 150; seed++) {
+    const rng = stream(1, seed);
+    const levels = Array.from({ length: integer(rng, 1, 3) }, (_, i) => randomLevel(3 * seed + i, 300));
+    const hidden = integer(rng, 1, 18);
+    const genomes = [0, 1, 2].map(() => restless(rng, hidden, levels[0]));
+    for (const { ending } of expectSame(genomes, levels, seed % 2 ? 'goal' : 'always').flat()) endings.add(ending);
+  }
+  expect(endings).toEqual(new Set(ENDINGS));
+});
+
+test.each([1, 2, 15, 16, 17, 31, 33, 64, 127, 255, 256])('%d hidden neurons', (hidden) => {
+  const levels = [randomLevel(hidden, 200), buildLevel(generateLevel(hidden), 200)];
+  const genomes = [0, 1, 2].map((index) => restless(stream(2, index), hidden, levels[1]));
+  expectSame(genomes, levels);
+});
+
+test.each([0, 1e-160, 1e-23, 1e-15, 1e18, 3e18, 1e19, 1e100, 1e154, 1e300])('weights of size %d', (scale) => {
+  const levels = [randomLevel(5, 200), buildLevel(generateLevel(1), 200)];
+  const genomes = Array.from({ length: 8 }, (_, index) => restless(stream(3, index), 5, levels[1], scale));
+  expectSame(genomes, levels);
+});
+
+test('evolved genomes, which get far', () => {
+  const rng = stream(4);
+  const levels = [1, 2, 42].map((seed) => buildLevel(generateLevel(seed)));
+  let brood = [runner];
+  for (let generation = 0; generation < 30; generation++) {
+    const { scores } = kernel.score(brood, levels, { hidden: 2, speedBonus: 'goal' });
+    const best = brood[scores.indexOf(Math.max(...scores))];
+    brood = [best, ...Array.from({ length: 40 }, () => best.map((gene) => gene + 0.02 * gaussian(rng)))];
+  }
+  const scores = expectSame(brood.slice(0, 10), levels).flatMap((all) => all.map(({ score }) => score));
+  expect(Math.max(...scores)).toBeGreaterThan(80);
+});
+
+test('the largest level, to its end', () => {
+  const rows = [
+    ...hold('-'.repeat(4000), 62),
+    `M${'-'.repeat(3938)}E${'-'.repeat(60)}`,
+    `${'X'.repeat(38)}--`.repeat(100),
+  ];
+  const [[episode]] = expectSame([runner], [draw(rows)]);
+  expect(episode.score).toBeGreaterThan(3900);
+});
+
+describe('rounding', () => {
+  const flat = draw(['M-----------', 'XXXXXXXXXXXX'], 20);
+  const BIG = 2 ** 53;
+  const one = [1];
+
+  // On flat ground, sensors 0 to 5, 8 and 9 read 1.
+  test.each([
+    ['a sum of exactly 0', [one], [-1, { 0: 1 }], false],
+    ['one ulp above 0', [[1 + Number.EPSILON]], [-1, { 0: 1 }], true],
+    ['one ulp below 0', [one], [-1 - Number.EPSILON, { 0: 1 }], false],
+    ['the least number', [one], [0, { 0: Number.MIN_VALUE }], true],
+    ['the hidden bias first', [[1, { 0: BIG, 1: -BIG }]], [0, { 0: 1 }], false],
+    ['ground sensors in order', [[0, { 0: BIG, 1: -BIG, 2: 0.5 }]], [0, { 0: 1 }], true],
+    ['ground sensors before the rest', [[0, { 3: 0.5, 4: BIG, 5: -BIG }]], [0, { 0: 1 }], false],
+    ['the rest in order', [[0, { 4: BIG, 8: -BIG, 9: 0.5 }]], [0, { 0: 1 }], true],
+    ['the output bias first', [one, one], [1, { 0: BIG, 1: -BIG }], false],
+    ['neurons in order', [one, one, one], [BIG, { 0: 1, 1: 1, 2: -BIG }], false],
+    ['neurons in order across groups', hold(one, 18), [0, { 14: BIG, 16: -BIG, 17: 0.5 }], true],
+    ['no fused multiply and add', [[1 + 2 ** -30]], [-1 - 2 ** -29, { 0: 1 + 2 ** -30 }], false],
+  ])('%s', (_, neurons, output, on) => {
+    const genomes = [0, 1, 2].map((index) => craft(neurons, hold([-1], 3).with(index, output)));
+    const moved = expectSame(genomes, [flat]).map(([{ path }]) => path[2] !== path[0] || path[3] !== path[1]);
+    expect(moved).toEqual([on, on, on]);
+  });
+
+  test('a sum that creeps up to 0 is caught on the very frame, for each sensor', () => {
+    const level = draw(
+      [
+        '------XX------------------',
+        ...hold('-'.repeat(26), 3),
+        'M-------------------E-----',
+        'XXXXXXXXXXX--XXXXXXXXXXXXX',
+      ],
+      200,
+    );
+    const hopper = craft([one], [[-1], [1], [1]]);
+    const { moments } = onEngine(level, hopper, { hidden: 1, speedBonus: 'always' });
+    for (let sensor = 0; sensor < 11; sensor++) {
+      const readings = [...new Set(moments.map((moment) => moment.sensors[sensor]))];
+      expect(readings.length).toBeGreaterThan(1);
+      // It hops right until the sensor is at, or one ulp beyond, a reading that it will meet.
+      const genomes = readings
+        .slice(0, 14)
+        .flatMap((reading) =>
+          [1, -1].flatMap((sign) =>
+            [-2, 0, 2].map((ulps) =>
+              craft([[2, { [sensor]: 1 }]], [[-1], [-sign * (2 + reading + ulps * Number.EPSILON), { 0: sign }], [1]]),
+            ),
+          ),
+        );
+      expectSame(genomes, [level]);
+    }
+  });
+
+  test('a change too small for 32 bits still decides', () => {
+    // The neuron rounds to 1 ulp above 1 while the hole is far, and to 1 from half of the range on.
+    const genome = craft([[1, { 4: Number.EPSILON }]], [[-1], [-1, { 0: 1 }], [-1]]);
+    const [[{ path }]] = expectSame([genome], [draw(['M---------', 'XXXXXXXX--'], 100)]);
+    expect(path.at(-2) + 24).toBe(128);
+  });
+
+  test('a sum too large for 32 bits still changes sign', () => {
+    const genome = craft([[0, { 4: 1 }]], [[-1], [-1e39, { 0: 2e39 }], [-1]]);
+    const [[{ path }]] = expectSame([genome], [draw(['M---------', 'XXXXXXXX--'], 100)]);
+    expect(path.at(-2) + 24).toBe(128);
+  });
+});
