@@ -1,0 +1,60 @@
+import puppeteer from 'puppeteer-core';
+import { findBrowser } from '../scripts/browsers.js';
+import { jsonLines, runCommand } from '../tests/support/command';
+import { expect, type Lab, PAUSED, test } from './lab';
+
+test.use(PAUSED);
+
+const PLAIN = 'seed=7&gen=29';
+const CHANGED = 'seed=7&at=10:mutationRate:0.3&at=20:levelSeed:5&gen=29';
+
+async function hashInNode() {
+  const { stdout } = await runCommand(...'train platformer --seed 7 --generations 30 --workers 3 --json'.split(' '));
+  return jsonLines(stdout).at(-1).hash;
+}
+
+async function hashInChromium(lab: Lab, query: string) {
+  await lab.page.goto('about:blank');
+  await lab.open(query, 29);
+  await lab.button('Show hash').click();
+  await expect(lab.page.locator('[data-hash]')).toContainText('Hash after 30 generations');
+  return lab.page.locator('[data-hash]').getAttribute('data-hash');
+}
+
+async function hashesInFirefox(addresses: string[]) {
+  const executablePath = findBrowser('firefox');
+  if (!executablePath) throw new Error('Firefox was not found. Install it, or set FIREFOX_PATH.');
+  const extraPrefsFirefox = { 'ui.prefersReducedMotion': 1 };
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, extraPrefsFirefox });
+  try {
+    const hashes = [];
+    for (const address of addresses) {
+      const page = await browser.newPage();
+      await page.goto(address);
+      await page.waitForFunction(
+        () => document.querySelector('[role=status]')?.textContent === 'Showcasing generation 29',
+      );
+      await page.locator('button::-p-text(Show hash)').click();
+      const shown = await page.waitForSelector('[data-hash]');
+      hashes.push(await shown?.evaluate((element) => element.getAttribute('data-hash')));
+      await page.close();
+    }
+    return hashes;
+  } finally {
+    await browser.close();
+  }
+}
+
+test('Chromium gives the hash that Node gives', async ({ lab }) => {
+  const expected = await hashInNode();
+  expect(expected).toMatch(/^[0-9a-f]{32}$/);
+  expect(await hashInChromium(lab, PLAIN)).toBe(expected);
+});
+
+test("Firefox gives Node's hash, and Chromium's for a link with changes in mid-run", async ({ lab, baseURL }) => {
+  test.skip(!findBrowser('firefox') && !process.env.CI, 'Firefox is not installed.');
+  const [plain, changed] = await hashesInFirefox([PLAIN, CHANGED].map((query) => `${baseURL}#/platformer?${query}`));
+  expect(plain).toBe(await hashInNode());
+  expect(changed).toBe(await hashInChromium(lab, CHANGED));
+  expect(changed).not.toBe(plain);
+});
