@@ -182,4 +182,11 @@ describe('rounding', () => {
     const [[{ path }]] = expectSame([genome], [draw(['M---------', 'XXXXXXXX--'], 100)]);
     expect(path.at(-2) + 24).toBe(128);
   });
+
+  test('a neuron that overflows 64 bits, behind tiny weights, still changes the decision', () => {
+    const off = [-1, { 0: -1e-300 }];
+    const genome = craft([[1e308, { 4: 1e308 }]], [off, [-1.5e8, { 0: 1e-300 }], off]);
+    const [[{ path }]] = expectSame([genome], [draw(['M---------', 'XXXXXXXX--'], 100)]);
+    expect(path.at(-2)).toBeLessThan(128);
+  });
 });

@@ -61,17 +61,21 @@ export function loadGenome(genome: usize): void {
 function measureLeverages(): void {
   const biases = outputRows + 4 * rowBytes;
   let largest = f32x4.abs(narrow(v128.load(biases), v128.load(biases, 16)));
+  let weights = f64x2.splat(0);
   for (let input = 0; input <= inputCount; input++) {
     let walk = f64x2.splat(0);
     let jump = f64x2.splat(0);
     for (let neuron = 0; neuron < hiddenCount; neuron++) {
       const weight = v128.load64_splat(hiddenRows + input * rowBytes + neuron * 8);
+      weights = f64x2.add(weights, f64x2.abs(weight));
       walk = f64x2.add(walk, f64x2.abs(f64x2.mul(weight, v128.load(outputRows + neuron * 32))));
       jump = f64x2.add(jump, f64x2.abs(f64x2.mul(weight, v128.load(outputRows + neuron * 32, 16))));
     }
     v128.store(leverages + input * 16, narrow(walk, jump));
     largest = f32x4.add(largest, narrow(walk, jump));
   }
+  // The bounds do not hold for a hidden sum that overflows, so a network that comes near that has no margins.
+  if (!(f64x2.extract_lane(weights, 0) < 1e300)) largest = f32x4.splat(Infinity);
   // No input is beyond ±1, so no sum is beyond `largest`. This share of it is far more than rounding can come to, in
   // the sums or in these 32-bit bounds. The constant covers underflow.
   v128.store(ROUNDING, f32x4.add(f32x4.mul(largest, f32x4.splat(1e-4)), f32x4.splat(1e-30)));
