@@ -1,8 +1,12 @@
 import tychei from 'seedrandom/lib/tychei.js';
 import { exp, log } from './maths';
 
-/** Gives the next number from 0 up to, but not including, 1. */
-export type Rng = () => number;
+export interface Rng {
+  /** The next number from 0 up to, but not including, 1. */
+  (): number;
+  /** The next 32 bits. */
+  int32(): number;
+}
 
 /** Names a family of random streams. It is a plain number, so that it can travel to a worker. */
 export type StreamKey = number;
@@ -27,6 +31,26 @@ export function integer(rng: Rng, low: number, high: number): number {
   return low + Math.floor(rng() * (high - low + 1));
 }
 
+/**
+ * For drawing how many tries fail before one succeeds, up to `most`: of the 2^32 draws, those below entry k give at
+ * most k.
+ */
+export function geometricLimits(chance: number, most: number): Float64Array {
+  const limits = new Float64Array(most + 1).fill(Infinity);
+  for (let k = 0, failing = 1; k < most; k++) {
+    failing *= 1 - chance;
+    limits[k] = (1 - failing) * 0x100000000;
+  }
+  return limits;
+}
+
+export function geometric(rng: Rng, limits: Float64Array): number {
+  const draw = rng.int32() >>> 0;
+  let failures = 0;
+  while (draw >= limits[failures]) failures++;
+  return failures;
+}
+
 // The ziggurat of Marsaglia and Tsang (2000) covers half the bell curve with 128 layers of equal area.
 const LAYERS = 128;
 const TAIL_START = 3.442619855899;
@@ -41,12 +65,16 @@ WIDTHS[1] = TAIL_START;
 for (let i = 1; i < LAYERS - 1; i++) WIDTHS[i + 1] = Math.sqrt(-2 * log(LAYER_AREA / WIDTHS[i] + bell(WIDTHS[i])));
 const HEIGHTS = WIDTHS.map(bell);
 
+/** For a fast path that makes the draws of `gaussian` itself. */
+export const ZIGGURAT = { widths: WIDTHS, heights: HEIGHTS };
+
 /** A draw with mean 0 and spread 1. Nearly always it takes one random number and no logarithm. */
 export function gaussian(rng: Rng): number {
   for (;;) {
-    const draw = rng() * LAYERS;
-    const layer = draw | 0;
-    const x = (2 * (draw - layer) - 1) * WIDTHS[layer];
+    // The low 7 bits pick the layer, and the other 25 a place in it, either side of 0.
+    const bits = rng.int32();
+    const layer = bits & (LAYERS - 1);
+    const x = ((bits >> 7) + 0.5) * (1 / 0x1000000) * WIDTHS[layer];
     if (Math.abs(x) < WIDTHS[layer + 1]) return x;
     if (layer === 0) return Math.sign(x) * tail(rng);
     if (HEIGHTS[layer] + rng() * (HEIGHTS[layer + 1] - HEIGHTS[layer]) < bell(x)) return x;

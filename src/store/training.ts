@@ -60,6 +60,8 @@ export interface Training<L extends LabTypes> {
   skip(): void;
   /** Stops recomputing a link, at the generation reached. */
   cancelTarget(): void;
+  /** The digest of the run as it stands, which the command prints too. */
+  hash(): Promise<{ generations: number; hash: string }>;
   /** The view calls it for each drawn frame, with the time since the last. */
   tick(milliseconds: number): void;
   /** The trainer calls it during a slow generation. */
@@ -240,6 +242,7 @@ export function createTraining<L extends LabTypes>(
     change,
     skip,
     tick,
+    hash: () => trainer.hash(),
     restart: (seed) => open({ recipe: { seed, settings: get().settings, changes: [] }, generation: 0 }),
     setPace(pace) {
       const { phase, generations } = get();

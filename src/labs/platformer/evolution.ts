@@ -1,11 +1,11 @@
 /** The platformer as the training loop sees it: the pure model, joined to the kernel. */
 import { Genome } from '../../core/neural/genome';
-import { ga } from '../../core/optimizers/ga/ga';
 import { buildLevel, type Level } from '../../core/platform/level';
 import { stream } from '../../core/rng';
 import { spreadIndexes } from '../../core/statistics';
 import type { Evolution, Turn } from '../../core/training/evolution';
 import { birthOf } from '../../core/training/individual';
+import { Breeder } from './kernel/breeder';
 import { Kernel } from './kernel/kernel';
 import { shapeOf } from './model/attempt';
 import { type Archetype, archetypeOf, drawFounder } from './model/founders';
@@ -17,6 +17,7 @@ import type { Agent, Job, JobResult, PlatformerScene, PlatformerState, Platforme
 const MAX_GHOSTS = 200;
 
 const kernel = new Kernel();
+const breeder = new Breeder();
 
 let lastLevel: { seed: number; level: Level } | null = null;
 
@@ -29,16 +30,19 @@ function levelOf({ levelSeed }: PlatformerSettings): Level {
 function work(job: Job): JobResult {
   const { settings } = job;
   const genes = Genome.length(shapeOf(settings));
-  const packed = job.kind === 'survivors' ? job.genomes : new Float64Array(job.count * genes);
-  const genomes = Genome.unpack(packed, genes);
-  if (job.kind === 'children') ga.make(job, genomes);
-  if (job.kind === 'founders') {
-    for (const [index, genome] of genomes.entries()) {
-      const place = job.firstPlace + index;
-      drawFounder(stream(job.key, place), archetypeOf(place, settings.start), genome);
-    }
+  const packed = genomesOf(job, genes);
+  return { genomes: packed, ...kernel.score(Genome.unpack(packed, genes), [levelOf(settings)], settings) };
+}
+
+function genomesOf(job: Job, genes: number): Float64Array {
+  if (job.kind === 'survivors') return job.genomes;
+  if (job.kind === 'children') return breeder.make(job, genes);
+  const packed = new Float64Array(job.count * genes);
+  for (const [index, genome] of Genome.unpack(packed, genes).entries()) {
+    const place = job.firstPlace + index;
+    drawFounder(stream(job.key, place), archetypeOf(place, job.settings.start), genome);
   }
-  return { genomes: packed, ...kernel.score(genomes, [levelOf(settings)], settings) };
+  return packed;
 }
 
 function scene(champion: Agent, state: PlatformerState | null, turn: Turn<PlatformerSettings>): PlatformerScene {

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { Card } from '../controls/Card';
 import './Log.css';
 
@@ -6,9 +7,10 @@ interface LogProps {
   readonly lines: readonly string[];
   /** What will appear here, while nothing has. */
   readonly empty: string;
+  readonly children?: ReactNode;
 }
 
-export function Log({ lines, empty }: LogProps) {
+export function Log({ lines, empty, children }: LogProps) {
   return (
     <Card title="Log" className="log">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard needs the focus to scroll it */}
@@ -23,6 +25,7 @@ export function Log({ lines, empty }: LogProps) {
           </ol>
         )}
       </div>
+      {children}
     </Card>
   );
 }

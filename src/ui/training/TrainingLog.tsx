@@ -4,6 +4,7 @@ import { formatLogLine, type LogLine } from '../../core/training/history';
 import type { Training } from '../../store/training';
 import { Log } from '../readouts/Log';
 import { useThrottledStore } from './pacing';
+import { RunHash } from './RunHash';
 
 const selectLog = (state: { readonly log: readonly LogLine[] }): readonly LogLine[] => state.log;
 
@@ -16,5 +17,9 @@ interface TrainingLogProps<L extends LabTypes> {
 export function TrainingLog<L extends LabTypes>({ training, empty }: TrainingLogProps<L>) {
   const log = useThrottledStore(training.store, selectLog);
   const lines = useMemo(() => log.map(formatLogLine), [log]);
-  return <Log lines={lines} empty={empty} />;
+  return (
+    <Log lines={lines} empty={empty}>
+      <RunHash training={training} />
+    </Log>
+  );
 }

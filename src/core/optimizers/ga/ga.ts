@@ -4,7 +4,7 @@ import { type StreamKey, stream, streamKey } from '../../rng';
 import { topIndexes } from '../../statistics';
 import type { Turn } from '../../training/evolution';
 import type { Brood, Optimizer, Scored, Told } from '../optimizer';
-import { blend, type Mutation, mutate, tournament } from './operators';
+import { blend, type Mutation, mutator, tournament } from './operators';
 import type { GaSettings } from './settings';
 
 export interface GaState {
@@ -54,10 +54,11 @@ function ask(state: GaState, last: Scored, { seed, generation, settings }: Turn<
 
 function make({ stock, pairs, firstPlace, key, alpha, mutation }: GaOrder, into: readonly Genome[]): void {
   const parents = Genome.unpack(stock, into[0].length);
+  const mutate = mutator(mutation, into[0].length);
   into.forEach((child, i) => {
     const rng = stream(key, firstPlace + i);
     blend(parents[pairs[2 * i]], parents[pairs[2 * i + 1]], alpha, rng, child);
-    mutate(child, mutation, rng);
+    mutate(child, rng);
   });
 }
 

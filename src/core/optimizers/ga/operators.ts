@@ -1,6 +1,5 @@
-import { log } from '../../maths';
 import type { Genome } from '../../neural/genome';
-import { gaussian, integer, type Rng } from '../../rng';
+import { gaussian, geometric, geometricLimits, integer, type Rng } from '../../rng';
 import { beats } from '../../statistics';
 
 export interface Mutation {
@@ -29,28 +28,22 @@ export function tournament(scores: Float64Array, size: number, rng: Rng, onEntra
 
 /** BLX-α (Eshelman and Schaffer 1993): each gene is uniform in the parents' interval, widened by α on both sides. */
 export function blend(first: Genome, second: Genome, alpha: number, rng: Rng, child: Genome): void {
-  const reach = 1 + 2 * alpha;
-  const mix = (gene: number, place: number): void => {
-    const value = first[gene] + (place * reach - alpha) * (second[gene] - first[gene]);
-    child[gene] = Math.abs(value) > GENE_LIMIT ? Math.sign(value) * GENE_LIMIT : value;
-  };
+  const step = (1 + 2 * alpha) / PLACES;
+  const lowest = step / 2 - alpha;
   // Random numbers are most of the cost, so each one's 32 bits place two genes.
-  for (let gene = 0; gene < child.length; gene += 2) {
-    const draw = rng() * PLACES;
-    const whole = draw | 0;
-    mix(gene, (whole + 0.5) / PLACES);
-    if (gene + 1 < child.length) mix(gene + 1, draw - whole + 0.5 / PLACES);
+  for (let gene = 0, bits = 0; gene < child.length; gene++) {
+    bits = gene & 1 ? bits >>> 16 : rng.int32();
+    const value = first[gene] + (lowest + (bits & (PLACES - 1)) * step) * (second[gene] - first[gene]);
+    child[gene] = value > GENE_LIMIT ? GENE_LIMIT : value < -GENE_LIMIT ? -GENE_LIMIT : value;
   }
 }
 
-/** Adds Gaussian noise to some genes, in place. It draws the gaps between them, which are geometric. */
-export function mutate(child: Genome, { rate, strength }: Mutation, rng: Rng): void {
-  const logOfSpared = log(1 - rate);
-  if (logOfSpared === 0) return;
-  for (let gene = -1; ; ) {
-    const gap = log(1 - rng()) / logOfSpared;
-    if (gap >= child.length - gene - 1) return;
-    gene += 1 + (gap | 0);
-    child[gene] += strength * gaussian(rng);
-  }
+/** Gives a function that adds Gaussian noise to some of a child's genes, in place. It draws the gaps between them. */
+export function mutator({ rate, strength }: Mutation, genes: number): (child: Genome, rng: Rng) => void {
+  const limits = geometricLimits(rate, genes);
+  return (child, rng) => {
+    for (let gene = geometric(rng, limits); gene < genes; gene += 1 + geometric(rng, limits)) {
+      child[gene] += strength * gaussian(rng);
+    }
+  };
 }

@@ -1,4 +1,3 @@
-import base64 from 'base64-js';
 import { Genome } from '../../../core/neural/genome';
 import { PLAYER_WIDTH } from '../../../core/platform/constants';
 import { ENDINGS, type Ending } from '../../../core/platform/engine';
@@ -9,31 +8,23 @@ import type { Results } from '../model/types';
 import compiled from './assembly/episode.ts?assemblyscript';
 import * as at from './layout';
 import { levelBytes, writeLevel } from './level-tables';
+import { growTo, instantiate, type WasmExports } from './wasm';
 
-interface Exports {
-  readonly memory: WebAssembly.Memory;
-  firstFreeAddress(): number;
+interface Exports extends WasmExports {
   placeBrain(hidden: number, address: number): number;
   loadBrain(genome: number): void;
   play(level: number, outcome: number, path: number): void;
 }
 
-const PAGE_BYTES = 65_536;
-
 /** Plays whole episodes in WebAssembly, with the same bits as the readable engine. */
 export class Kernel {
-  private readonly wasm: Exports;
+  private readonly wasm = instantiate<Exports>(compiled);
   private levels: readonly Level[] = [];
   private settings: AttemptSettings | null = null;
   private levelAddresses: number[] = [];
   private genome = new Float64Array();
   private outcome = new Int32Array();
   private path = new Float32Array();
-
-  constructor() {
-    const module = new WebAssembly.Module(base64.toByteArray(compiled) as BufferSource);
-    this.wasm = new WebAssembly.Instance(module).exports as unknown as Exports;
-  }
 
   /** A genome's score is its mean over the levels. Its ending is that on the first. */
   score(genomes: readonly Genome[], levels: readonly Level[], settings: AttemptSettings): Results & { frames: number } {
@@ -98,7 +89,7 @@ export class Kernel {
     const path = take(4 * pathLength);
     this.levelAddresses = levels.map((level) => take(levelBytes(level)));
 
-    if (end > memory.buffer.byteLength) memory.grow(Math.ceil((end - memory.buffer.byteLength) / PAGE_BYTES));
+    growTo(memory, end);
     new Uint8Array(memory.buffer).fill(0, brain, genome);
     this.genome = new Float64Array(memory.buffer, genome, genes);
     this.outcome = new Int32Array(memory.buffer, outcome, at.OUTCOME_FIELDS);
