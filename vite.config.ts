@@ -1,7 +1,15 @@
 import react from '@vitejs/plugin-react';
-import type { UserConfig } from 'vite';
+import { createLogger, type UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { assemblyScript } from './scripts/assemblyscript-plugin.ts';
+
+/** The kernel's compiler takes most of any build, which is no news. */
+const QUIET = { bundlerTimings: false };
+
+/** workerpool names Node's modules on a path that a browser never takes. */
+const logger = createLogger('warn');
+const { warn } = logger;
+logger.warn = (message, options) => /externalized.*workerpool/.test(message) || warn(message, options);
 
 /** A bundle for Node, with the pool's worker beside its entry. Only `dependencies` stay outside it. */
 function nodeBuild(outDir: string, input: Record<string, string>): UserConfig['build'] {
@@ -11,6 +19,7 @@ function nodeBuild(outDir: string, input: Record<string, string>): UserConfig['b
     copyPublicDir: false,
     rolldownOptions: {
       input: { ...input, 'evaluator.worker': 'src/workers/evaluator.worker.ts' },
+      checks: QUIET,
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   };
@@ -18,11 +27,13 @@ function nodeBuild(outDir: string, input: Record<string, string>): UserConfig['b
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
+  logLevel: 'warn',
+  customLogger: logger,
   plugins: [assemblyScript(), react()],
-  worker: { format: 'es', plugins: () => [assemblyScript()] },
+  worker: { format: 'es', plugins: () => [assemblyScript()], rolldownOptions: { checks: QUIET } },
   ssr: isSsrBuild ? { noExternal: ['seedrandom', 'base64-js', '@noble/hashes', 'valibot'] } : {},
   build: !isSsrBuild
-    ? { outDir: 'dist/page' }
+    ? { outDir: 'dist/page', chunkSizeWarningLimit: 700, rolldownOptions: { checks: QUIET } }
     : mode === 'bench'
       ? nodeBuild('dist/bench', { bench: 'bench/bench.ts' })
       : nodeBuild('dist/cli', { evolarium: 'src/cli/evolarium.ts' }),

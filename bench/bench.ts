@@ -1,28 +1,22 @@
 /** `npm run bench` runs every section, and `npm run bench -- kernel lesson` the named ones. */
 import { availableParallelism, cpus } from 'node:os';
-import { generators } from './generators';
-import { frameWork } from './platformer/frame-work';
-import { generations, scaling, twoWorkers } from './platformer/generations';
-import { kernel } from './platformer/kernel';
-import { lesson } from './platformer/lesson';
-import { memory } from './platformer/memory';
-import { probe } from './platformer/probe';
 
+// Each loads on demand, so that a probe's memory holds none of the others' libraries.
 const SECTIONS: Record<string, () => Promise<void>> = {
-  kernel,
-  generations,
-  'two-workers': twoWorkers,
-  scaling,
-  lesson,
-  'frame-work': frameWork,
-  memory,
-  generators,
+  kernel: async () => (await import('./platformer/kernel')).kernel(),
+  generations: async () => (await import('./platformer/generations')).generations(),
+  'two-workers': async () => (await import('./platformer/generations')).twoWorkers(),
+  scaling: async () => (await import('./platformer/generations')).scaling(),
+  lesson: async () => (await import('./platformer/lesson')).lesson(),
+  'frame-work': async () => (await import('./platformer/frame-work')).frameWork(),
+  memory: async () => (await import('./platformer/memory')).memory(),
+  generators: async () => (await import('./generators')).generators(),
 };
 
 const names = process.argv.slice(2);
 const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
 if (names[0] === '--probe') {
-  await probe(JSON.parse(names[1]));
+  await (await import('./platformer/probe')).probe(JSON.parse(names[1]));
 } else if (unknown) {
   console.error(`There is no section "${unknown}". The sections are: ${Object.keys(SECTIONS).join(', ')}.`);
   process.exitCode = 2;

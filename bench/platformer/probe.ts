@@ -15,7 +15,7 @@ export interface Probed {
   readonly generations: number;
   readonly frames: number;
   readonly seconds: number;
-  /** The greatest resident size of the process, workers included. */
+  /** The greatest resident size of the process after any generation, workers included. */
   readonly peakBytes: number;
   /** The training thread's heap and array buffers after a collection, with the run still held. */
   readonly liveBytes: number;
@@ -29,13 +29,16 @@ export async function runProbe(order: Order): Promise<Probed> {
 export async function probe({ seed, population, generations, workers }: Order): Promise<void> {
   await withPool('platformer', workers, async (pool) => {
     const began = performance.now();
-    const { run, frames } = await train(pool, classicRun(seed, { population }), generations);
+    // Sampled, because the system's own peak is inherited from the process that started this one.
+    let peakBytes = 0;
+    const { run, frames } = await train(pool, classicRun(seed, { population }), generations, () => {
+      peakBytes = Math.max(peakBytes, process.memoryUsage.rss());
+    });
     const seconds = (performance.now() - began) / 1000;
     // The second collection waits for the first one's buffers to be freed.
     globalThis.gc?.();
     globalThis.gc?.();
     const { heapUsed, arrayBuffers } = process.memoryUsage();
-    const peakBytes = 1024 * process.resourceUsage().maxRSS;
     const probed: Probed = {
       generations: run.generations,
       frames,
