@@ -1,7 +1,7 @@
 /** Below this many individuals, a job's messages cost more than its share of the work saves. */
 const SMALLEST_JOB = 16;
-/** Above this, one late job keeps the other workers waiting, and progress moves in leaps. */
-const LARGEST_JOB = 256;
+/** Larger jobs share more parents, so less is copied. Above this, one late job keeps the other workers waiting. */
+const LARGEST_JOB = 1024;
 
 /** Cuts the places `from` up to `to` into even jobs, the same number for each worker. */
 export function splitWork(
