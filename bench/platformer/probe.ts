@@ -1,5 +1,6 @@
 /** A run in a process of its own, so that its time and memory are nobody else's. */
 import { execFile } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { withPool } from '../../src/cli/node-pool';
 import { classicRun, train } from './workload';
@@ -37,14 +38,16 @@ export async function probe({ seed, population, generations, workers }: Order): 
     const seconds = (performance.now() - began) / 1000;
     // The second collection waits for the first one's buffers to be freed.
     globalThis.gc?.();
+    await setTimeout(100);
     globalThis.gc?.();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    // Not `arrayBuffers`, which leaves out those that a worker made and handed over.
+    const { heapUsed, external } = process.memoryUsage();
     const probed: Probed = {
       generations: run.generations,
       frames,
       seconds,
       peakBytes,
-      liveBytes: heapUsed + arrayBuffers,
+      liveBytes: heapUsed + external,
     };
     console.log(JSON.stringify(probed));
   });

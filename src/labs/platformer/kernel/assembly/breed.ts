@@ -46,12 +46,29 @@ export function startStream(seed: f64): void {
 export function blend(first: usize, second: usize, child: usize, genes: i32, alpha: f64, limit: f64): void {
   const step = f64x2.splat((1 + 2 * alpha) / 65536);
   const lowest = f64x2.splat((1 + 2 * alpha) / 65536 / 2 - alpha);
+  // `int32` on locals, which stay in registers where globals do not.
+  let ra = a;
+  let rb = b;
+  let rc = c;
+  let rd = d;
   for (let at: usize = 0; at < <usize>genes * 8; at += 16) {
-    const places = f64x2.convert_low_i32x4_s(i32x4.extend_low_i16x8_u(i32x4.splat(inline.always(int32()))));
+    rb = rotr(rb, 7) ^ rc;
+    rc -= rd;
+    rd = rotr(rd, 8) ^ ra;
+    ra -= rb;
+    rb = rotr(rb, 12) ^ rc;
+    rc -= rd;
+    rd = (rd << 16) ^ (rc >>> 16) ^ ra;
+    ra -= rb;
+    const places = f64x2.convert_low_i32x4_s(i32x4.extend_low_i16x8_u(i32x4.splat(ra)));
     const from = v128.load(first + at);
     const across = f64x2.mul(f64x2.add(lowest, f64x2.mul(places, step)), f64x2.sub(v128.load(second + at), from));
     v128.store(child + at, f64x2.pmax(f64x2.pmin(f64x2.add(from, across), f64x2.splat(limit)), f64x2.splat(-limit)));
   }
+  a = ra;
+  b = rb;
+  c = rc;
+  d = rd;
 }
 
 export function mutate(child: usize, genes: i32, strength: f64): void {
