@@ -63,3 +63,12 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   });
 });
+
+test('after a click on a button, Space plays and does not press it again', async ({ lab, page }) => {
+  await lab.open();
+  await lab.button('New seed').click();
+  const seed = await lab.seed.inputValue();
+  await page.keyboard.press('Space');
+  await expect(lab.button('Pause')).toBeVisible();
+  await expect(lab.seed).toHaveValue(seed);
+});

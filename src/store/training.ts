@@ -1,5 +1,6 @@
 /** The Evaluating | Showcasing machine of a lab that evolves a population. */
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { shallow } from 'zustand/vanilla/shallow';
 import { messageOf } from '../core/input-error';
 import { type Recipe, settingsAt, withChanges } from '../core/recipe';
 import { type SettingValue, settingOf, withSettings } from '../core/settings';
@@ -71,6 +72,8 @@ export interface Training<L extends LabTypes> {
 
 /** How long the trainer works before it reports. */
 const SLICE_MS = 200;
+/** In turbo, a champion plays for this many 60ths of a second before one that is a tenth better cuts in. */
+const LEAST_SHOWING = 120;
 
 export function createTraining<L extends LabTypes>(
   rules: LabRules<L['settings']>,
@@ -80,7 +83,7 @@ export function createTraining<L extends LabTypes>(
 ): Training<L> {
   const opening = ({ recipe, generation }: Link<L['settings']>) => ({
     recipe,
-    settings: recipe.settings,
+    settings: { ...recipe.settings },
     generations: 0,
     phase: evaluating(0),
     target: generation > 0 ? generation : null,
@@ -190,7 +193,9 @@ export function createTraining<L extends LabTypes>(
       set({ log: withLogLines(get().log, [line]) });
     }
     const changesNow = changes.length > 0 || recipe.changes.some((change) => change.generation <= generations);
-    if (changesNow) set({ recipe: next, settings: settingsAt(next, generations) });
+    if (!changesNow) return;
+    const settings = settingsAt(next, generations);
+    set({ recipe: next, settings: shallow(settings, get().settings) ? get().settings : settings });
   }
 
   function change(key: string, text: string): void {
@@ -228,6 +233,8 @@ export function createTraining<L extends LabTypes>(
         if (phase.kind === 'showcasing' || pace === 'turbo') skip();
         // While a new champion is sought, the old one plays on.
         else if (pace === 'champions') playhead.seek(0);
+      } else if (pace === 'turbo' && !wantsScene && playhead.time > LEAST_SHOWING * speed) {
+        if ((get().rows.at(-1)?.best ?? 0) > scene.champion.score + Math.abs(scene.champion.score) / 10) skip();
       }
     }
     playhead.draw();

@@ -8,7 +8,7 @@ import { generateLevel } from '../../src/labs/platformer/model/generator';
 function founders(archetype) {
   return Array.from({ length: 300 }, (_, index) => {
     const genome = new Float64Array(243);
-    drawFounder(stream(7, index), archetype, genome);
+    drawFounder(stream(7, index), archetype, 16, genome);
     return genome;
   });
 }

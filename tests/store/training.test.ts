@@ -180,3 +180,17 @@ test('a broken pool stops training with its message', async () => {
   await answer();
   expect(state()).toMatchObject({ failure: 'No memory', generations: 0 });
 });
+
+test('turbo cuts to a much better champion without waiting for the end of the replay', async () => {
+  const { state, answer, tick, setPace, playhead } = open('population=100');
+  await answer();
+  const first = state().scene;
+  setPace('turbo');
+  await answer(8);
+  expect(state().rows.at(-1).best).toBeGreaterThan(1.1 * first.champion.score);
+  playhead.seek(121);
+  tick(1);
+  expect(playhead.ended).toBe(false);
+  await answer(2);
+  expect(state().scene.generation).toBeGreaterThan(first.generation);
+});

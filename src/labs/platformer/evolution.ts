@@ -40,7 +40,7 @@ function genomesOf(job: Job, genes: number): Float64Array {
   const packed = new Float64Array(job.count * genes);
   for (const [index, genome] of Genome.unpack(packed, genes).entries()) {
     const place = job.firstPlace + index;
-    drawFounder(stream(job.key, place), archetypeOf(place, job.settings.start), genome);
+    drawFounder(stream(job.key, place), archetypeOf(place, job.settings.start), job.settings.hidden, genome);
   }
   return packed;
 }

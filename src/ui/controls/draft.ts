@@ -18,19 +18,22 @@ export interface Draft {
   };
 }
 
-/** `onCommit` refuses a text by throwing an `InputError`. The text then stays, so that it can be mended. */
-export function useDraft(value: string, onCommit: (text: string) => void): Draft {
+/**
+ * `onCommit` refuses a text by throwing an `InputError`. The text then stays, so that it can be mended, until `context`
+ * changes: by then the reason may no longer be true.
+ */
+export function useDraft(value: string, onCommit: (text: string) => void, context: unknown = value): Draft {
   const [typed, setTyped] = useState<string | null>(null);
   const [error, setError] = useState<string | null>(null);
-  const [seen, setSeen] = useState(value);
+  const [seen, setSeen] = useState(context);
   const text = typed ?? value;
 
   const drop = (): void => {
     setTyped(null);
     setError(null);
   };
-  if (seen !== value) {
-    setSeen(value);
+  if (seen !== context) {
+    setSeen(context);
     if (error !== null) drop();
   }
 

@@ -8,13 +8,15 @@ import './SettingField.css';
 interface SettingFieldProps {
   readonly setting: Setting;
   readonly value: SettingValue;
+  /** All the values. A refusal lapses when any of them changes. */
+  readonly context: unknown;
   readonly note: string | undefined;
   onCommit(text: string): void;
 }
 
-export function SettingField({ setting, value, note, onCommit }: SettingFieldProps) {
+export function SettingField({ setting, value, context, note, onCommit }: SettingFieldProps) {
   const id = useId();
-  const draft = useDraft(String(value), onCommit);
+  const draft = useDraft(String(value), onCommit, context);
   const control = { id, 'aria-describedby': `${id}-error ${id}-meaning ${id}-note` };
   const usual = setting.kind === 'choice' ? setting.options[setting.default] : setting.default;
   const reset = (): void => {

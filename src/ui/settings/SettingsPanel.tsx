@@ -27,6 +27,7 @@ export function SettingsPanel({ table, values, notes, hint, onChange }: Settings
             key={key}
             setting={setting}
             value={values[key]}
+            context={values}
             note={notes?.[key]}
             onCommit={(text) => onChange(key, text)}
           />

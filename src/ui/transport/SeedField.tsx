@@ -25,7 +25,7 @@ export function SeedField({ seed, onChange }: SeedFieldProps) {
         inputMode="numeric"
         enterKeyHint="go"
         autoComplete="off"
-        title="The same seed gives the same run. Another restarts it."
+        title="The same seed and settings give the same run. Another restarts it."
         aria-describedby={draft.error === null ? undefined : `${id}-error`}
       />
       {draft.error !== null && (

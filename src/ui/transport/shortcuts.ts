@@ -14,22 +14,29 @@ const TAKES_SPACE = 'button, summary, input, [tabindex]';
 
 /** Listens on the whole page, but leaves a focused control the keys that it uses itself. */
 export function useShortcuts(shortcuts: readonly Shortcut[]): void {
-  const press = useEffectEvent((event: KeyboardEvent) => {
+  const press = useEffectEvent((event: KeyboardEvent, clicked: Element | null) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = nameOf(event);
     const { target } = event;
-    if (target instanceof Element && (target.matches(TAKES_TEXT) || (key === 'Space' && target.matches(TAKES_SPACE)))) {
-      return;
-    }
+    if (!(target instanceof Element) || target.matches(TAKES_TEXT) || target.closest('dialog')) return;
+    if (key === 'Space' && target.matches(TAKES_SPACE) && target !== clicked) return;
     const shortcut = shortcuts.find((each) => each.key === key);
     if (!shortcut) return;
     event.preventDefault();
     if (shortcut.repeats || !event.repeat) shortcut.run();
   });
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => press(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
+    // A control that has the focus only because it was clicked does not take Space: the person means to pause.
+    let clicked: Element | null = null;
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    addEventListener('keydown', (event) => press(event, clicked), options);
+    const note = (event: Event): void => {
+      clicked = event instanceof MouseEvent && event.detail > 0 ? document.activeElement : null;
+    };
+    addEventListener('focusout', note, options);
+    addEventListener('click', note, options);
+    return () => listening.abort();
   }, []);
 }
 

@@ -9,7 +9,7 @@ export type Archetype = (typeof ARCHETYPES)[number];
 /** `archetypes` is the mix of the three; `plain` is small random weights. */
 export type Start = 'archetypes' | 'plain';
 
-/** Large enough to outvote the random weights in about 19 agents of 20. */
+/** Large enough to outvote the random weights in about 19 agents of 20, with 16 hidden neurons. */
 const HABIT = 50;
 const PLAIN_SPREAD = 0.5;
 
@@ -26,8 +26,10 @@ export function archetypeOf(index: number, start: Start): Archetype | null {
   return start === 'plain' ? null : ROTA[index % ROTA.length];
 }
 
-export function drawFounder(rng: Rng, archetype: Archetype | null, into: Genome): void {
+export function drawFounder(rng: Rng, archetype: Archetype | null, hidden: number, into: Genome): void {
   const { spread, outputBiases } = archetype ? RECIPES[archetype] : { spread: PLAIN_SPREAD, outputBiases: undefined };
   for (let gene = 0; gene < into.length; gene++) into[gene] = spread * gaussian(rng);
-  if (outputBiases) into.set(outputBiases, into.length - OUTPUT_COUNT);
+  // The random votes grow with the root of their number.
+  const biases = outputBiases?.map((bias) => bias * Math.sqrt(hidden / 16));
+  if (biases) into.set(biases, into.length - OUTPUT_COUNT);
 }

@@ -25,7 +25,7 @@ export const SENSOR_NAMES: readonly string[] = [
   'Vertical speed',
   'On the ground',
   'Headroom',
-  'Enemy direction',
+  'Enemy facing',
 ];
 
 export function sense(state: GameState): number[] {

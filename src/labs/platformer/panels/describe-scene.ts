@@ -4,7 +4,7 @@ import type { PlatformerScene } from '../model/types';
 export function describeScene({ generation, settings, ending }: PlatformerScene): string {
   const { population } = settings;
   if (generation === 0) {
-    return `${population} agents with random brains try the level. Nobody tells them to jump: those that get furthest breed.`;
+    return `${population} random brains try the level. Nobody tells them to jump: the furthest breed.`;
   }
   if (ending === 'goal')
     return 'This one can cross the whole level, with no teacher. From here on, the faster ones win.';
