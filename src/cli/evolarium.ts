@@ -2,6 +2,8 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { InputError, messageOf } from '../core/input-error';
+import { addAblateCommand } from './ablate';
+import { addEvaluateCommand } from './evaluate';
 import { addLevelCommand } from './level';
 import { addServeCommand } from './serve';
 import { addSettingsCommand } from './settings';
@@ -19,7 +21,15 @@ const program = new Command('evolarium')
   .description('Watch, steer and test learning with no teacher.')
   .version(version)
   .exitOverride();
-for (const add of [addServeCommand, addSettingsCommand, addTrainCommand, addLevelCommand]) add(program);
+for (const add of [
+  addServeCommand,
+  addSettingsCommand,
+  addTrainCommand,
+  addEvaluateCommand,
+  addAblateCommand,
+  addLevelCommand,
+])
+  add(program);
 
 try {
   await program.parseAsync();

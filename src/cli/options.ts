@@ -14,3 +14,22 @@ export function jsonOption(): Option {
 export function printJson(line: object): void {
   process.stdout.write(`${JSON.stringify(line)}\n`);
 }
+
+/** A value as a person reads it. */
+export function show(value: unknown): string {
+  return typeof value === 'number' && !Number.isInteger(value) ? value.toFixed(2) : String(value ?? 'none');
+}
+
+/** The keys of the first line are the headings. */
+export function printTable(lines: readonly Record<string, unknown>[]): void {
+  const keys = Object.keys(lines[0] ?? {});
+  const rows = [keys, ...lines.map((line) => keys.map((key) => show(line[key])))];
+  const widths = keys.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0));
+  for (const row of rows)
+    console.log(
+      row
+        .map((cell, column) => cell.padEnd(widths[column] + 2))
+        .join('')
+        .trimEnd(),
+    );
+}

@@ -1,14 +1,18 @@
 import { type Command, Option } from 'commander';
 import { InputError, quote } from '../core/input-error';
-import { MAX_GENERATION, MAX_SEED } from '../core/recipe';
+import { MAX_GENERATION, MAX_SEED, settingsAt, withChanges } from '../core/recipe';
+import { formatSaved } from '../core/saved';
 import { defaults, parseValue, preset, type Setting, withSettings } from '../core/settings';
 import type { Evolution, Pool } from '../core/training/evolution';
 import { formatLogLine } from '../core/training/history';
 import { advanceRun, hashRun, newRun, type Run, turnOf } from '../core/training/run';
+import { saveRun } from '../core/training/saved-run';
 import { loadEvolution } from '../labs/evolutions';
+import { checkWritable, writeWhole } from './files';
 import { MAX_WORKERS, withPool } from './node-pool';
-import { jsonOption, printJson, wholeOption } from './options';
+import { jsonOption, printJson, show, wholeOption } from './options';
 import { Progress } from './progress';
+import { readRunFile } from './run-file';
 
 interface Options {
   readonly seed?: number;
@@ -17,6 +21,8 @@ interface Options {
   readonly preset?: string;
   readonly set?: readonly [key: string, text: string][];
   readonly workers?: number;
+  readonly resume?: string;
+  readonly out?: string;
   readonly json?: boolean;
 }
 
@@ -39,15 +45,34 @@ export function addTrainCommand(program: Command): void {
     .option('--preset <NAME>', 'start from a named set of settings')
     .option('--set <KEY=VALUE>', 'change a setting; may be repeated', collectAssignment)
     .addOption(wholeOption('--workers <N>', 'worker threads (default: one a core)', 1, MAX_WORKERS))
+    .addOption(
+      new Option('--resume <RUN>', 'go on from a saved run; --set then applies from its next generation').conflicts([
+        'seed',
+        'preset',
+      ]),
+    )
+    .option('--out <RUN>', 'save the run to this file')
     .addOption(jsonOption())
     .action(async (lab: string, options: Options) => {
       const evolution = await loadEvolution(lab);
-      const { table } = evolution;
-      const base = options.preset === undefined ? defaults(table) : preset(table, options.preset);
-      const settings = withSettings(table, base, options.set ?? []);
-      const run = newRun({ seed: options.seed ?? USUAL_SEED, settings, changes: [] });
+      const run =
+        options.resume === undefined ? freshRun(evolution, options) : await resumedRun(lab, options.resume, options);
+      if (options.out !== undefined) await checkWritable(options.out);
       await withPool(lab, options.workers, (pool) => train(evolution, pool, run, options));
     });
+}
+
+function freshRun({ table }: Evolution, options: Options): Run {
+  const base = options.preset === undefined ? defaults(table) : preset(table, options.preset);
+  const settings = withSettings(table, base, options.set ?? []);
+  return newRun({ seed: options.seed ?? USUAL_SEED, settings, changes: [] });
+}
+
+async function resumedRun(lab: string, path: string, { set = [] }: Options): Promise<Run> {
+  const { evolution, run } = await readRunFile(path, lab);
+  const settings = withSettings(evolution.table, settingsAt(run.recipe, run.generations), set);
+  const changes = set.map(([key]) => ({ generation: run.generations, key, value: settings[key] }));
+  return { ...run, recipe: withChanges(evolution.table, run.recipe, changes) };
 }
 
 function collectAssignment(text: string, earlier: [string, string][] = []): [string, string][] {
@@ -85,6 +110,7 @@ async function train(evolution: Evolution, pool: Pool, from: Run, options: Optio
       // A generation with no jobs never waits, and signals and output would not get their turn.
       if (step.frames === 0) await new Promise(setImmediate);
     }
+    if (options.out !== undefined) await writeWhole(options.out, formatSaved(saveRun(evolution, run)));
   } finally {
     progress.stop();
     process.off('SIGINT', interrupt);
@@ -106,7 +132,6 @@ async function train(evolution: Evolution, pool: Pool, from: Run, options: Optio
 function printSummary(summary: Record<string, unknown>): void {
   for (const [key, value] of Object.entries(summary)) {
     const name = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-    const shown = typeof value === 'number' && !Number.isInteger(value) ? value.toFixed(2) : (value ?? 'none');
-    console.log(`${name.padEnd(14)}${shown}`);
+    console.log(`${name.padEnd(14)}${show(value)}`);
   }
 }

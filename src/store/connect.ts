@@ -16,7 +16,7 @@ export function connectTraining<L extends LabTypes>(
     name: rules.lab,
   });
   const rpc = createBirpc<Trainer<L>, PageEvents>(
-    { progress: (share) => training.progress(share) },
+    { progress: (share, ticket) => training.progress(share, ticket) },
     {
       post: (message) => worker.postMessage(message),
       on: (receive) => worker.addEventListener('message', (event) => receive(event.data)),

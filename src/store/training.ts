@@ -2,52 +2,37 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import { messageOf } from '../core/input-error';
-import { type Recipe, settingsAt, withChanges } from '../core/recipe';
+import { settingsAt, withChanges } from '../core/recipe';
 import { type SettingValue, settingOf, withSettings } from '../core/settings';
 import type { LabRules, LabTypes } from '../core/training/evolution';
-import { type LogLine, withLogLines, withRows } from '../core/training/history';
-import type { Report, Trainer, Until } from '../workers/trainer';
+import { withLogLines, withRows } from '../core/training/history';
+import type { Cast, Inquiry } from '../workers/inquiry';
+import type { Overview, Report, Source, Ticket, Trainer, Until } from '../workers/trainer';
+import { createErrands, type Watch } from './errands';
 import type { Link } from './link';
 import { Playhead } from './playhead';
-
-export type Phase =
-  /** `progress` is the share of the generation that is scored. */
-  | { readonly kind: 'evaluating'; readonly generation: number; readonly progress: number }
-  | { readonly kind: 'showcasing'; readonly generation: number };
-
-/** Showcase every generation, only new champions, or train flat out while the latest champion plays. */
-export type Pace = 'every' | 'champions' | 'turbo';
-
-export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
-
-export interface TrainingState<L extends LabTypes> {
-  readonly recipe: Recipe<L['settings']>;
-  /** What the next generation will use. */
-  readonly settings: L['settings'];
-  /** How many generations are done. */
-  readonly generations: number;
-  readonly phase: Phase;
-  /** The generation that a link opens at, while the run is being recomputed up to it. */
-  readonly target: number | null;
-  readonly pace: Pace;
-  /** Stops the replay, and training that no showcase waits on. */
-  readonly paused: boolean;
-  readonly speed: number;
-  /** What is on the stage. */
-  readonly scene: L['scene'] | null;
-  readonly rows: readonly L['row'][];
-  readonly log: readonly LogLine[];
-  /** Simulated frames a second of training, as last measured. */
-  readonly framesPerSecond: number | null;
-  /** Why training has stopped, if it broke. */
-  readonly failure: string | null;
-}
+import type { Draft, Entry } from './shelf';
+import type { Pace, Phase, TrainingState } from './training-state';
+import { createVisits } from './visits';
 
 export interface Training<L extends LabTypes> {
   readonly rules: LabRules<L['settings']>;
   readonly store: StoreApi<TrainingState<L>>;
   readonly playhead: Playhead;
   open(link: Link<L['settings']>): void;
+  /**
+   * Opens a saved run or a fork, and trains it up to generation `target` if it is short of that. If it fails, the open run
+   * stays as it was. Gives the entry of a run from the shelf.
+   */
+  load(source: Source, options?: Watch & { readonly target?: number }): Promise<Entry | undefined>;
+  /** `listener` is called just before another run takes this one's place, or the training is disposed of. */
+  onLeave(listener: () => void): () => void;
+  save(draft: Draft): Promise<Entry>;
+  file(): Promise<Blob>;
+  /** Puts something from the run's past on the stage, until `skip`. `line` says what it is. */
+  visit(cast: Cast<L>, line: string): Promise<void>;
+  /** Asks about the run, while training goes on. A question fails if another run is opened meanwhile. */
+  inquiry(watch?: Watch): Inquiry<L>;
   /** Starts again from generation 0, with the present settings. */
   restart(seed: number): void;
   /** Applies from the next generation, or restarts if the setting says so. Throws an `InputError` for a bad value. */
@@ -57,7 +42,7 @@ export interface Training<L extends LabTypes> {
   setSpeed(speed: number): void;
   /** Pauses, and moves the replay by so many frames. */
   step(frames: number): void;
-  /** Ends the showcase. While training runs on its own, it cuts to the latest champion. */
+  /** Ends the visit or the showcase. While training runs on its own, it cuts to the latest champion. */
   skip(): void;
   /** Stops recomputing a link, at the generation reached. */
   cancelTarget(): void;
@@ -65,8 +50,8 @@ export interface Training<L extends LabTypes> {
   hash(): Promise<{ generations: number; hash: string }>;
   /** The view calls it for each drawn frame, with the time since the last. */
   tick(milliseconds: number): void;
-  /** The trainer calls it during a slow generation. */
-  progress(share: number): void;
+  /** The trainer calls it during slow work. */
+  progress(share: number, ticket?: Ticket): void;
   dispose(): void;
 }
 
@@ -81,21 +66,18 @@ export function createTraining<L extends LabTypes>(
   first: Link<L['settings']>,
   paused = false,
 ): Training<L> {
-  const opening = ({ recipe, generation }: Link<L['settings']>) => ({
-    recipe,
-    settings: { ...recipe.settings },
-    generations: 0,
-    phase: evaluating(0),
-    target: generation > 0 ? generation : null,
-    scene: null,
-    rows: [],
-    log: [],
-    framesPerSecond: null,
-    failure: null,
-  });
-  const store = createStore<TrainingState<L>>(() => ({ ...opening(first), pace: 'every', paused, speed: 1 }));
+  const store = createStore<TrainingState<L>>(() => ({
+    ...opening(overviewOf(first), 0),
+    serial: 0,
+    pace: 'every',
+    paused,
+    speed: 1,
+  }));
   const { getState: get, setState: set } = store;
   const playhead = new Playhead();
+  const errands = createErrands((ticket) => trainer.cancel(ticket));
+  const visits = createVisits(store, playhead, inquiry);
+  const leaving = new Set<() => void>();
 
   /** Counts runs. An answer that arrives after it has moved on is dropped. */
   let epoch = 0;
@@ -106,16 +88,54 @@ export function createTraining<L extends LabTypes>(
   /** Asks for the latest champion to be put on the stage. */
   let wantsScene = false;
 
-  function open(link: Link<L['settings']>): void {
+  /** The load that is under way. */
+  let loading = new AbortController();
+
+  function leave(): void {
+    for (const listener of leaving) listener();
     epoch++;
+    visits.abort();
+    loading.abort();
+  }
+
+  function enter(overview: Overview<L>, target: number, begin: () => Promise<void>): void {
+    leave();
+    const state = opening(overview, target);
     pending = new Map();
-    wantsScene = false;
+    wantsScene = overview.generations > 0 && state.target === null;
     playhead.load(0);
-    set(opening(link));
-    request(
-      () => trainer.start(link.recipe),
-      () => {},
-    );
+    // Asked first, so that whoever hears of the new state finds the trainer on the new run.
+    request(begin, () => {});
+    set({ ...state, serial: get().serial + 1 });
+  }
+
+  function open(link: Link<L['settings']>): void {
+    enter(overviewOf(link), link.generation, () => trainer.start(link.recipe));
+  }
+
+  async function load(source: Source, options: Watch & { target?: number } = {}): Promise<Entry | undefined> {
+    loading.abort();
+    loading = new AbortController();
+    const signal = AbortSignal.any([loading.signal, ...(options.signal ? [options.signal] : [])]);
+    const { entry, ...overview } = await errands.run((ticket) => trainer.prepare(ticket, source), {
+      ...options,
+      signal,
+    });
+    enter(overview, options.target ?? 0, () => trainer.adopt());
+    return entry;
+  }
+
+  function inquiry(watch?: Watch): Inquiry<L> {
+    const method =
+      (name: keyof Inquiry<L>) =>
+      (...args: unknown[]) =>
+        errands.run((ticket) => trainer.inquire(ticket, name, args), watch);
+    return {
+      stage: method('stage'),
+      crowd: method('crowd'),
+      ablate: method('ablate'),
+      ask: method('ask'),
+    } as Inquiry<L>;
   }
 
   /** One request at a time. After each, the machine decides what comes next. */
@@ -138,9 +158,11 @@ export function createTraining<L extends LabTypes>(
   }
 
   function proceed(): void {
-    const { phase, pace, paused, target, generations, scene, recipe, failure } = get();
+    const { phase, pace, paused, target, generations, scene, recipe, failure, visit } = get();
     if (busy || failure) return;
-    if (wantsScene) {
+    // A visit holds the showcase back, and so all training but turbo's and a link's.
+    if (visit && pace !== 'turbo' && target === null) return;
+    if (wantsScene && !visit) {
       request(() => trainer.scene(), show);
       return;
     }
@@ -171,11 +193,13 @@ export function createTraining<L extends LabTypes>(
   }
 
   function show(scene: L['scene']): void {
+    if (get().visit) return;
     wantsScene = false;
     playhead.load(scene.frames);
     const { pace, generations } = get();
     set({
       scene,
+      rivals: [],
       phase: pace === 'turbo' ? evaluating(generations) : { kind: 'showcasing', generation: scene.generation },
     });
   }
@@ -219,17 +243,23 @@ export function createTraining<L extends LabTypes>(
   }
 
   function skip(): void {
-    const { phase, pace, generations, target } = get();
-    if (phase.kind === 'showcasing') set({ phase: evaluating(generations) });
+    const { phase, pace, generations, target, visit } = get();
+    if (visit) {
+      visits.abort();
+      wantsScene = target === null;
+      set({ visit: null });
+    } else if (phase.kind === 'showcasing') set({ phase: evaluating(generations) });
     else if (pace !== 'every' && target === null && generations > 0) wantsScene = true;
     proceed();
   }
 
   function tick(milliseconds: number): void {
-    const { paused, speed, scene, phase, pace } = get();
+    const { paused, speed, scene, phase, pace, visit } = get();
     if (scene && !paused) {
       playhead.elapse(milliseconds, speed);
-      if (playhead.ended) {
+      if (visit) {
+        if (playhead.ended) playhead.seek(0);
+      } else if (playhead.ended) {
         if (phase.kind === 'showcasing' || pace === 'turbo') skip();
         // While a new champion is sought, the old one plays on.
         else if (pace === 'champions') playhead.seek(0);
@@ -246,6 +276,15 @@ export function createTraining<L extends LabTypes>(
     store,
     playhead,
     open,
+    load,
+    inquiry,
+    visit: visits.visit,
+    onLeave(listener) {
+      leaving.add(listener);
+      return () => leaving.delete(listener);
+    },
+    save: (draft) => trainer.save(get().recipe, draft),
+    file: () => trainer.file(get().recipe),
     change,
     skip,
     tick,
@@ -268,14 +307,37 @@ export function createTraining<L extends LabTypes>(
     cancelTarget() {
       if (get().target !== null) set({ target: 0 });
     },
-    progress(progress) {
+    progress(progress, ticket) {
       const { phase } = get();
-      if (phase.kind === 'evaluating') set({ phase: { ...phase, progress } });
+      if (ticket !== undefined) errands.progress(progress, ticket);
+      else if (phase.kind === 'evaluating') set({ phase: { ...phase, progress } });
     },
     dispose() {
-      epoch++;
+      leave();
       busy = true;
     },
+  };
+}
+
+function overviewOf<L extends LabTypes>({ recipe }: Link<L['settings']>): Overview<L> {
+  return { recipe, generations: 0, rows: [], log: [], origin: null };
+}
+
+function opening<L extends LabTypes>(
+  overview: Overview<L>,
+  target: number,
+): Omit<TrainingState<L>, 'serial' | 'pace' | 'paused' | 'speed'> {
+  const { recipe, generations } = overview;
+  return {
+    ...overview,
+    settings: settingsAt(recipe, generations),
+    phase: evaluating(Math.max(generations - 1, 0)),
+    target: target > 0 && target >= generations ? target : null,
+    scene: null,
+    rivals: [],
+    visit: null,
+    framesPerSecond: null,
+    failure: null,
   };
 }
 

@@ -1,8 +1,14 @@
 /** Holds the page's run and trains it on request. It lives in a worker, so the store gets only summaries. */
-import type { Recipe } from '../core/recipe';
+import type { Change, Recipe } from '../core/recipe';
+import { checkFileSize, formatSaved, parseSaved } from '../core/saved';
 import type { Evolution, LabTypes, Pool } from '../core/training/evolution';
+import { forkRun } from '../core/training/fork';
 import type { LogLine } from '../core/training/history';
-import { advanceRun, hashRun, newRun, type Run, turnOf } from '../core/training/run';
+import { Past } from '../core/training/past';
+import { advanceRun, hashRun, newRun, type Run, turnOf, type Watcher } from '../core/training/run';
+import { restoreRun, saveRun } from '../core/training/saved-run';
+import { type Draft, type Entry, readRun, writeRun } from '../store/shelf';
+import { createInquiry, type Inquiry } from './inquiry';
 
 /** At least one generation is run, and then more until one of these holds. */
 export interface Until {
@@ -22,36 +28,120 @@ export interface Report<L extends LabTypes> {
   readonly milliseconds: number;
 }
 
+/** A run without its heavy parts. */
+export type Overview<L extends LabTypes> = Pick<Run<L>, 'recipe' | 'generations' | 'rows' | 'log' | 'origin'>;
+
+/** Where a run comes from: a file, this browser's shelf, or a generation of the open run. */
+export type Source =
+  | { readonly file: Blob }
+  | { readonly id: string }
+  /** The open run is first carried on to generation `horizon`, if it is short of it, to have something to compare with. */
+  | { readonly fork: number; readonly change: Omit<Change, 'generation'>; readonly horizon: number };
+
+/** A number of the caller's choosing, by which progress is reported and work is cancelled. */
+export type Ticket = number;
+
 export interface Trainer<L extends LabTypes> {
   /** Starts a new run. Work on the one before is given up, and its calls fail. */
   start(recipe: Recipe<L['settings']>): Promise<void>;
-  /** `recipe` is the run's own, with any new changes for generations to come. */
+  /** Readies a run, and leaves the open one as it is. `entry` is there if it came from the shelf. */
+  prepare(ticket: Ticket, source: Source): Promise<Overview<L> & { entry?: Entry }>;
+  /** As `start`, with the run that was prepared. */
+  adopt(): Promise<void>;
+  /** `recipe` is the run's own, with any new changes for generations to come. So it is in `save` and `file`. */
   advance(recipe: Recipe<L['settings']>, until: Until): Promise<Report<L>>;
   /** The latest generation. */
   scene(): Promise<L['scene']>;
   hash(): Promise<{ generations: number; hash: string }>;
+  /** Puts the run on the shelf, as it is at the moment of the call. */
+  save(recipe: Recipe<L['settings']>, draft: Draft): Promise<Entry>;
+  file(recipe: Recipe<L['settings']>): Promise<Blob>;
+  inquire(ticket: Ticket, method: keyof Inquiry<L>, args: readonly unknown[]): Promise<unknown>;
+  cancel(ticket: Ticket): Promise<void>;
 }
 
-/** Progress is worth a message only in a generation that takes longer than this. */
+/** Progress is worth a message only in work that takes longer than this. */
 const PROGRESS_GAP_MS = 100;
 
+/** `onProgress` gets no ticket for training itself. */
 export function createTrainer<L extends LabTypes>(
   evolution: Evolution<L>,
   pool: Pool,
-  onProgress: (share: number) => void,
+  onProgress: (share: number, ticket?: Ticket) => void,
 ): Trainer<L> {
   let current: Run<L> | null = null;
+  let prepared: Run<L> | null = null;
+  let past = new Past(evolution, pool);
   let work = new AbortController();
-  const opened = (): Run<L> => {
+  const tickets = new Map<Ticket, AbortController>();
+
+  function opened(): Run<L> {
     if (!current) throw new Error('No run has been started.');
     return current;
-  };
+  }
+
+  function open(run: Run<L> | null): void {
+    for (const controller of [work, ...tickets.values()]) controller.abort();
+    work = new AbortController();
+    past = new Past(evolution, pool);
+    current = run;
+  }
+
+  function watch(signal: AbortSignal, ticket?: Ticket): Watcher {
+    let quietUntil = performance.now() + PROGRESS_GAP_MS;
+    return {
+      signal,
+      onProgress(share) {
+        if (signal.aborted || performance.now() < quietUntil) return;
+        quietUntil = performance.now() + PROGRESS_GAP_MS;
+        onProgress(share, ticket);
+      },
+    };
+  }
+
+  async function withTicket<T>(ticket: Ticket, use: (watcher: Watcher) => Promise<T>): Promise<T> {
+    const controller = new AbortController();
+    tickets.set(ticket, controller);
+    try {
+      const answer = await use(watch(controller.signal, ticket));
+      controller.signal.throwIfAborted();
+      return answer;
+    } finally {
+      tickets.delete(ticket);
+    }
+  }
+
+  async function obtain(source: Source, watcher: Watcher): Promise<{ run: Run<L>; entry?: Entry }> {
+    if ('file' in source) {
+      checkFileSize(source.file.size);
+      return { run: restoreRun(evolution, parseSaved(await source.file.text())) };
+    }
+    if ('id' in source) {
+      const { entry, saved } = await readRun(source.id);
+      return { run: restoreRun(evolution, saved), entry };
+    }
+    let run = opened();
+    const then = await past.recall(run, source.fork, watcher);
+    while (run.generations <= source.horizon) {
+      watcher.onProgress?.((run.generations - source.fork) / (source.horizon + 1 - source.fork));
+      run = (await advanceRun(evolution, pool, run, { signal: watcher.signal })).run;
+    }
+    return { run: forkRun(evolution.table, run, then, source.change) };
+  }
 
   return {
-    async start(recipe) {
-      work.abort();
-      work = new AbortController();
-      current = newRun(recipe);
+    start: async (recipe) => open(newRun(recipe)),
+
+    async prepare(ticket, source) {
+      const { run, entry } = await withTicket(ticket, (watcher) => obtain(source, watcher));
+      prepared = run;
+      const { recipe, generations, rows, log, origin } = run;
+      return { recipe, generations, rows, log, origin, entry };
+    },
+
+    async adopt() {
+      open(prepared);
+      prepared = null;
     },
 
     async advance(recipe, until) {
@@ -62,17 +152,11 @@ export function createTrainer<L extends LabTypes>(
       let run = { ...opened(), recipe };
       let frames = 0;
       let newChampion = false;
-      let quietUntil = 0;
-      const report = (share: number): void => {
-        if (signal.aborted || performance.now() < quietUntil) return;
-        quietUntil = performance.now() + PROGRESS_GAP_MS;
-        onProgress(share);
-      };
       do {
-        quietUntil = performance.now() + PROGRESS_GAP_MS;
-        const step = await advanceRun(evolution, pool, run, { signal, onProgress: report });
+        const step = await advanceRun(evolution, pool, run, watch(signal));
         signal.throwIfAborted();
         current = run = step.run;
+        past.pass(run);
         rows.push(step.row);
         log.push(...step.log);
         frames += step.frames;
@@ -91,8 +175,15 @@ export function createTrainer<L extends LabTypes>(
       return evolution.scene(run.champion, run.state, turnOf(run, run.generations - 1));
     },
 
-    async hash() {
-      return { generations: opened().generations, hash: hashRun(opened()) };
-    },
+    hash: async () => ({ generations: opened().generations, hash: hashRun(opened()) }),
+    save: async (recipe, draft) => writeRun(draft, saveRun(evolution, { ...opened(), recipe })),
+    file: async (recipe) =>
+      new Blob([formatSaved(saveRun(evolution, { ...opened(), recipe }))], { type: 'application/json' }),
+
+    inquire: (ticket, method, args) =>
+      withTicket(ticket, (watcher) =>
+        Reflect.apply(createInquiry(evolution, opened(), past, watcher)[method], undefined, args),
+      ),
+    cancel: async (ticket) => tickets.get(ticket)?.abort(),
   };
 }

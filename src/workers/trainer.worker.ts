@@ -4,10 +4,10 @@ import type { LabTypes } from '../core/training/evolution';
 import { loadEvolution } from '../labs/evolutions';
 import evaluatorUrl from './evaluator.worker?worker&url';
 import { WorkerPool } from './pool';
-import { createTrainer, type Trainer } from './trainer';
+import { createTrainer, type Ticket, type Trainer } from './trainer';
 
 export interface PageEvents {
-  progress(share: number): void;
+  progress(share: number, ticket?: Ticket): void;
 }
 
 /** More would only slow the small generations that the page mostly runs. */
@@ -15,7 +15,7 @@ const MAX_WORKERS = 8;
 
 const pool = new WorkerPool(evaluatorUrl, Math.min(navigator.hardwareConcurrency, MAX_WORKERS));
 const trainer = loadEvolution(self.name).then((evolution) =>
-  createTrainer(evolution, pool, (share) => page.progress(share)),
+  createTrainer(evolution, pool, (share, ticket) => page.progress(share, ticket)),
 );
 
 // Listening starts at once, so that no call is lost while the lab loads.

@@ -1,5 +1,6 @@
 /** What a lab gives the training loop. The loop, the pool, the store and the command know a lab by nothing else. */
 import type { Settings, SettingsTable } from '../settings';
+import type { Result } from '../task';
 
 /** One generation in numbers. A lab adds its own. */
 export interface Row {
@@ -37,6 +38,35 @@ export interface LabTypes {
   row: Row;
   champion: Champion;
   scene: Scene;
+  /** By name: what the page can ask about a run, and what it gets. */
+  questions: Record<string, { question: unknown; answer: unknown }>;
+}
+
+export type Question<L extends LabTypes, K extends keyof L['questions']> = L['questions'][K]['question'];
+export type Answer<L extends LabTypes, K extends keyof L['questions']> = L['questions'][K]['answer'];
+
+/** A run's past, as a lab's questions see it. What is no longer kept is recomputed. */
+export interface Records<L extends LabTypes> {
+  /** The last generation that is done. */
+  readonly latest: number;
+  turnOf(generation: number): Turn<L['settings']>;
+  stateAfter(generation: number): Promise<L['state']>;
+  championOf(generation: number): Promise<L['champion']>;
+  /** Long work awaits this often, with the share that is done. It throws once the question is withdrawn. */
+  breathe(share: number): Promise<void>;
+}
+
+/** Something in a brain that can be switched off. */
+export interface Part {
+  readonly key: string;
+  readonly name: string;
+  readonly kind: 'sense' | 'neuron';
+}
+
+/** One attempt of a champion. `level` names what it was on. */
+export interface Trial extends Result {
+  readonly level: string;
+  readonly finished: boolean;
 }
 
 /** Which generation of which run. */
@@ -79,6 +109,16 @@ export interface Evolution<L extends LabTypes = LabTypes> extends LabRules<L['se
   work(job: L['job']): L['result'];
   /** `state` is as it was after the turn's generation. Without it, the scene holds the champion alone. */
   scene(champion: L['champion'], state: L['state'] | null, turn: Turn<L['settings']>): L['scene'];
+  /** The best that the run has seen at its present task, which the latest generation may have lost. */
+  best(state: L['state']): L['champion'];
+  /** The champion's attempts at the turn's task, on the readable engine. */
+  trials(champion: L['champion'], turn: Turn<L['settings']>): Trial[];
+  parts(champion: L['champion'], turn: Turn<L['settings']>): Part[];
+  /** The champion with these parts switched off, scored anew at the turn's task. */
+  without(champion: L['champion'], keys: readonly string[], turn: Turn<L['settings']>): L['champion'];
+  readonly questions: {
+    [K in keyof L['questions']]: (question: Question<L, K>, records: Records<L>) => Promise<Answer<L, K>>;
+  };
   /** The lab's fields in a line of `train --json`. */
   line(row: L['row']): Record<string, unknown>;
   /** The lab's fields in the summary of `train --json`. */

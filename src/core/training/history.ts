@@ -1,9 +1,10 @@
 /** What a run remembers of its past. Each list has a greatest length, so memory stays flat however long it runs. */
 import { mean, quantile, sorted } from '../statistics';
-import type { Row } from './evolution';
+import type { Champion, Row } from './evolution';
 
 export const MAX_ROWS = 2000;
 const MAX_LOG_LINES = 200;
+const MAX_REIGNS = 64;
 
 export interface LogLine {
   readonly generation: number;
@@ -39,6 +40,27 @@ export function withRows<R extends Row>(rows: readonly R[], added: readonly R[])
   const stride = rowStride(latest);
   const all = rows.concat(added);
   return stride === 1 ? all : all.filter(({ generation }) => generation % stride === 0 || generation === latest);
+}
+
+/** A champion, and the first and last generation in which it was the best. */
+export interface Reign<C extends Champion> {
+  readonly from: number;
+  readonly to: number;
+  readonly champion: C;
+}
+
+export function reignAt<C extends Champion>(reigns: readonly Reign<C>[], generation: number): Reign<C> | undefined {
+  return reigns.find(({ from, to }) => from <= generation && generation <= to);
+}
+
+/** When the list is full, the reign whose neighbours are closest goes, so that those left stay spread out. */
+export function withReign<C extends Champion>(reigns: readonly Reign<C>[], added: Reign<C>): readonly Reign<C>[] {
+  const all = [...reigns, added];
+  if (all.length <= MAX_REIGNS) return all;
+  const gap = (index: number): number => all[index + 1].from - all[index - 1].to;
+  let least = 1;
+  for (let index = 2; index < all.length - 1; index++) if (gap(index) < gap(least)) least = index;
+  return all.toSpliced(least, 1);
 }
 
 export function withLogLines(log: readonly LogLine[], added: readonly LogLine[]): readonly LogLine[] {

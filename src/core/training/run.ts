@@ -1,10 +1,9 @@
 /** The training loop's one step. The page and the command both call it. */
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Recipe, settingsAt } from '../recipe';
-import { toJson } from '../typed-json';
+import { digest } from '../typed-json';
 import type { Evolution, LabTypes, Plan, Pool, Turn } from './evolution';
-import { type LogLine, withLogLines, withRows } from './history';
+import type { Origin } from './fork';
+import { type LogLine, type Reign, withLogLines, withReign, withRows } from './history';
 
 export interface Run<L extends LabTypes = LabTypes> {
   readonly recipe: Recipe<L['settings']>;
@@ -14,8 +13,12 @@ export interface Run<L extends LabTypes = LabTypes> {
   readonly state: L['state'] | null;
   /** The best of the latest generation. */
   readonly champion: L['champion'] | null;
+  /** Earlier champions, or a spread of them. */
+  readonly reigns: readonly Reign<L['champion']>[];
   readonly rows: readonly L['row'][];
   readonly log: readonly LogLine[];
+  /** Null unless it is a fork. */
+  readonly origin: Origin | null;
 }
 
 /** What one generation did. */
@@ -35,7 +38,7 @@ export interface Watcher {
 }
 
 export function newRun<L extends LabTypes>(recipe: Recipe<L['settings']>): Run<L> {
-  return { recipe, generations: 0, state: null, champion: null, rows: [], log: [] };
+  return { recipe, generations: 0, state: null, champion: null, reigns: [], rows: [], log: [], origin: null };
 }
 
 export function turnOf<L extends LabTypes>(run: Run<L>, generation: number): Turn<L['settings']> {
@@ -59,25 +62,32 @@ export async function advanceRun<L extends LabTypes>(
     ...outcome.log,
   ];
   const log = texts.map((text) => ({ generation, text }));
+  const newChampion = champion.id !== run.champion?.id || champion.score !== run.champion.score;
+  const reign = run.reigns.at(-1);
+  const goesOn = !newChampion && reign?.to === generation - 1;
   return {
     run: {
       recipe: run.recipe,
       generations: generation + 1,
       state,
       champion,
+      reigns: goesOn
+        ? run.reigns.with(-1, { ...reign, to: generation })
+        : withReign(run.reigns, { from: generation, to: generation, champion }),
       rows: withRows(run.rows, [row]),
       log: withLogLines(run.log, log),
+      origin: run.origin,
     },
     row,
     log,
     frames,
-    newChampion: champion.id !== run.champion?.id || champion.score !== run.champion.score,
+    newChampion,
   };
 }
 
 /** A digest of the run's whole state. */
 export function hashRun(run: Pick<Run, 'generations' | 'state'>): string {
-  return bytesToHex(sha256(utf8ToBytes(toJson([run.generations, run.state])))).slice(0, 32);
+  return digest([run.generations, run.state]);
 }
 
 // Jobs are made only as they are needed, two for each worker, so that one is always waiting and few are in memory.

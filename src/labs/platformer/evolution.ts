@@ -1,16 +1,17 @@
 /** The platformer as the training loop sees it: the pure model, joined to the kernel. */
 import { Genome } from '../../core/neural/genome';
-import { buildLevel, type Level } from '../../core/platform/level';
 import { stream } from '../../core/rng';
 import { spreadIndexes } from '../../core/statistics';
+import { runTask } from '../../core/task';
 import type { Evolution, Turn } from '../../core/training/evolution';
 import { birthOf } from '../../core/training/individual';
 import { Breeder } from './kernel/breeder';
 import { Kernel } from './kernel/kernel';
-import { shapeOf } from './model/attempt';
+import { attempt, shapeOf } from './model/attempt';
 import { type Archetype, archetypeOf, drawFounder } from './model/founders';
 import { planGeneration } from './model/generation';
-import { generateLevel } from './model/generator';
+import { levelOf } from './model/levels';
+import { cutParts, partsOf } from './model/parts';
 import { type PlatformerSettings, platformerRules } from './model/settings';
 import type { Agent, Job, JobResult, PlatformerScene, PlatformerState, PlatformerTypes } from './model/types';
 
@@ -18,14 +19,6 @@ const MAX_GHOSTS = 200;
 
 const kernel = new Kernel();
 const breeder = new Breeder();
-
-let lastLevel: { seed: number; level: Level } | null = null;
-
-/** The same object for as long as the seed stays, so that the kernel need not load it again. */
-function levelOf({ levelSeed }: PlatformerSettings): Level {
-  if (lastLevel?.seed !== levelSeed) lastLevel = { seed: levelSeed, level: buildLevel(generateLevel(levelSeed)) };
-  return lastLevel.level;
-}
 
 function work(job: Job): JobResult {
   const { settings } = job;
@@ -63,7 +56,7 @@ function scene(champion: Agent, state: PlatformerState | null, turn: Turn<Platfo
 
   const { path, ending } = kernel.trace(champion.genome, level, settings);
   const frames = path.length / 2 - 1;
-  return { generation, champion, archetype: founderKind(champion.id), ending, frames, level, settings, ghosts };
+  return { generation, champion, archetype: founderKind(champion.id), ending, path, frames, level, settings, ghosts };
 }
 
 export const platformer: Evolution<PlatformerTypes> = {
@@ -71,6 +64,17 @@ export const platformer: Evolution<PlatformerTypes> = {
   plan: planGeneration,
   work,
   scene,
+  best: (state) => state.best,
+  trials({ genome }, { settings }) {
+    const result = runTask(attempt(levelOf(settings), genome, settings));
+    return [{ level: `seed ${settings.levelSeed}`, ...result, finished: result.ending === 'goal' }];
+  },
+  parts: (_champion, { settings }) => partsOf(settings),
+  without(champion, keys, { settings }) {
+    const genome = cutParts(champion.genome, keys, settings);
+    return { ...champion, genome, score: kernel.score([genome], [levelOf(settings)], settings).scores[0] };
+  },
+  questions: {},
   line: ({ finished, boosted }) => ({ finished, boosted }),
   summary: ({ best, firstFinish }) => ({ best: best.score, firstFinish }),
 };

@@ -1,7 +1,8 @@
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { LabTypes } from '../../core/training/evolution';
-import type { Training, TrainingState } from '../../store/training';
+import type { Training } from '../../store/training';
+import type { TrainingState } from '../../store/training-state';
 import { Caption } from '../readouts/Caption';
 import { useLasting } from './pacing';
 

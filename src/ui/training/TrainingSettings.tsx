@@ -2,7 +2,8 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { settingsAt } from '../../core/recipe';
 import type { LabTypes } from '../../core/training/evolution';
-import type { Training, TrainingState } from '../../store/training';
+import type { Training } from '../../store/training';
+import type { TrainingState } from '../../store/training-state';
 import { SettingsPanel } from '../settings/SettingsPanel';
 
 export function TrainingSettings<L extends LabTypes>({ training }: { readonly training: Training<L> }) {

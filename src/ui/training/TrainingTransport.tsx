@@ -2,7 +2,8 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { LabTypes } from '../../core/training/evolution';
 import { randomSeed } from '../../store/link';
-import { type Pace, SPEEDS, type Training } from '../../store/training';
+import type { Training } from '../../store/training';
+import { type Pace, SPEEDS } from '../../store/training-state';
 import { TransportBar } from '../transport/TransportBar';
 import type { Toggle } from '../transport/transport';
 

@@ -8,6 +8,8 @@ import type { Outcome, Plan, Turn } from '../../../core/training/evolution';
 import { summariseScores } from '../../../core/training/history';
 import { splitWork } from '../../../core/training/split';
 import { shapeOf } from './attempt';
+import { countGraves, diversityOf } from './census';
+import { levelOf } from './levels';
 import { joinResults, pickSurvivors, recordBirths } from './population';
 import type { PlatformerSettings } from './settings';
 import type { Job, PlatformerState, PlatformerTypes, Population } from './types';
@@ -74,11 +76,13 @@ function conclude(
   };
   const best = comparable && comparable.best.score >= champion.score ? comparable.best : champion;
   const finished = population.endings.filter((ending) => ending === GOAL).length;
+  const diversity = diversityOf(population.genomes);
+  const graves = countGraves(population, levelOf(settings).world.width);
   const firstFinish = before?.firstFinish ?? (finished > 0 ? generation : null);
 
   return {
     state: { population, optimizer, task, best, firstFinish },
-    row: { generation, ...summariseScores(population.scores), boosted, finished },
+    row: { generation, ...summariseScores(population.scores), boosted, finished, diversity, graves },
     champion,
     log:
       firstFinish === generation

@@ -44,6 +44,10 @@ export interface PlatformerState {
 export interface PlatformerRow extends Row {
   /** How many agents reached the goal. */
   readonly finished: number;
+  /** See `diversityOf`. */
+  readonly diversity: number;
+  /** Where and how the attempts ended. See `readGraves`. */
+  readonly graves: readonly number[];
 }
 
 /** Some agents to make, if they are new, and score. */
@@ -73,6 +77,8 @@ export interface PlatformerScene extends Scene {
   /** The champion's, if it is a founder. */
   readonly archetype: Archetype | null;
   readonly ending: Ending;
+  /** The champion's, as a ghost has it. */
+  readonly path: Float32Array;
   readonly level: Level;
   readonly settings: PlatformerSettings;
   /** The rest of the generation, or an even sample of a large one. */
@@ -87,4 +93,5 @@ export interface PlatformerTypes {
   row: PlatformerRow;
   champion: Agent;
   scene: PlatformerScene;
+  questions: Record<never, never>;
 }

@@ -1,0 +1,23 @@
+import type { Command } from 'commander';
+import { ablate } from '../core/training/ablation';
+import { jsonOption, printJson, printTable } from './options';
+import { readChampion } from './run-file';
+
+export function addAblateCommand(program: Command): void {
+  program
+    .command('ablate')
+    .description("remove each sense and neuron of a run's champion in turn, and rank what each was worth")
+    .argument('<run>', 'a saved run')
+    .addOption(jsonOption())
+    .action(async (path: string, { json }: { json?: boolean }) => {
+      const { evolution, champion, turn } = await readChampion(path);
+      const ablation = await ablate(evolution, champion, turn);
+      const lines = ablation.parts.map(({ name, score, loss }) => ({ part: name, score, loss }));
+      if (json) {
+        for (const line of lines) printJson(line);
+        return;
+      }
+      console.log(`With every part, the champion scores ${ablation.score.toFixed(2)}.\n`);
+      printTable(lines);
+    });
+}

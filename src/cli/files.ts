@@ -1,0 +1,60 @@
+/** Reading and writing people's files, with errors that name the file. */
+import { access, constants, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { InputError } from '../core/input-error';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'There is no such file or folder.',
+  ENOTDIR: 'There is no such file or folder.',
+  ENAMETOOLONG: 'The name is too long.',
+  EACCES: 'This user may not open it.',
+  EROFS: 'The disk is read-only.',
+  EISDIR: 'It is a folder, not a file.',
+};
+
+/** Runs `use`, and puts the path before whatever it finds wrong with the file. */
+async function about<T>(path: string, use: () => Promise<T>): Promise<T> {
+  try {
+    return await use();
+  } catch (error) {
+    const cause = error instanceof InputError ? error.message : CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
+    throw cause ? new InputError(`${path}: ${cause}`) : error;
+  }
+}
+
+/** `checkSize` throws for a file that is too large, before it is read. */
+export function readWith<T>(
+  path: string,
+  checkSize: (bytes: number) => void,
+  parse: (bytes: Uint8Array) => T | Promise<T>,
+): Promise<T> {
+  return about(path, async () => {
+    checkSize((await stat(path)).size);
+    return parse(await readFile(path));
+  });
+}
+
+/** Lets a command refuse at once, rather than after its work. */
+export function checkWritable(path: string): Promise<void> {
+  return about(path, async () => {
+    if (path === '' || /[/\\]$/.test(path)) throw new InputError('Give the name of a file.');
+    await access(dirname(path), constants.W_OK);
+    if (!(await stat(dirname(path))).isDirectory()) throw new InputError(CAUSES.ENOTDIR);
+    const there = await stat(path).catch(() => null);
+    if (there && !there.isFile()) throw new InputError(there.isDirectory() ? CAUSES.EISDIR : 'It is not a plain file.');
+  });
+}
+
+/** Whatever happens meanwhile, the file is either as it was or whole. */
+export function writeWhole(path: string, text: string): Promise<void> {
+  return about(path, async () => {
+    const target = await realpath(path).catch(() => path);
+    const draft = `${target}.${process.pid}.tmp`;
+    try {
+      await writeFile(draft, text, { flush: true, mode: (await stat(target).catch(() => null))?.mode });
+      await rename(draft, target);
+    } finally {
+      await rm(draft, { force: true });
+    }
+  });
+}

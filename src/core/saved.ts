@@ -1,0 +1,63 @@
+/** What every lab's saved run has in common, in a file and in the browser's storage. */
+import * as v from 'valibot';
+import { InputError, quote } from './input-error';
+import { digest, fromJson, toJson } from './typed-json';
+
+/** Goes up when the layout changes. Each older layout then gets a migration in `checkSaved`, and a fixture. */
+export const FORMAT = 1;
+/** Twice the largest run that the settings allow. */
+export const MAX_FILE_BYTES = 300_000_000;
+
+export interface Saved {
+  readonly format: number;
+  readonly lab: string;
+  readonly rules: number;
+}
+
+const VERSION = v.pipe(v.number(), v.integer(), v.minValue(1));
+const HEAD = v.looseObject({ format: VERSION, lab: v.string(), rules: VERSION });
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) {
+    throw new InputError(`A run file can be at most ${MAX_FILE_BYTES / 1e6} MB, not ${Math.ceil(bytes / 1e6)} MB.`);
+  }
+}
+
+export function formatSaved(saved: Saved): string {
+  return `${toJson({ ...saved, checksum: digest(saved) })}\n`;
+}
+
+/** Reads a file of any lab. The checksum vouches for all that lies under the head, so no lab checks its own state. */
+export function parseSaved(text: string): Saved {
+  if (text.trim() === '') throw new InputError('This file is empty.');
+  let value: unknown;
+  try {
+    value = fromJson(text);
+  } catch {
+    throw new InputError(
+      /^\s*\{/.test(text)
+        ? 'This file is damaged: it is cut short or is not valid JSON.'
+        : 'This is not an Evolarium run: it is not JSON in UTF-8.',
+    );
+  }
+  if (!v.is(HEAD, value)) throw new InputError('This is not an Evolarium run: it names no format, lab and rules.');
+  const { checksum, ...saved } = value;
+  checkFormat(saved);
+  if (checksum !== digest(saved)) throw new InputError('This file is damaged: its contents do not match its checksum.');
+  return saved as unknown as Saved;
+}
+
+/** Throws unless this lab, under these rules, can go on from `saved`. */
+export function checkSaved(saved: Saved, { lab, rules }: { readonly lab: string; readonly rules: number }): void {
+  checkFormat(saved);
+  if (saved.lab !== lab) throw new InputError(`This is a run of the lab ${quote(saved.lab)}, not of ${lab}.`);
+  if (saved.rules !== rules) {
+    throw new InputError(`This run is from rules version ${saved.rules}, and this Evolarium runs version ${rules}.`);
+  }
+}
+
+function checkFormat({ format }: Saved): void {
+  if (format > FORMAT) {
+    throw new InputError(`This run has format ${format}, and this Evolarium reads up to ${FORMAT}. Use a newer one.`);
+  }
+}

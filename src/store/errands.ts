@@ -1,0 +1,39 @@
+/** Calls to the trainer that can take long: each reports its progress and can be cancelled. */
+import type { Ticket } from '../workers/trainer';
+
+export interface Watch {
+  /** Once it is aborted the call fails. */
+  readonly signal?: AbortSignal;
+  /** Gets the share that is done, if the call takes a noticeable time. */
+  onProgress?(share: number): void;
+}
+
+export interface Errands {
+  run<T>(call: (ticket: Ticket) => Promise<T>, watch?: Watch): Promise<T>;
+  progress(share: number, ticket: Ticket): void;
+}
+
+export function createErrands(cancel: (ticket: Ticket) => Promise<void>): Errands {
+  const watches = new Map<Ticket, Watch>();
+  let tickets = 0;
+  return {
+    async run(call, watch = {}) {
+      const ticket = tickets++;
+      const { signal } = watch;
+      // If the worker is gone, so is the work.
+      const abort = (): void => void cancel(ticket).catch(() => {});
+      signal?.throwIfAborted();
+      signal?.addEventListener('abort', abort);
+      watches.set(ticket, watch);
+      try {
+        const answer = await call(ticket);
+        signal?.throwIfAborted();
+        return answer;
+      } finally {
+        watches.delete(ticket);
+        signal?.removeEventListener('abort', abort);
+      }
+    },
+    progress: (share, ticket) => watches.get(ticket)?.onProgress?.(share),
+  };
+}

@@ -1,0 +1,48 @@
+/** Puts something from a run's past on the stage, in place of the showcase. */
+import type { StoreApi } from 'zustand/vanilla';
+import { messageOf } from '../core/input-error';
+import type { LabTypes } from '../core/training/evolution';
+import type { Cast, Inquiry } from '../workers/inquiry';
+import type { Watch } from './errands';
+import type { Playhead } from './playhead';
+import type { TrainingState } from './training-state';
+
+export interface Visits<L extends LabTypes> {
+  /** `line` says, above the stage, what is playing. */
+  visit(cast: Cast<L>, line: string): Promise<void>;
+  /** Gives up whatever is being fetched. */
+  abort(): void;
+}
+
+export function createVisits<L extends LabTypes>(
+  { setState: set, getState: get }: StoreApi<TrainingState<L>>,
+  playhead: Playhead,
+  inquiry: (watch: Watch) => Inquiry<L>,
+): Visits<L> {
+  let fetching = new AbortController();
+  return {
+    abort: () => fetching.abort(),
+    async visit(cast, line) {
+      fetching.abort();
+      fetching = new AbortController();
+      const { signal } = fetching;
+      const visit = { cast, line, progress: null };
+      const asked = inquiry({
+        signal,
+        onProgress: (progress) => signal.aborted || set({ visit: { ...visit, progress } }),
+      });
+      set({ visit });
+      try {
+        const { scene, rivals } = await asked.stage(cast);
+        playhead.load(Math.max(scene.frames, ...rivals.map((rival) => rival.scene.frames)));
+        set({ scene, rivals, visit });
+        // A champion that plays as it did is joined by the rest of its generation, once that is recomputed.
+        if (cast.champion || cast.settings || cast.off?.length || rivals.length > 0) return;
+        set({ scene: await asked.crowd(cast.generation), visit });
+      } catch (error) {
+        if (!signal.aborted && get().visit)
+          set({ visit: { ...visit, line: `This cannot be shown. ${messageOf(error)}` } });
+      }
+    },
+  };
+}
