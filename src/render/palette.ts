@@ -16,3 +16,10 @@ export const COLOURS: Record<Meaning, string> = {
   timeout: '#85858f',
   goal: '#0aa678',
 };
+
+/** For those who play beside the champion, by their place in the cast. Dark text reads on each. */
+export const RIVAL_COLOURS: readonly string[] = ['#38b6f0', '#f278b4', '#7fcf4a', '#a98cf5', '#2fd0b8', '#c99a78'];
+
+export function rivalColour(index: number): string {
+  return RIVAL_COLOURS[index % RIVAL_COLOURS.length];
+}

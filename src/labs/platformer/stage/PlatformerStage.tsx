@@ -5,6 +5,7 @@ import type { Result } from '../../../core/task';
 import { mountHost } from '../../../render/mount';
 import { pageTheme } from '../../../render/theme';
 import type { Training } from '../../../store/training';
+import type { Rival } from '../../../workers/inquiry';
 import type { PlatformerTypes } from '../model/types';
 import { ENDING_WORDS } from './signs';
 import { describe, PlatformerView } from './view';
@@ -41,13 +42,14 @@ export function PlatformerStage({ training, showGhosts, showSensors, highlight }
         let drawn: readonly unknown[] = [];
         return playhead.onDraw(() => {
           fit();
-          const { scene } = store.getState();
+          const { scene, rivals } = store.getState();
           const theme = pageTheme();
-          const inputs = [scene, playhead.time, options.current, theme, host.revision];
+          const inputs = [scene, rivals, playhead.time, options.current, theme, host.revision];
           if (inputs.every((input, index) => input === drawn[index])) return;
           drawn = inputs;
           if (!scene) view.drawEmpty(theme);
-          announce(element, scene && view.draw(scene, playhead.time, { ...options.current, theme }));
+          const result = scene && view.draw(scene, playhead.time, { ...options.current, theme, rivals });
+          announce(element, result, rivals, playhead.time);
         });
       },
       (error) => setFailure(messageOf(error)),
@@ -59,8 +61,17 @@ export function PlatformerStage({ training, showGhosts, showSensors, highlight }
 }
 
 /** Written straight to the element, so that it never lags behind the picture. */
-function announce(element: HTMLElement, result: Result | null): void {
-  const name = result ? `${NAME}. ${ENDING_WORDS[result.ending as Ending]}: ${describe(result)}` : NAME;
+function announce(
+  element: HTMLElement,
+  result: Result | null,
+  rivals: readonly Rival<PlatformerTypes>[],
+  time: number,
+): void {
+  const others = rivals.map(({ label, scene }) =>
+    time < scene.frames ? label : `${label} (${ENDING_WORDS[scene.ending]}, score ${scene.champion.score.toFixed(2)})`,
+  );
+  const cast = others.length > 0 ? `${NAME} beside ${others.join(', ')}` : NAME;
+  const name = result ? `${cast}. ${ENDING_WORDS[result.ending as Ending]}: ${describe(result)}` : cast;
   const attributes = { 'aria-label': name, 'data-ending': result?.ending, 'data-score': result?.score.toString() };
   for (const [attribute, value] of Object.entries(attributes)) {
     if (value === undefined) element.removeAttribute(attribute);

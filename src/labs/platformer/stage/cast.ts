@@ -16,3 +16,5 @@ export const championFigure = cached(
   (archetype: Archetype | null): Figure =>
     figure(COLOURS.champion, archetype ? HEADGEAR[archetype] : 'crown', COLOURS[archetype ?? 'champion']),
 );
+
+export const rivalFigure = cached((colour: string): Figure => figure(colour, 'none'));

@@ -88,7 +88,7 @@ export function drawGhosts(shot: Shot, { ghosts }: Crowd): void {
     if (sinceEnd(ghost, time) > 0 || numbered.some(({ x, y }) => Math.hypot(x - feet.x, y - feet.y) < 26)) continue;
     numbered.push(feet);
     const text = `×${count}`;
-    drawText(world, COUNT_FONT, text, feet.x - 16 - textWidth(COUNT_FONT, text), feet.y - 34, theme.ink);
+    drawText(world, COUNT_FONT, text, feet.x - textWidth(COUNT_FONT, text) / 2, feet.y - 58, theme.ink);
   }
 }
 

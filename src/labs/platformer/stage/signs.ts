@@ -22,8 +22,8 @@ const ARCHETYPE_WORDS: Record<Archetype, string> = { rusher: 'Rusher', jumper: '
 const MARGIN = 8;
 const CHIP_HEIGHT = 28;
 const CAPTION_HEIGHT = 54;
-/** Below this width the legend and the distance do not both fit in generation 0. */
-const NARROW = 520;
+/** Below this width a long legend and the distance do not both fit. */
+export const NARROW = 520;
 
 const SMALL = font(12);
 const TITLE = font(16, 700);
@@ -46,14 +46,8 @@ export function drawLegend({ overlay, theme }: Shot, scene: PlatformerScene, sho
   }
 }
 
-/** `tiles` is the furthest that the champion has been, and `goal` is where the goal is. */
-export function drawDistance(
-  { overlay, theme, size }: Shot,
-  scene: PlatformerScene,
-  tiles: number,
-  goal: number,
-): void {
-  if (size.width < NARROW && hasFounders(scene)) return;
+/** `tiles` is the furthest that the runner has been, and `goal` is where the goal is. Returns the width that it takes. */
+export function drawDistance({ overlay, theme, size }: Shot, tiles: number, goal: number): number {
   const [done, rest] = [String(Math.floor(tiles)), ` / ${goal} tiles`];
   const restWidth = textWidth(SMALL, rest);
   const width = textWidth(SMALL, String(goal)) + restWidth + 20;
@@ -61,6 +55,7 @@ export function drawDistance(
   drawPanel(overlay, theme.panel, right - width, MARGIN, width, CHIP_HEIGHT);
   drawText(overlay, SMALL, done, right - 10 - restWidth - textWidth(SMALL, done), y, theme.ink);
   drawText(overlay, SMALL, rest, right - 10 - restWidth, y, theme.faintInk);
+  return width + MARGIN;
 }
 
 /** `age` is the frames since the end. It can be read at once, as stepping stops on the last frame. */
@@ -75,8 +70,8 @@ export function drawCaption({ overlay, theme, size }: Shot, ending: Ending, deta
   drawText(overlay, DETAIL, detail, x + 52, y + 37, theme.faintInk);
 }
 
-function hasFounders(scene: PlatformerScene): boolean {
+export function hasFounders(scene: PlatformerScene): boolean {
   return scene.ghosts.some((ghost) => ghost.archetype !== null);
 }
 
-const iconOf = cached((figure: Figure): Art => shrunk(figure.stand, 0.5));
+export const iconOf = cached((figure: Figure): Art => shrunk(figure.stand, 0.5));

@@ -15,13 +15,15 @@ import { THEMES, type ThemeName } from '../../../render/theme';
 import { drawTiles } from '../../../render/tiles';
 import { feetAt, sinceEnd } from '../../../render/track';
 import { FRAMES_PER_SECOND } from '../../../store/playhead';
+import type { Rival } from '../../../workers/inquiry';
 import { attempt } from '../model/attempt';
-import type { PlatformerScene } from '../model/types';
+import type { PlatformerScene, PlatformerTypes } from '../model/types';
 import { championFigure } from './cast';
 import { type Crowd, crowdOf, drawGhosts, drawMarks, mapGhosts } from './ghosts';
+import { drawRace, followRace, type Racer, racersOf } from './race';
 import { Recording } from './recording';
 import { drawSenses } from './senses';
-import { drawCaption, drawDistance, drawLegend } from './signs';
+import { drawCaption, drawDistance, drawLegend, hasFounders, NARROW } from './signs';
 
 export interface ViewOptions {
   readonly theme: ThemeName;
@@ -29,6 +31,7 @@ export interface ViewOptions {
   readonly showSensors: boolean;
   /** The index of a sensor to emphasise. */
   readonly highlight: number | null;
+  readonly rivals: readonly Rival<PlatformerTypes>[];
 }
 
 /** What is worked out once for a scene. */
@@ -60,7 +63,11 @@ export class PlatformerView {
     const { moment, result } = champion.at(time);
     const { over, player, world } = moment.game;
     const feet = feetAt(champion, time);
-    const camera = followTrack(terrain, champion, time, host.size, minimapFooter(host.size));
+    const figure = championFigure(scene.archetype);
+    const rivals = racersOf(options.rivals);
+    const camera = followRace(champion, rivals, time, (track) =>
+      followTrack(terrain, track, time, host.size, minimapFooter(host.size)),
+    );
     const shot = beginShot(host, camera, terrain, THEMES[options.theme], time);
 
     drawBackdrop(shot);
@@ -68,18 +75,26 @@ export class PlatformerView {
     drawTiles(shot);
     if (showGhosts) drawGhosts(shot, crowd);
     drawEnemies(shot, scene.level.enemies);
+    for (const rival of rivals.toReversed()) drawRunner(shot, rival.figure, rival.track);
     if (!over && feet.y < terrain.sea) drawSenses(shot, moment, feet, showSensors, highlight);
-    drawRunner(shot, championFigure(scene.archetype), champion);
+    drawRunner(shot, figure, champion);
     drawSea(shot);
     if (showGhosts) drawMarks(shot, crowd);
 
     minimap.draw(shot, world.goal);
     if (showGhosts) mapGhosts(shot, minimap, crowd);
-    minimap.dot(shot, feet, COLOURS.champion, 3.4, true);
-    drawLegend(shot, scene, showGhosts);
     const goal = world.goal.x / TILE;
-    drawDistance(shot, scene, over === 'goal' ? goal : Math.min(player.maxX / TILE, goal), goal);
-    if (over && result) drawCaption(shot, over, describe(result), sinceEnd(champion, time));
+    const tiles = over === 'goal' ? goal : Math.min(player.maxX / TILE, goal);
+    if (rivals.length > 0) {
+      const label = `Champion (gen ${scene.generation})`;
+      const own: Racer = { label, colour: COLOURS.champion, figure, track: champion, score: scene.champion.score };
+      drawRace(shot, minimap, [own, ...rivals], 0);
+    } else {
+      minimap.dot(shot, feet, COLOURS.champion, 3.4, true);
+      drawLegend(shot, scene, showGhosts);
+      if (host.size.width >= NARROW || !hasFounders(scene)) drawDistance(shot, tiles, goal);
+      if (over && result) drawCaption(shot, over, describe(result), sinceEnd(champion, time));
+    }
 
     host.render();
     return result;
