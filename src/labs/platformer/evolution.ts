@@ -14,6 +14,7 @@ import { levelOf } from './model/levels';
 import { cutParts, partsOf } from './model/parts';
 import { type PlatformerSettings, platformerRules } from './model/settings';
 import type { Agent, Job, JobResult, PlatformerScene, PlatformerState, PlatformerTypes } from './model/types';
+import { whyQuestions } from './model/why';
 
 const MAX_GHOSTS = 200;
 
@@ -74,7 +75,7 @@ export const platformer: Evolution<PlatformerTypes> = {
     const genome = cutParts(champion.genome, keys, settings);
     return { ...champion, genome, score: kernel.score([genome], [levelOf(settings)], settings).scores[0] };
   },
-  questions: {},
+  questions: whyQuestions,
   line: ({ finished, boosted }) => ({ finished, boosted }),
   summary: ({ best, firstFinish }) => ({ best: best.score, firstFinish }),
 };

@@ -30,12 +30,18 @@ function init(): GaState {
   return { record: null, stale: 0, boosted: false };
 }
 
-function ask(state: GaState, last: Scored, { seed, generation, settings }: Turn<GaSettings>): Brood<GaOrder> {
+/** `listen` may give a listener for a tournament's entrants. Tournaments 2p and 2p + 1 pick the parents of place p. */
+export function selectBrood(
+  state: GaState,
+  last: Scored,
+  { seed, generation, settings }: Turn<GaSettings>,
+  listen?: (tournament: number) => ((place: number) => void) | undefined,
+): Brood<GaOrder> {
   const survivors = topIndexes(last.scores, settings.elites);
   const parents = new Int32Array(2 * settings.population);
   const rng = stream(streamKey(seed, generation, 'selection'));
   for (let i = 2 * survivors.length; i < parents.length; i++) {
-    parents[i] = tournament(last.scores, settings.tournament, rng);
+    parents[i] = tournament(last.scores, settings.tournament, rng, listen?.(i));
   }
 
   const key = streamKey(seed, generation, 'children');
@@ -73,12 +79,17 @@ function tell(before: GaState, { scores }: Scored, { settings }: Turn<GaSettings
   return { state, boosted: state.boosted, log };
 }
 
-export const ga: Optimizer<GaSettings, GaState, GaOrder> = { init, ask, make, tell };
+export const ga: Optimizer<GaSettings, GaState, GaOrder> = { init, ask: selectBrood, make, tell };
 
 /** A boost never takes mutation below its normal values. */
 export function mutationOf(state: GaState, settings: GaSettings): Mutation {
   const { mutationRate, mutationStrength, boostRate, boostStrength } = settings;
-  return state.stale >= settings.stagnationLimit
+  return isStagnant(state, settings)
     ? { rate: Math.max(mutationRate, boostRate), strength: Math.max(mutationStrength, boostStrength) }
     : { rate: mutationRate, strength: mutationStrength };
+}
+
+/** Whether the next children are bred under a boost. The limit may have changed since `state.boosted` was set. */
+export function isStagnant(state: GaState, settings: GaSettings): boolean {
+  return state.stale >= settings.stagnationLimit;
 }

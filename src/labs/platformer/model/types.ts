@@ -7,6 +7,7 @@ import type { StreamKey } from '../../../core/rng';
 import type { Champion, Row, Scene } from '../../../core/training/evolution';
 import type { Archetype } from './founders';
 import type { PlatformerSettings } from './settings';
+import type { WhyQuestions } from './why';
 
 /** How each of several agents did. */
 export interface Results {
@@ -93,5 +94,5 @@ export interface PlatformerTypes {
   row: PlatformerRow;
   champion: Agent;
   scene: PlatformerScene;
-  questions: Record<never, never>;
+  questions: WhyQuestions;
 }
