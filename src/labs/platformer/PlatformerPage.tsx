@@ -12,6 +12,7 @@ import type { PlatformerTypes } from './model/types';
 import { BrainPanel } from './panels/BrainPanel';
 import { describeScene } from './panels/describe-scene';
 import { FitnessPanel } from './panels/FitnessPanel';
+import { InquiryPanel } from './panels/InquiryPanel';
 import { PlatformerStage } from './stage/PlatformerStage';
 
 export default function PlatformerPage({ route }: LabPageProps) {
@@ -45,6 +46,7 @@ function PlatformerLab({ training }: { readonly training: Training<PlatformerTyp
         <>
           <BrainPanel training={training} highlight={highlight} onHighlight={setHighlight} />
           <FitnessPanel training={training} />
+          <InquiryPanel training={training} />
         </>
       }
       side={
