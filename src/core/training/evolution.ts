@@ -56,6 +56,11 @@ export interface Records<L extends LabTypes> {
   breathe(share: number): Promise<void>;
 }
 
+/** A method, like the rest of `Evolution`, so that a lab's own can stand in for any lab's. */
+interface Answerer<L extends LabTypes, K extends keyof L['questions']> {
+  answer(question: Question<L, K>, records: Records<L>): Promise<Answer<L, K>>;
+}
+
 /** Something in a brain that can be switched off. */
 export interface Part {
   readonly key: string;
@@ -116,9 +121,7 @@ export interface Evolution<L extends LabTypes = LabTypes> extends LabRules<L['se
   parts(champion: L['champion'], turn: Turn<L['settings']>): Part[];
   /** The champion with these parts switched off, scored anew at the turn's task. */
   without(champion: L['champion'], keys: readonly string[], turn: Turn<L['settings']>): L['champion'];
-  readonly questions: {
-    [K in keyof L['questions']]: (question: Question<L, K>, records: Records<L>) => Promise<Answer<L, K>>;
-  };
+  readonly questions: { [K in keyof L['questions']]: Answerer<L, K>['answer'] };
   /** The lab's fields in a line of `train --json`. */
   line(row: L['row']): Record<string, unknown>;
   /** The lab's fields in the summary of `train --json`. */
