@@ -1,0 +1,92 @@
+import { type CSSProperties, useMemo, useState } from 'react';
+import { COLOURS, rivalColour } from '../../../../render/palette';
+import { shapeOf } from '../../model/attempt';
+import type { Birth, Breeding } from '../../model/why';
+import { GeneDetail } from './GeneDetail';
+import { GeneStrips } from './GeneStrips';
+import { describeGene, genesOf, nameGenes } from './genes';
+import { Step } from './Step';
+import { describeMutation } from './words';
+import './Genes.css';
+
+/** How many genes the detail shows, from far to near. */
+const ZOOMS = [64, 48, 32, 24, 16, 12, 8, 4];
+
+const INKS = {
+  '--first': rivalColour(0),
+  '--second': rivalColour(1),
+  '--blend': rivalColour(2),
+  '--child': COLOURS.champion,
+} as CSSProperties;
+
+/** Crossover and mutation: the whole genome in strips, and a stretch of it gene by gene. */
+export function Genes({ birth: { settings }, breeding }: { readonly birth: Birth; readonly breeding: Breeding }) {
+  const { genes, groups, mutated } = useMemo(() => {
+    const { names, groups } = nameGenes(shapeOf(settings));
+    const genes = genesOf(breeding, names);
+    return { genes, groups, mutated: genes.filter(({ nudge }) => nudge !== 0).map(({ index }) => index) };
+  }, [settings, breeding]);
+  const [zoom, setZoom] = useState(ZOOMS.indexOf(innerWidth < 600 ? 12 : 24));
+  // The detail's middle moves only when it must, so that genes stay under the pointer.
+  const [{ chosen, middle }, setPlace] = useState({ chosen: mutated[0] ?? 0, middle: mutated[0] ?? 0 });
+  const count = Math.min(ZOOMS[zoom], genes.length);
+  const from = Math.max(0, Math.min(middle - (count >> 1), genes.length - count));
+  const centre = (index: number): void => setPlace({ chosen: index, middle: index });
+  const choose = (index: number): void =>
+    setPlace({ chosen: index, middle: index >= from && index < from + count ? middle : index });
+  const gene = genes[chosen];
+
+  return (
+    <Step
+      title="Crossover and mutation"
+      rule={`A brain is ${genes.length} numbers, its genes. Each of the child's is drawn between its parents' two, or beyond them by up to α = ${breeding.alpha} times their gap.`}
+    >
+      <p>{describeMutation(breeding, mutated.length)}</p>
+      <div className="why-genes" style={INKS}>
+        <GeneStrips genes={genes} groups={groups} from={from} to={from + count} onChoose={centre} />
+        <div className="why-gene-controls">
+          <label>
+            Gene
+            <input
+              type="range"
+              min={0}
+              max={genes.length - 1}
+              value={chosen}
+              aria-valuetext={`${gene.name}. ${describeGene(gene)}`}
+              onChange={(event) => choose(event.target.valueAsNumber)}
+            />
+          </label>
+          <label>
+            Zoom
+            <input
+              type="range"
+              min={0}
+              max={ZOOMS.length - 1}
+              value={zoom}
+              aria-valuetext={`${count} genes`}
+              onChange={(event) => {
+                setZoom(event.target.valueAsNumber);
+                centre(chosen);
+              }}
+            />
+          </label>
+          <button
+            type="button"
+            className="button"
+            disabled={mutated.length === 0}
+            onClick={() => choose(mutated.find((index) => index > chosen) ?? mutated[0])}
+          >
+            Next mutation
+          </button>
+        </div>
+        <GeneDetail genes={genes.slice(from, from + count)} chosen={chosen} onChoose={choose} />
+        <p className="why-gene-story">
+          <b>
+            Gene {chosen + 1}: {gene.name}
+          </b>
+          {describeGene(gene)}
+        </p>
+      </div>
+    </Step>
+  );
+}

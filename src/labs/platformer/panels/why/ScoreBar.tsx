@@ -1,0 +1,19 @@
+import { formatScore } from './words';
+
+interface ScoreBarProps {
+  readonly score: number;
+  /** The score that fills the bar. */
+  readonly full: number;
+  readonly colour: string;
+}
+
+export function ScoreBar({ score, full, colour }: ScoreBarProps) {
+  return (
+    <>
+      <span className="why-bar">
+        <i style={{ width: `${(100 * score) / full}%`, background: colour }} />
+      </span>
+      <span className="why-score">{formatScore(score)}</span>
+    </>
+  );
+}

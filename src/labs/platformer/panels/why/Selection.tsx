@@ -1,0 +1,70 @@
+import { sum } from '../../../../core/statistics';
+import { individualName } from '../../../../core/training/individual';
+import { COLOURS, rivalColour } from '../../../../render/palette';
+import type { Breeding, Contest } from '../../model/why';
+import { ScoreBar } from './ScoreBar';
+import { Step } from './Step';
+import { counted, formatScore, PARENT_NAMES } from './words';
+
+interface SelectionProps {
+  readonly breeding: Breeding;
+  onOpen(id: number): void;
+}
+
+/** The two tournaments that picked an agent's parents. */
+export function Selection({ breeding: { contests, field }, onOpen }: SelectionProps) {
+  const [first, second] = contests;
+  const all = `the ${field.size.toLocaleString('en')} agents of the generation before`;
+  const rule =
+    first.size === 1
+      ? `Each parent was drawn at random from ${all}. With one entrant, scores played no part.`
+      : `For each parent, ${first.size.toLocaleString('en')} entrants were drawn at random from ${all}, and the highest score won. Good agents breed often, but nearly anyone has a chance.`;
+  return (
+    <Step title="Selection" rule={rule}>
+      <div className="inquiry-pair">
+        {([0, 1] as const).map((side) => (
+          <Tournament key={side} contest={contests[side]} side={side} field={field} onOpen={onOpen} />
+        ))}
+      </div>
+      {first.winner.id === second.winner.id && (
+        <p>One agent won both tournaments. Blending it with itself gives a copy, so only mutation can add anything.</p>
+      )}
+    </Step>
+  );
+}
+
+interface TournamentProps extends Pick<Breeding, 'field'>, Pick<SelectionProps, 'onOpen'> {
+  readonly contest: Contest;
+  readonly side: 0 | 1;
+}
+
+function Tournament({ contest: { winner, rank, leaders, size, worst }, side, field, onOpen }: TournamentProps) {
+  const name = PARENT_NAMES[side];
+  const unlisted = size - sum(leaders.map(({ draws }) => draws));
+  return (
+    <div className="why-contest">
+      <p>
+        <b>{name}</b> is {individualName(winner.id)}, number {rank} of {field.size} by score.
+      </p>
+      <ol className="why-scores" aria-label={`Tournament for ${name}`}>
+        {leaders.map(({ id, score, draws }) => (
+          <li key={id} className={id === winner.id ? 'why-winner' : undefined}>
+            <button type="button" className="why-link" title="Explain this agent" onClick={() => onOpen(id)}>
+              {individualName(id)}
+            </button>
+            <ScoreBar score={score} full={field.best} colour={id === winner.id ? rivalColour(side) : COLOURS.ghost} />
+            <span className="why-tag">
+              {id === winner.id && 'Winner '}
+              {draws > 1 && <span title={`Drawn ${draws} times`}>×{draws}</span>}
+            </span>
+          </li>
+        ))}
+      </ol>
+      {unlisted > 0 && (
+        <p className="inquiry-note">
+          And {counted(unlisted, 'more entrant')}, with scores down to {formatScore(worst)}.
+        </p>
+      )}
+    </div>
+  );
+}

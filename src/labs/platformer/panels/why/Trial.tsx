@@ -1,0 +1,79 @@
+import { birthOf, individualName } from '../../../../core/training/individual';
+import { COLOURS, rivalColour } from '../../../../render/palette';
+import type { Training } from '../../../../store/training';
+import { Icon } from '../../../../ui/controls/Icon';
+import type { Agent, PlatformerTypes } from '../../model/types';
+import type { Birth } from '../../model/why';
+import { ScoreBar } from './ScoreBar';
+import { Step } from './Step';
+import { describeOutcome, PARENT_NAMES } from './words';
+
+interface TrialProps {
+  readonly training: Training<PlatformerTypes>;
+  readonly birth: Birth;
+}
+
+/** How the agent did beside its parents, and the way to watch that. */
+export function Trial({ training, birth: { agent, breeding } }: TrialProps) {
+  const name = individualName(agent.id);
+  const { generation } = birthOf(agent.id);
+  const parents = breeding?.contests.map(({ winner }, side) => ({ label: PARENT_NAMES[side], champion: winner })) ?? [];
+  const unmutated = breeding && {
+    label: 'Before mutation',
+    champion: { id: agent.id, score: breeding.blendedScore, genome: breeding.blended },
+  };
+  const others = unmutated ? [...parents, unmutated] : [];
+  const rows = [
+    ...others.map(({ label, champion }, index) => ({ label, score: champion.score, colour: rivalColour(index) })),
+    { label: breeding ? `Child ${name}` : `Founder ${name}`, score: agent.score, colour: COLOURS.champion },
+  ];
+  const full = Math.max(...rows.map(({ score }) => score));
+
+  const replay = (rivals: readonly { label: string; champion: Agent }[], line: string): void => {
+    void training.visit({ generation, champion: agent, rivals }, line);
+    training.setPaused(false);
+    document.querySelector('.lab-player')?.scrollIntoView({ block: 'nearest' });
+  };
+  const names = parents.map(({ champion }) => individualName(champion.id)).join(' and ');
+  const beside = `Agent ${name} beside its parents, ${names}`;
+
+  return (
+    <Step
+      title="Evaluation"
+      rule="It tried the level and earned a point for each tile, plus up to 1 for speed. That score is all that the algorithm ever learns about it."
+    >
+      <div className="inquiry-pair">
+        <ul className="why-scores why-outcome" aria-label="Scores">
+          {rows.map(({ label, score, colour }) => (
+            <li key={label}>
+              <span>{label}</span>
+              <ScoreBar score={score} full={full} colour={colour} />
+            </li>
+          ))}
+        </ul>
+        <div className="inquiry-stack">
+          {breeding && <p>{describeOutcome(agent.score, breeding)}</p>}
+          <div className="inquiry-row">
+            <button
+              type="button"
+              className="button primary"
+              onClick={() => replay(parents, breeding ? `${beside}.` : `Agent ${name}, a founder.`)}
+            >
+              <Icon name="play" />
+              {breeding ? 'Replay with its parents' : 'Replay it'}
+            </button>
+            {breeding && (
+              <button
+                type="button"
+                className="button"
+                onClick={() => replay(others, `${beside}, and itself before mutation.`)}
+              >
+                Add it before mutation
+              </button>
+            )}
+          </div>
+        </div>
+      </div>
+    </Step>
+  );
+}

@@ -1,0 +1,85 @@
+import { useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import { individualName } from '../../../../core/training/individual';
+import type { Training } from '../../../../store/training';
+import { Icon } from '../../../../ui/controls/Icon';
+import { AnswerProgress } from '../../../../ui/inquiry/AnswerProgress';
+import type { PlatformerTypes } from '../../model/types';
+import { Ancestry } from './Ancestry';
+import { useAbout } from './about';
+import { Genes } from './Genes';
+import { Selection } from './Selection';
+import { Trial } from './Trial';
+import { describeFounder, describeLife } from './words';
+import '../../../../ui/controls/controls.css';
+import './WhyPanel.css';
+
+interface WhyProps {
+  readonly training: Training<PlatformerTypes>;
+}
+
+/** The genetic algorithm, told through the birth of one agent: the champion on the stage, or any of its relatives. */
+export function WhyPanel({ training }: WhyProps) {
+  const serial = useStore(training.store, (state) => state.serial);
+  const staged = useStore(training.store, (state) => state.scene?.champion.id);
+  if (staged === undefined) return <p className="inquiry-note">Waiting for a champion to take the stage.</p>;
+  return <Story key={serial} training={training} staged={staged} />;
+}
+
+function Story({ training, staged }: WhyProps & { readonly staged: number }) {
+  // The agents that the person has gone through. Training does not move it.
+  const [trail, setTrail] = useState([staged]);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const id = trail[trail.length - 1];
+  const answer = useAbout(training, 'birth', id);
+  const birth = answer.value;
+
+  const go = (next: number[]): void => {
+    setTrail(next);
+    // The button that was pressed is about to go.
+    heading.current?.focus({ preventScroll: true });
+  };
+  const open = (relative: number): void => {
+    if (relative !== id) go([...trail, relative]);
+  };
+
+  return (
+    <div className="why" aria-busy={answer.busy}>
+      <header className="why-head">
+        <h3 ref={heading} tabIndex={-1}>
+          Agent {individualName(id)}
+        </h3>
+        {trail.length > 1 && (
+          <button type="button" className="button" onClick={() => go(trail.slice(0, -1))}>
+            <Icon name="stepBack" />
+            Back to {individualName(trail[trail.length - 2])}
+          </button>
+        )}
+        <button type="button" className="button" disabled={staged === id} onClick={() => go([staged])}>
+          Explain the one on the stage
+        </button>
+        <AnswerProgress answer={answer} doing="Recomputing its birth" />
+        {!answer.busy && birth?.agent.id !== id && (
+          <button type="button" className="button" onClick={answer.again}>
+            Try again
+          </button>
+        )}
+      </header>
+      {birth && (
+        <div className="why-steps" inert={birth.agent.id !== id}>
+          <p>{describeLife(birth)}</p>
+          {birth.breeding ? (
+            <>
+              <Selection breeding={birth.breeding} onOpen={open} />
+              <Genes key={birth.agent.id} birth={birth} breeding={birth.breeding} />
+            </>
+          ) : (
+            <p>{describeFounder(birth)}</p>
+          )}
+          <Trial training={training} birth={birth} />
+          {birth.breeding && <Ancestry training={training} birth={birth} onOpen={open} />}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { Answer as Reply } from '../../../../core/training/evolution';
+import type { Training } from '../../../../store/training';
+import { type Answer, useAnswer } from '../../../../ui/inquiry/answer';
+import type { PlatformerTypes } from '../../model/types';
+import type { WhyQuestions } from '../../model/why';
+
+/** Asks about an agent whenever the id changes. One that is not `eager` waits for `again`. */
+export function useAbout<K extends keyof WhyQuestions>(
+  training: Training<PlatformerTypes>,
+  name: K,
+  id: number,
+  eager = true,
+): Answer<PlatformerTypes, Reply<PlatformerTypes, K>> & { again(): void } {
+  const answer = useAnswer<PlatformerTypes, Reply<PlatformerTypes, K>>(training);
+  const ask = (agent: number): void => void answer.ask((inquiry) => inquiry.ask(name, agent));
+  const follow = useEffectEvent((agent: number) => (eager ? ask(agent) : answer.cancel()));
+  useEffect(() => follow(id), [id]);
+  return { ...answer, again: () => ask(id) };
+}

@@ -1,0 +1,64 @@
+/** The panel's sentences. */
+import { birthOf } from '../../../../core/training/individual';
+import { type Archetype, archetypeOf } from '../../model/founders';
+import type { Birth, Breeding } from '../../model/why';
+
+export const PARENT_NAMES = ['Parent A', 'Parent B'] as const;
+
+const FOUNDERS: Record<Archetype, string> = {
+  rusher: 'It is a rusher: its weights are random, and its biases are set to hold right and never jump.',
+  jumper: 'It is a jumper: its weights are random, and its biases are set to hold right and keep jumping.',
+  erratic: 'It is an erratic: its weights are large and random, and it was given no habit.',
+};
+
+export function formatScore(score: number): string {
+  return score.toFixed(2);
+}
+
+export function formatGene(value: number): string {
+  return (Math.abs(value) < 1000 ? value.toFixed(3) : value.toFixed(0)).replace('-', '−');
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function describeLife({ agent, lastSeen, latest }: Birth): string {
+  const { generation, place } = birthOf(agent.id);
+  const born = `Born in generation ${generation}, in place ${place}, which gives it its name.`;
+  const span = counted(lastSeen - generation, 'generation');
+  if (lastSeen === generation) {
+    return `${born} ${lastSeen === latest ? 'That was the newest generation when you asked.' : 'It was not kept as an elite, so it lived for that generation only.'}`;
+  }
+  return lastSeen === latest
+    ? `${born} It has survived unchanged as an elite for ${span}, and was still alive in generation ${latest}, when you asked.`
+    : `${born} It survived unchanged as an elite for ${span}, until generation ${lastSeen}.`;
+}
+
+export function describeFounder({ agent, settings }: Birth): string {
+  const archetype = archetypeOf(birthOf(agent.id).place, settings.start);
+  const kind = archetype ? FOUNDERS[archetype] : `Its ${agent.genome.length} genes are small random numbers.`;
+  return `A founder has no parents, and nothing picked it. ${kind} Whatever it does well is luck. Selection and breeding begin in generation 1.`;
+}
+
+export function describeMutation({ mutation, boosted, stale, child }: Breeding, mutated: number): string {
+  const chance = `${Number((100 * mutation.rate).toPrecision(3))}%`;
+  const boost = boosted
+    ? `The stagnation boost was on, as the best score had not risen for ${counted(stale, 'generation')}.`
+    : 'The stagnation boost was off.';
+  return `Each gene then had a ${chance} chance of a random nudge of typical size (σ) ${mutation.strength}: ${mutated} of ${child.length} mutated. ${boost}`;
+}
+
+export function describeOutcome(score: number, { blendedScore, contests, taskChanged }: Breeding): string {
+  const gain = score - blendedScore;
+  const points = Math.abs(gain) < 0.005 ? 'under 0.01' : formatScore(Math.abs(gain));
+  const mutation =
+    gain === 0
+      ? 'Mutation made no difference to its score.'
+      : `Mutation ${gain > 0 ? 'helped' : 'hurt'}, by ${points}.`;
+  if (taskChanged) return `${mutation} Its parents' scores are from before the level or the scoring was changed.`;
+  const better = Math.max(...contests.map(({ winner }) => winner.score));
+  const verb =
+    score > better ? 'beat both parents' : `${score === better ? 'equalled' : 'fell short of'} its better parent`;
+  return `${mutation} The child ${verb}.`;
+}
