@@ -1,5 +1,7 @@
 import { useState } from 'react';
 import type { Training } from '../../store/training';
+import { StageDock } from '../../ui/inquiry/StageDock';
+import { useTimeline } from '../../ui/inquiry/timeline';
 import { LabLayout } from '../../ui/shell/LabLayout';
 import type { LabPageProps } from '../../ui/shell/lab-page';
 import { TrainingCaption } from '../../ui/training/TrainingCaption';
@@ -12,7 +14,7 @@ import type { PlatformerTypes } from './model/types';
 import { BrainPanel } from './panels/BrainPanel';
 import { describeScene } from './panels/describe-scene';
 import { FitnessPanel } from './panels/FitnessPanel';
-import { InquiryPanel } from './panels/InquiryPanel';
+import { InquiryPanel, SCORE_UNIT } from './panels/InquiryPanel';
 import { PlatformerStage } from './stage/PlatformerStage';
 
 export default function PlatformerPage({ route }: LabPageProps) {
@@ -27,11 +29,19 @@ function PlatformerLab({ training }: { readonly training: Training<PlatformerTyp
   const [showGhosts, setShowGhosts] = useState(true);
   const [showSensors, setShowSensors] = useState(true);
   const [highlight, setHighlight] = useState<number | null>(null);
+  const timeline = useTimeline(training, SCORE_UNIT);
   return (
     <LabLayout
       caption={<TrainingCaption training={training} describe={describeScene} />}
       stage={
-        <PlatformerStage training={training} showGhosts={showGhosts} showSensors={showSensors} highlight={highlight} />
+        <StageDock training={training}>
+          <PlatformerStage
+            training={training}
+            showGhosts={showGhosts}
+            showSensors={showSensors}
+            highlight={highlight}
+          />
+        </StageDock>
       }
       transport={
         <TrainingTransport
@@ -45,8 +55,8 @@ function PlatformerLab({ training }: { readonly training: Training<PlatformerTyp
       instruments={
         <>
           <BrainPanel training={training} highlight={highlight} onHighlight={setHighlight} />
-          <FitnessPanel training={training} />
-          <InquiryPanel training={training} />
+          <FitnessPanel training={training} timeline={timeline} />
+          <InquiryPanel training={training} timeline={timeline} />
         </>
       }
       side={

@@ -40,9 +40,9 @@ export function Chart({ spec, data, onPick }: ChartProps) {
       {point !== null && point <= last && <p className="chart-values">{valuesAt(spec, data, point)}</p>}
       <figcaption>
         <ul className="chart-legend">
-          {spec.series.map(({ label, colour, width }) => (
+          {spec.series.map(({ label, colour, width, dashed }) => (
             <li key={label}>
-              <i style={{ height: width, background: cssColour(colour) }} />
+              <i style={{ borderTop: `${width}px ${dashed ? 'dashed' : 'solid'} ${cssColour(colour)}` }} />
               {label}
             </li>
           ))}
@@ -61,6 +61,7 @@ export function Chart({ spec, data, onPick }: ChartProps) {
         </ul>
         <p className="visually-hidden">
           {data.marks?.map(({ x, label }) => `${spec.xLabel} ${x}: ${label}.`).join(' ')}
+          {data.picked !== undefined && ` ${spec.xLabel} ${data.picked} is chosen.`}
         </p>
       </figcaption>
     </figure>
@@ -69,9 +70,12 @@ export function Chart({ spec, data, onPick }: ChartProps) {
 
 function valuesAt(spec: ChartSpec, { x, series, band }: ChartData, index: number): string {
   if (index < 0) return 'No data yet.';
-  const parts = spec.series.map(({ label }, i) => `${label.toLowerCase()} ${series[i][index].toFixed(1)}`);
-  if (spec.band && band) {
-    parts.push(`${spec.band.label.toLowerCase()} ${band.low[index].toFixed(1)} to ${band.high[index].toFixed(1)}`);
-  }
+  const parts: string[] = [];
+  const add = (label: string, ...values: (number | null)[]): void => {
+    if (values.includes(null)) return;
+    parts.push(`${label.toLowerCase()} ${values.map((value) => value?.toFixed(spec.digits ?? 1)).join(' to ')}`);
+  };
+  for (const [i, { label }] of spec.series.entries()) add(label, series[i][index]);
+  if (spec.band && band) add(spec.band.label, band.low[index], band.high[index]);
   return `${spec.xLabel} ${x[index]}: ${parts.join(', ')}`;
 }

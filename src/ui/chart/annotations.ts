@@ -21,6 +21,16 @@ export function drawLevel(plot: uPlot, level: Level, colour: string, inks: Inks)
   label(ctx, inks, level.label, bbox.left + 4 * uPlot.pxRatio, y - 4 * uPlot.pxRatio);
 }
 
+/** A solid line under a pointer. */
+export function drawPicked(plot: uPlot, picked: number, colour: string): void {
+  const { ctx, bbox } = plot;
+  const x = Math.round(plot.valToPos(picked, 'x', true));
+  const size = 5 * uPlot.pxRatio;
+  dashedLine(ctx, colour, 1.5, [], x, bbox.top, x, bbox.top + bbox.height);
+  ctx.fillStyle = colour;
+  ctx.fill(new Path2D(`M${x - size} ${bbox.top - size}h${2 * size}l${-size} ${1.6 * size}z`));
+}
+
 /** Triangles on the x axis, which shrink to a rug when they are many. */
 export function drawTicks(plot: uPlot, ticks: readonly number[], inks: Inks): void {
   const { ctx, bbox } = plot;

@@ -5,6 +5,7 @@ export interface Series {
   readonly colour: string;
   /** In CSS pixels. */
   readonly width: number;
+  readonly dashed?: boolean;
 }
 
 export interface Band {
@@ -23,6 +24,8 @@ export interface ChartSpec {
   readonly band?: Band;
   /** What the ticks along the x axis stand for. */
   readonly ticksLabel?: string;
+  /** The decimals of a value in words. 1 unless given. */
+  readonly digits?: number;
 }
 
 /** A labelled vertical line. */
@@ -38,17 +41,30 @@ export interface Level {
   readonly colour: string;
 }
 
+/** One value for each x. Null where there is none. */
+export type Values = readonly (number | null)[];
+
 export interface ChartData {
   /** Ascending. */
   readonly x: readonly number[];
   /** One list for each of the spec's series, as long as `x`. */
-  readonly series: readonly (readonly number[])[];
-  readonly band?: { readonly low: readonly number[]; readonly high: readonly number[] };
+  readonly series: readonly Values[];
+  readonly band?: { readonly low: Values; readonly high: Values };
   /** In order of x. */
   readonly marks?: readonly Mark[];
   /** Ascending x of events that may be many. */
   readonly ticks?: readonly number[];
   readonly level?: Level;
+  /** The x that the person has chosen. */
+  readonly picked?: number;
+}
+
+/** About one for each pixel. More would only cost time. */
+const MOST_POINTS = 500;
+
+/** A chart that runs up to `last` shows the multiples of this power of two. */
+export function strideFor(last: number): number {
+  return 2 ** Math.max(0, Math.ceil(Math.log2((last + 1) / MOST_POINTS)));
 }
 
 export function cssColour(colour: string): string {

@@ -2,7 +2,7 @@
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { themeValue } from '../theme';
-import { drawLevel, drawMarks, drawTicks, type Inks } from './annotations';
+import { drawLevel, drawMarks, drawPicked, drawTicks, type Inks } from './annotations';
 import type { ChartData, ChartSpec } from './chart-data';
 
 export interface Plot {
@@ -43,8 +43,9 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
     ticks: { show: false },
     values: (_, splits) => splits.map((value) => TICK_FORMAT.format(value)),
   });
-  const edge: uPlot.Series = { width: 0, points: { show: false } };
+  const edge: uPlot.Series = { width: 0, spanGaps: true, points: { show: false } };
   let data: ChartData = { x: [], series: spec.series.map(() => []) };
+  const accent = resolve('--accent');
   let levelColour = '';
   // Later series are drawn on top, so the band comes first and the spec's first series last.
   const columns = (): uPlot.AlignedData =>
@@ -80,11 +81,13 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
         {},
         { ...edge },
         { ...edge },
-        ...spec.series.toReversed().map(({ colour, width }): uPlot.Series => {
+        ...spec.series.toReversed().map(({ colour, width, dashed }): uPlot.Series => {
           const stroke = resolve(colour);
           return {
             stroke,
             width,
+            dash: dashed ? [5 * uPlot.pxRatio, 4 * uPlot.pxRatio] : undefined,
+            spanGaps: true,
             points: { show: () => data.x.length <= FEW_POINTS, size: 2 * width + 1, fill: stroke },
           };
         }),
@@ -99,6 +102,7 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
             if (data.level) drawLevel(self, data.level, levelColour, inks);
             drawTicks(self, data.ticks ?? [], inks);
             drawMarks(self, data.marks ?? [], inks);
+            if (data.picked !== undefined) drawPicked(self, data.picked, accent);
             self.ctx.restore();
           },
         ],

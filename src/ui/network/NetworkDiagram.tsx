@@ -48,7 +48,10 @@ export function NetworkDiagram({ graph, frames, highlight, activityAt, onHighlig
   const inputs = graph.nodes.filter(({ kind }) => kind === 'input').length;
   return (
     <div ref={box} className="network" style={{ minHeight: `calc(${inputs} * var(--row))` }}>
-      <div role="img" aria-label="The wires from the inputs to the outputs, and the signals on them">
+      <div
+        role="img"
+        aria-label={`The wires from the inputs to the outputs, and the signals on them${graph.off?.size ? `. Switched off and crossed out: ${graph.off.size}` : ''}`}
+      >
         <canvas ref={below} />
         <canvas ref={above} />
       </div>
@@ -70,7 +73,7 @@ export function NetworkDiagram({ graph, frames, highlight, activityAt, onHighlig
               onHighlight(next);
             }}
           >
-            {name}
+            {graph.off?.has(node) ? <s>{name}</s> : name}
           </button>
         ) : (
           kind === 'output' && (

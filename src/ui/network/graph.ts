@@ -21,6 +21,8 @@ export interface GraphLink {
 export interface Graph {
   readonly nodes: readonly GraphNode[];
   readonly links: readonly GraphLink[];
+  /** The nodes that are switched off. */
+  readonly off?: ReadonlySet<number>;
 }
 
 /** What the nodes hold in one frame. */

@@ -22,8 +22,10 @@ export function createPainter(
   graph: Graph,
   focus: number | null,
 ): (activity: GraphActivity) => void {
-  const { nodes, links } = graph;
-  const [ink, muted, edge, card, font] = ['--ink', '--muted', '--edge', '--card', '--font'].map(themeValue);
+  const { nodes, links, off } = graph;
+  const [ink, muted, edge, card, font, danger] = ['--ink', '--muted', '--edge', '--card', '--font', '--danger'].map(
+    themeValue,
+  );
   const xs = nodes.map(({ x }) => LEFT + x * (width - LEFT - RIGHT));
   const ys = nodes.map(({ y }) => y * height);
   const [inputs, hidden, outputs] = ['input', 'hidden', 'output'].map((kind) =>
@@ -93,6 +95,17 @@ export function createPainter(
   still.strokeStyle = edge;
   still.lineWidth = 1;
   still.stroke();
+  still.beginPath();
+  for (const node of off ?? []) {
+    const reach = radii[node] + 1;
+    for (const slope of [1, -1]) {
+      still.moveTo(xs[node] - reach, ys[node] - slope * reach);
+      still.lineTo(xs[node] + reach, ys[node] + slope * reach);
+    }
+  }
+  still.strokeStyle = danger;
+  still.lineWidth = 2;
+  still.stroke();
 
   const ctx = contextOf(above, width, height);
   ctx.font = `11.5px ${font}`;
@@ -112,7 +125,7 @@ export function createPainter(
       ctx.beginPath();
       for (let node = 0; node < nodes.length; node++) {
         const share = Math.min(1, (sign * values[node]) / (nodes[node].kind === 'hidden' ? largest : 1));
-        if (share > 0.02) circle(ctx, node, (radii[node] - (sign > 0 ? 0.5 : 2)) * Math.sqrt(share));
+        if (share > 0.02 && !off?.has(node)) circle(ctx, node, (radii[node] - (sign > 0 ? 0.5 : 2)) * Math.sqrt(share));
       }
       ctx.fillStyle = COLOURS.champion;
       ctx.strokeStyle = muted;
@@ -123,7 +136,8 @@ export function createPainter(
 
     ctx.fillStyle = ink;
     ctx.textAlign = 'right';
-    for (const node of inputs) ctx.fillText(decimal(values[node]), LEFT - INPUT_RADIUS - 5, ys[node] + 0.5);
+    for (const node of inputs)
+      ctx.fillText(off?.has(node) ? 'off' : decimal(values[node]), LEFT - INPUT_RADIUS - 5, ys[node] + 0.5);
     ctx.textAlign = 'left';
     ctx.beginPath();
     outputs.forEach((node, index) => {

@@ -3,16 +3,25 @@ import { useStore } from 'zustand';
 import type { Change } from '../../core/recipe';
 import type { SettingsTable } from '../../core/settings';
 import type { LabTypes, Row } from '../../core/training/evolution';
+import type { Origin } from '../../core/training/fork';
 import { COLOURS } from '../../render/palette';
 import type { Training } from '../../store/training';
 import { Chart } from '../chart/Chart';
-import type { ChartData, ChartSpec, Level, Mark } from '../chart/chart-data';
-import { useThrottledStore } from './pacing';
+import {
+  type ChartData,
+  type ChartSpec,
+  type Level,
+  type Mark,
+  type Series,
+  strideFor,
+  type Values,
+} from '../chart/chart-data';
+import { selectRows, useThrottledStore } from './pacing';
 
-/** About one for each pixel. More would only cost time. */
-const MOST_POINTS = 500;
-
-const selectRows = (state: { readonly rows: readonly Row[] }): readonly Row[] => state.rows;
+const ORIGINAL_SERIES: readonly Series[] = [
+  { label: 'Original best', colour: '--ink', width: 2, dashed: true },
+  { label: 'Original median', colour: '--edge', width: 1, dashed: true },
+];
 
 interface ScoreChartProps<L extends LabTypes> {
   readonly training: Training<L>;
@@ -20,46 +29,69 @@ interface ScoreChartProps<L extends LabTypes> {
   readonly yLabel: string;
   /** The score that counts as success. */
   readonly goal?: number;
+  /** The generation to mark as chosen. */
+  readonly picked?: number;
   onPick?(generation: number): void;
 }
 
-/** A run's scores by generation, with its spells of stagnation and its changes of settings. */
-export function ScoreChart<L extends LabTypes>({ training, yLabel, goal, onPick }: ScoreChartProps<L>) {
+/** A run's scores by generation, with its spells of stagnation, its changes of settings, and the run it forked from. */
+export function ScoreChart<L extends LabTypes>({ training, yLabel, goal, picked, onPick }: ScoreChartProps<L>) {
   const rows = useThrottledStore(training.store, selectRows);
   const changes = useStore(training.store, (state) => state.recipe.changes);
+  const origin = useStore(training.store, (state) => state.origin);
+  const forked = origin !== null;
   const spec = useMemo(
     (): ChartSpec => ({
       title: `${yLabel} by generation`,
       xLabel: 'Generation',
       yLabel,
       series: [
-        { label: 'Best', colour: COLOURS.champion, width: 2.5 },
-        { label: 'Median', colour: '--muted', width: 1.25 },
+        { label: forked ? 'Fork best' : 'Best', colour: COLOURS.champion, width: 2.5 },
+        { label: forked ? 'Fork median' : 'Median', colour: '--muted', width: 1.25 },
+        ...(forked ? ORIGINAL_SERIES : []),
       ],
       band: { label: 'Middle half', colour: `${COLOURS.ghost}55` },
       ticksLabel: 'Stagnation',
     }),
-    [yLabel],
+    [yLabel, forked],
   );
   const data = useMemo((): ChartData => {
-    const stride = 2 ** Math.max(0, Math.ceil(Math.log2(rows.length / MOST_POINTS)));
-    const shown = rows.filter((_, index) => index % stride === 0 || index === rows.length - 1);
-    const column = (key: Exclude<keyof Row, 'boosted'>): number[] => shown.map((row) => row[key]);
+    const own = byGeneration(rows);
+    const original = byGeneration(origin?.rows ?? []);
+    const ends = [rows, origin?.rows ?? []].map((each) => each.at(-1)?.generation ?? 0);
+    const stride = strideFor(Math.max(...ends));
+    const x = [...new Set([...own.keys(), ...original.keys()])]
+      .filter((generation) => generation % stride === 0 || ends.includes(generation))
+      .sort((a, b) => a - b);
+    const column = (key: Exclude<keyof Row, 'boosted'>): Values => x.map((at) => own.get(at)?.[key] ?? null);
+    const originals = origin
+      ? (['best', 'median'] as const).map((key) =>
+          x.map((at) => (at < origin.generation ? null : (original.get(at)?.[key] ?? null))),
+        )
+      : [];
     const level: Level | undefined = goal === undefined ? undefined : { y: goal, label: 'Goal', colour: COLOURS.goal };
     return {
-      x: column('generation'),
-      series: [column('best'), column('median')],
+      x,
+      series: [column('best'), column('median'), ...originals],
       band: { low: column('low'), high: column('high') },
       ticks: rows.filter((row, index) => row.boosted && !rows[index - 1]?.boosted).map((row) => row.generation),
-      marks: marksOf(training.rules.table, changes, (rows.at(-1)?.generation ?? -1) + 1),
+      marks: marksOf(training.rules.table, changes, (rows.at(-1)?.generation ?? -1) + 1, origin),
       level,
+      picked,
     };
-  }, [rows, changes, goal, training]);
+  }, [rows, changes, goal, training, origin, picked]);
   return <Chart spec={spec} data={data} onPick={onPick} />;
 }
 
-function marksOf(table: SettingsTable, changes: readonly Change[], next: number): Mark[] {
+function byGeneration<R extends { readonly generation: number }>(rows: readonly R[]): Map<number, R> {
+  return new Map(rows.map((row) => [row.generation, row]));
+}
+
+function marksOf(table: SettingsTable, changes: readonly Change[], next: number, origin: Origin | null): Mark[] {
   return changes
     .filter(({ generation }) => generation <= next)
-    .map(({ generation, key, value }) => ({ x: generation, label: `${table.rows[key].label} ${value}` }));
+    .map(({ generation, key, value }) => ({
+      x: generation,
+      label: `${generation - 1 === origin?.generation ? 'Fork: ' : ''}${table.rows[key].label} ${value}`,
+    }));
 }

@@ -5,6 +5,7 @@ import type { Training } from '../../store/training';
 import type { TrainingState } from '../../store/training-state';
 import { Caption } from '../readouts/Caption';
 import { useLasting } from './pacing';
+import { useTimeLeft } from './time-left';
 
 /** A generation that is scored sooner than this gets no progress bar and no line, as they would only flicker. */
 const NOTICEABLE_MS = 350;
@@ -18,22 +19,37 @@ interface TrainingCaptionProps<L extends LabTypes> {
 export function TrainingCaption<L extends LabTypes>({ training, describe }: TrainingCaptionProps<L>) {
   const state = useStore(
     training.store,
-    useShallow(({ phase, pace, paused, target, generations, scene, failure }) => {
-      return { phase, pace, paused, target, generations, scene, failure };
+    useShallow(({ phase, pace, paused, target, generations, scene, failure, visit, origin }) => {
+      return { phase, pace, paused, target, generations, scene, failure, visit, origin };
     }),
   );
-  const { phase, pace, paused, target, generations, scene, failure } = state;
+  const { phase, pace, paused, target, generations, scene, failure, visit } = state;
   const working = phase.kind === 'evaluating' && failure === null && (!paused || pace === 'every' || !scene);
   const slow = useLasting(working ? phase.generation : null, NOTICEABLE_MS);
   const waiting = useLasting(working && scene ? scene.generation : null, NOTICEABLE_MS);
   const share = phase.kind === 'evaluating' ? phase.progress : 0;
+  const timeLeft = useTimeLeft(training, target);
 
+  if (visit) {
+    return (
+      <Caption
+        status={`Replaying generation ${visit.cast.generation}`}
+        progress={visit.progress}
+        line={visit.progress === null ? visit.line : `${visit.line} Recomputing it from a checkpoint.`}
+        action={
+          <button type="button" className="button" onClick={training.skip}>
+            Back to training
+          </button>
+        }
+      />
+    );
+  }
   return (
     <Caption
       status={`${phase.kind === 'showcasing' ? 'Showcasing' : 'Evaluating'} generation ${phase.generation}`}
       quiet={pace === 'turbo' || target !== null || (pace === 'champions' && phase.kind === 'evaluating')}
       progress={target !== null ? Math.min((generations + share) / (target + 1), 1) : slow ? share : null}
-      line={lineOf(state, waiting, describe)}
+      line={lineOf(state, waiting, describe) + (timeLeft ? ` About ${timeLeft} left.` : '')}
       action={
         target !== null && (
           <button type="button" className="button" onClick={training.cancelTarget}>
@@ -47,14 +63,23 @@ export function TrainingCaption<L extends LabTypes>({ training, describe }: Trai
 
 /** `waiting` is whether the next showcase has been a noticeable time in coming. */
 function lineOf<L extends LabTypes>(
-  { pace, paused, target, scene, failure }: Pick<TrainingState<L>, 'pace' | 'paused' | 'target' | 'scene' | 'failure'>,
+  {
+    pace,
+    paused,
+    target,
+    scene,
+    failure,
+    origin,
+  }: Pick<TrainingState<L>, 'pace' | 'paused' | 'target' | 'scene' | 'failure' | 'origin'>,
   waiting: boolean,
   describe: (scene: L['scene']) => string,
 ): string {
   if (failure !== null) return 'Training has stopped.';
   if (target === 0) return 'Stopping at the generation reached.';
   if (target !== null)
-    return `This link opens at generation ${target}. Recomputing the run from its seed to get there.`;
+    return origin
+      ? `Training the fork up to generation ${target}.`
+      : `Recomputing the run up to generation ${target}, where it opens.`;
   if (!scene) return 'The first generation is taking its turn, out of sight. The best will play here.';
   if (pace === 'every' && waiting) return 'The best have bred, and their children are taking their turn, out of sight.';
   if (paused) return `Paused on the best of generation ${scene.generation}. Press play, or step frame by frame.`;

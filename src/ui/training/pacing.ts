@@ -1,14 +1,27 @@
 /** Hooks that keep a fast-changing store from making the page flicker or work. */
 import { useEffect, useState } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
+import type { Row } from '../../core/training/evolution';
 
 /** A turbo run reports five times a second. Costly views follow less often than one drawn frame in twenty. */
 const GAP_MS = 500;
 
-/** Like `useStore`, but changes at most every `GAP_MS`; after a lull, at once. `select` must be the same each time. */
-export function useThrottledStore<State, Value>(store: StoreApi<State>, select: (state: State) => Value): Value {
+export function selectRows<R extends Row = Row>(state: { readonly rows: readonly R[] }): readonly R[] {
+  return state.rows;
+}
+
+/**
+ * Like `useStore`, but changes at most every `GAP_MS`; after a lull, at once; and not at all unless `live`. `select` must
+ * be the same each time.
+ */
+export function useThrottledStore<State, Value>(
+  store: StoreApi<State>,
+  select: (state: State) => Value,
+  live = true,
+): Value {
   const [value, setValue] = useState(() => select(store.getState()));
   useEffect(() => {
+    if (!live) return;
     let shown: Value | undefined;
     let timer: number | null = null;
     const update = (): void => {
@@ -25,7 +38,7 @@ export function useThrottledStore<State, Value>(store: StoreApi<State>, select: 
       unsubscribe();
       if (timer !== null) clearTimeout(timer);
     };
-  }, [store, select]);
+  }, [store, select, live]);
   return value;
 }
 

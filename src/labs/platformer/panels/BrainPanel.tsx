@@ -8,6 +8,7 @@ import { type GraphActivity, mlpGraph } from '../../../ui/network/graph';
 import { NetworkDiagram } from '../../../ui/network/NetworkDiagram';
 import { WireLegend } from '../../../ui/network/WireLegend';
 import { attempt, type Moment, OUTPUT_NAMES, shapeOf } from '../model/attempt';
+import { partsOf } from '../model/parts';
 import { SENSOR_NAMES } from '../model/sensors';
 import type { PlatformerTypes } from '../model/types';
 
@@ -22,12 +23,15 @@ interface BrainPanelProps {
 export function BrainPanel({ training, highlight, onHighlight }: BrainPanelProps) {
   const scene = useStore(training.store, (state) => state.scene);
   const hidden = useStore(training.store, (state) => state.settings.hidden);
+  const offKeys = useStore(training.store, (state) => state.visit?.cast.off);
 
   const graph = useMemo(() => {
-    const shape = shapeOf(scene?.settings ?? { hidden, speedBonus: 'always' });
+    const settings = scene?.settings ?? { hidden, speedBonus: 'always' };
+    const shape = shapeOf(settings);
     const genome = scene?.champion.genome ?? new Float64Array(Genome.length(shape));
-    return mlpGraph(Genome.decode(genome, shape), SENSOR_NAMES, OUTPUT_NAMES);
-  }, [scene, hidden]);
+    const off = new Set(partsOf(settings).flatMap(({ key }, node) => (offKeys?.includes(key) ? node : [])));
+    return { ...mlpGraph(Genome.decode(genome, shape), SENSOR_NAMES, OUTPUT_NAMES), off };
+  }, [scene, hidden, offKeys]);
   const activityAt = useMemo(() => {
     if (!scene) return null;
     const replay = new Replay(attempt(scene.level, scene.champion.genome, scene.settings));

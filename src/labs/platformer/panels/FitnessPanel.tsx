@@ -3,6 +3,7 @@ import { TILE } from '../../../core/platform/constants';
 import { settingsAt } from '../../../core/recipe';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
+import type { Timeline } from '../../../ui/inquiry/timeline';
 import { Figures } from '../../../ui/readouts/Figures';
 import { ScoreChart } from '../../../ui/training/ScoreChart';
 import type { PlatformerTypes } from '../model/types';
@@ -13,12 +14,18 @@ interface FitnessPanelProps {
   readonly training: Training<PlatformerTypes>;
 }
 
-export function FitnessPanel({ training }: FitnessPanelProps) {
+export function FitnessPanel({ training, timeline }: FitnessPanelProps & { readonly timeline: Timeline }) {
   const goal = useStore(training.store, ({ scene }) => (scene ? scene.level.world.goal.x / TILE : undefined));
   return (
     <Card title="Fitness" aside="Tiles covered, plus up to 1 for speed">
       <LatestFigures training={training} />
-      <ScoreChart training={training} yLabel="Fitness (tiles)" goal={goal} />
+      <ScoreChart
+        training={training}
+        yLabel="Fitness (tiles)"
+        goal={goal}
+        picked={timeline.chosen ?? undefined}
+        onPick={timeline.replay}
+      />
     </Card>
   );
 }

@@ -1,19 +1,31 @@
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
 import { Tabs } from '../../../ui/controls/Tabs';
+import { PartsPanel } from '../../../ui/inquiry/PartsPanel';
+import { TimelinePanel } from '../../../ui/inquiry/TimelinePanel';
+import type { Timeline } from '../../../ui/inquiry/timeline';
 import type { PlatformerTypes } from '../model/types';
+import { DeathsPanel } from './deaths/DeathsPanel';
+import { WhyPanel } from './why/WhyPanel';
 import '../../../ui/inquiry/inquiry.css';
 
-export function InquiryPanel({ training }: { readonly training: Training<PlatformerTypes> }) {
+export const SCORE_UNIT = 'tiles';
+
+interface InquiryPanelProps {
+  readonly training: Training<PlatformerTypes>;
+  readonly timeline: Timeline;
+}
+
+export function InquiryPanel({ training, timeline }: InquiryPanelProps) {
   return (
     <Card title="Take it apart" className="inquiry">
       <Tabs
         label="Questions about the run"
         tabs={[
-          { name: 'Timeline', content: null },
-          { name: 'Why this champion', content: null },
-          { name: 'Deaths', content: null },
-          { name: 'Brain parts', content: null },
+          { name: 'Timeline', content: <TimelinePanel training={training} timeline={timeline} unit={SCORE_UNIT} /> },
+          { name: 'Why this champion', content: <WhyPanel training={training} /> },
+          { name: 'Deaths', content: <DeathsPanel training={training} timeline={timeline} /> },
+          { name: 'Brain parts', content: <PartsPanel training={training} unit={SCORE_UNIT} /> },
         ]}
       />
     </Card>

@@ -1,0 +1,113 @@
+import { useMemo, useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import { settingsAt } from '../../../../core/recipe';
+import type { Training } from '../../../../store/training';
+import { Chart } from '../../../../ui/chart/Chart';
+import { type ChartData, type ChartSpec, strideFor } from '../../../../ui/chart/chart-data';
+import { GenerationPicker } from '../../../../ui/inquiry/GenerationPicker';
+import { useInSight } from '../../../../ui/inquiry/sight';
+import type { Timeline } from '../../../../ui/inquiry/timeline';
+import { selectRows, useThrottledStore } from '../../../../ui/training/pacing';
+import { levelOf } from '../../model/levels';
+import type { PlatformerRow, PlatformerTypes } from '../../model/types';
+import { DeathMap } from './DeathMap';
+import { censusOf, describeGrave, placeOf, rowsAround, sampleRows } from './graves';
+import './deaths.css';
+
+const WORST_SPOTS = 4;
+
+const DIVERSITY: ChartSpec = {
+  title: 'Diversity by generation',
+  xLabel: 'Generation',
+  yLabel: 'Gene distance',
+  series: [{ label: 'Diversity', colour: '--accent', width: 2 }],
+  digits: 2,
+};
+
+interface DeathsPanelProps {
+  readonly training: Training<PlatformerTypes>;
+  readonly timeline: Timeline;
+}
+
+export function DeathsPanel({ training, timeline }: DeathsPanelProps) {
+  const box = useRef<HTMLDivElement>(null);
+  const rows = useThrottledStore(training.store, selectRows<PlatformerRow>, useInSight(box));
+  return (
+    <div ref={box}>
+      {rows.length === 0 ? (
+        <p className="inquiry-note">The first generation is still taking its turn.</p>
+      ) : (
+        <Deaths training={training} timeline={timeline} rows={rows} />
+      )}
+    </div>
+  );
+}
+
+function Deaths({ training, timeline, rows }: DeathsPanelProps & { readonly rows: readonly PlatformerRow[] }) {
+  const recipe = useStore(training.store, (state) => state.recipe);
+  const [zoomed, setZoomed] = useState(false);
+  const latest = rows[rows.length - 1].generation;
+  const chosen = timeline.chosen ?? latest;
+  // A long run keeps only some of its rows, so this may be a little before the chosen generation.
+  const census = censusOf(rows[placeOf(rows, chosen)]);
+  const level = levelOf(settingsAt(recipe, census.generation));
+  const worst = census.graves.filter(({ ending }) => ending !== 'goal').sort((a, b) => b.count - a.count);
+  const finished = rows[placeOf(rows, chosen)].finished;
+
+  const censuses = useMemo(
+    () => (zoomed ? rowsAround(rows, chosen) : sampleRows(rows)).map(censusOf),
+    [rows, zoomed, chosen],
+  );
+  const diversity = useMemo((): ChartData => {
+    const stride = strideFor(latest);
+    const shown = rows.filter(({ generation }) => generation % stride === 0 || generation === latest);
+    return {
+      x: shown.map((row) => row.generation),
+      series: [shown.map((row) => row.diversity)],
+      picked: timeline.chosen ?? undefined,
+    };
+  }, [rows, latest, timeline.chosen]);
+
+  return (
+    <div className="inquiry-stack">
+      <GenerationPicker timeline={timeline} latest={latest} />
+      <div className="inquiry-pair deaths">
+        <div className="inquiry-stack">
+          <div className="inquiry-row deaths-head">
+            <h3>Where and why agents end</h3>
+            <label className="inquiry-row">
+              <input type="checkbox" checked={zoomed} onChange={({ target }) => setZoomed(target.checked)} />
+              Zoom in on the chosen generation
+            </label>
+          </div>
+          <DeathMap
+            censuses={censuses}
+            level={level}
+            chosen={chosen}
+            levelChanges={recipe.changes.filter(({ key }) => key === 'levelSeed').map(({ generation }) => generation)}
+            onPick={timeline.replay}
+          />
+        </div>
+        <div className="inquiry-stack">
+          <h3>Worst spots of generation {census.generation}</h3>
+          <ul className="deaths-worst" aria-label="Worst spots">
+            {worst.slice(0, WORST_SPOTS).map((grave) => (
+              <li key={`${grave.column} ${grave.ending}`}>
+                {describeGrave(grave, census.population, level.world.width)}
+              </li>
+            ))}
+            <li className="inquiry-note">
+              {finished} of {census.population} reached the goal
+            </li>
+          </ul>
+          <h3>Diversity</h3>
+          <p className="inquiry-note">
+            How far apart a gene typically is in two agents. At 0 all are copies of one, and only mutation brings
+            anything new.
+          </p>
+          <Chart spec={DIVERSITY} data={diversity} onPick={timeline.replay} />
+        </div>
+      </div>
+    </div>
+  );
+}

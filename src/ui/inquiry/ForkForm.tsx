@@ -1,0 +1,129 @@
+import { type SyntheticEvent, useId, useState } from 'react';
+import { useStore } from 'zustand';
+import { InputError } from '../../core/input-error';
+import { clamp } from '../../core/maths';
+import { settingsAt } from '../../core/recipe';
+import { describeRange, parseValue, type Setting, withSettings } from '../../core/settings';
+import type { LabTypes, Row } from '../../core/training/evolution';
+import type { Origin } from '../../core/training/fork';
+import type { Training } from '../../store/training';
+import { AnswerProgress } from './AnswerProgress';
+import { useAnswer } from './answer';
+import { formatScore } from './timeline';
+
+/** A fork is trained for between so many generations before it is shown. */
+const LEAST_GENERATIONS = 30;
+const MOST_GENERATIONS = 500;
+
+interface ForkFormProps<L extends LabTypes> {
+  readonly training: Training<L>;
+  /** The last that the two runs will share. */
+  readonly generation: number;
+  readonly rows: readonly Row[];
+  readonly unit: string;
+}
+
+export function ForkForm<L extends LabTypes>({ training, generation, rows, unit }: ForkFormProps<L>) {
+  const id = useId();
+  const { table } = training.rules;
+  const recipe = useStore(training.store, (state) => state.recipe);
+  const origin = useStore(training.store, (state) => state.origin);
+  const choices = Object.entries<Setting>(table.rows).filter(([, row]) => !row.restarts);
+  const [key, setKey] = useState(choices[0][0]);
+  const [typed, setTyped] = useState<string | null>(null);
+  const forking = useAnswer<L, unknown>(training);
+
+  const setting = table.rows[key];
+  const settings = settingsAt(recipe, generation);
+  const text = typed ?? String(settings[key]);
+  const options = optionsOf(setting);
+  const present = options?.[String(settings[key])] ?? settings[key];
+  const latest = rows.at(-1)?.generation ?? 0;
+  const horizon = clamp(latest, generation + LEAST_GENERATIONS, generation + MOST_GENERATIONS);
+
+  const fork = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    void forking.ask(async (_, watch) => {
+      const value = parseValue(setting.label, setting, text);
+      if (value === settings[key]) {
+        throw new InputError(`${setting.label} is already ${present} in generation ${generation}. Give another value.`);
+      }
+      withSettings(table, settings, [[key, text]]);
+      return training.load({ fork: generation, change: { key, value }, horizon }, { ...watch, target: horizon });
+    });
+  };
+  const edit = (next: string | null): void => {
+    setTyped(next);
+    if (forking.failure !== null) forking.cancel();
+  };
+  const field = { className: 'input', 'aria-describedby': `${id}-range`, value: text };
+
+  return (
+    <form className="inquiry-stack" onSubmit={fork} noValidate>
+      <h3>Fork from generation {generation}</h3>
+      <p className="inquiry-note">
+        Go on from there with one setting changed, up to generation {horizon}. The fork becomes the open run, and the
+        chart shows both.
+      </p>
+      <div className="fork-fields">
+        <label htmlFor={`${id}-key`}>What to change</label>
+        <select
+          id={`${id}-key`}
+          className="input"
+          value={key}
+          onChange={({ target }) => {
+            setKey(target.value);
+            edit(null);
+          }}
+        >
+          {choices.map(([each, { label }]) => (
+            <option key={each} value={each}>
+              {label}
+            </option>
+          ))}
+        </select>
+        <label htmlFor={id}>New value</label>
+        {options ? (
+          <select id={id} {...field} onChange={({ target }) => edit(target.value)}>
+            {Object.entries(options).map(([option, label]) => (
+              <option key={option} value={option}>
+                {label}
+              </option>
+            ))}
+          </select>
+        ) : (
+          <input
+            id={id}
+            {...field}
+            inputMode="decimal"
+            autoComplete="off"
+            onChange={({ target }) => edit(target.value)}
+          />
+        )}
+        <button type="submit" className="button primary">
+          Fork
+        </button>
+      </div>
+      <p id={`${id}-range`} className="inquiry-note">
+        It was {present} then{options ? '' : `, and can be ${describeRange(setting)}`}.
+      </p>
+      <AnswerProgress answer={forking} doing="Training the original" />
+      {origin && <p className="fork-verdict">{compare(origin, rows, unit)}</p>}
+      <p className="inquiry-note">One pair of curves can be luck. Try other seeds before you trust a difference.</p>
+    </form>
+  );
+}
+
+function optionsOf(setting: Setting): Readonly<Record<string, string>> | null {
+  return setting.kind === 'choice' ? setting.options : setting.kind === 'switch' ? { true: 'On', false: 'Off' } : null;
+}
+
+/** At the latest generation that both runs have a row for. */
+function compare(origin: Origin, rows: readonly Row[], unit: string): string {
+  const opening = `This run is a fork from generation ${origin.generation}.`;
+  const theirs = new Map(origin.rows.map(({ generation, best }) => [generation, best]));
+  const row = rows.findLast(({ generation }) => generation > origin.generation && theirs.has(generation));
+  if (!row) return opening;
+  const original = formatScore(theirs.get(row.generation) as number, unit);
+  return `${opening} In generation ${row.generation} its best scored ${formatScore(row.best, unit)}, and the original's ${original}.`;
+}

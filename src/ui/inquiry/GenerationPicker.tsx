@@ -1,0 +1,53 @@
+import { useId } from 'react';
+import { type NumberSetting, parseWhole } from '../../core/settings';
+import { useDraft } from '../controls/draft';
+import { NumberControl } from '../settings/NumberControl';
+import type { Timeline } from './timeline';
+import './Timeline.css';
+
+const LABEL = 'Generation to replay';
+
+interface GenerationPickerProps {
+  readonly timeline: Timeline;
+  /** The last generation that is done. */
+  readonly latest: number;
+}
+
+export function GenerationPicker({ timeline, latest }: GenerationPickerProps) {
+  const id = useId();
+  const generation = timeline.chosen ?? latest;
+  const max = Math.max(latest, generation);
+  const draft = useDraft(
+    String(generation),
+    (text) => timeline.replay(parseWhole('The generation', text, 0, max)),
+    timeline.chosen,
+  );
+  const setting: NumberSetting = {
+    kind: 'whole',
+    label: LABEL,
+    meaning: '',
+    default: 0,
+    min: 0,
+    max,
+    slider: { max, step: 1 },
+  };
+  return (
+    <div className="generation-picker inquiry-row">
+      <label htmlFor={id}>{LABEL}</label>
+      <NumberControl
+        setting={setting}
+        value={generation}
+        draft={draft}
+        control={{ id, 'aria-describedby': `${id}-error` }}
+      />
+      <button type="button" className="button" onClick={() => draft.commit(draft.text)}>
+        Replay
+      </button>
+      {draft.error !== null && (
+        <p id={`${id}-error`} className="input-error" role="alert">
+          {draft.error}
+        </p>
+      )}
+    </div>
+  );
+}

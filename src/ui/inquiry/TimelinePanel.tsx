@@ -1,0 +1,33 @@
+import { useStore } from 'zustand';
+import type { LabTypes } from '../../core/training/evolution';
+import type { Training } from '../../store/training';
+import { selectRows, useThrottledStore } from '../training/pacing';
+import { ForkForm } from './ForkForm';
+import { GenerationPicker } from './GenerationPicker';
+import { RaceForm } from './RaceForm';
+import type { Timeline } from './timeline';
+import './inquiry.css';
+
+interface TimelinePanelProps<L extends LabTypes> {
+  readonly training: Training<L>;
+  readonly timeline: Timeline;
+  /** The score's. */
+  readonly unit: string;
+}
+
+export function TimelinePanel<L extends LabTypes>({ training, timeline, unit }: TimelinePanelProps<L>) {
+  const rows = useThrottledStore(training.store, selectRows);
+  const serial = useStore(training.store, (state) => state.serial);
+  const latest = rows.at(-1)?.generation;
+  const generation = timeline.chosen ?? latest ?? 0;
+  return (
+    <fieldset className="inquiry-stack" disabled={latest === undefined}>
+      <GenerationPicker timeline={timeline} latest={latest ?? 0} />
+      <p className="inquiry-note">A click on the chart above does the same.</p>
+      <div className="inquiry-pair timeline-forms">
+        <RaceForm key={serial} training={training} rows={rows} chosen={timeline.chosen} unit={unit} />
+        <ForkForm training={training} generation={generation} rows={rows} unit={unit} />
+      </div>
+    </fieldset>
+  );
+}
