@@ -43,7 +43,10 @@ export function createInquiry<L extends LabTypes>(
   past: Past<L>,
   watcher: Watcher,
 ): Inquiry<L> {
-  const recall = (generation: number): Promise<Run<L>> => past.recall(run, generation, watcher);
+  /** The share that the question itself last reported. It stands for the whole, and a recall's for one small step. */
+  let ownShare: number | null = null;
+  const recall = (generation: number): Promise<Run<L>> =>
+    past.recall(run, generation, { ...watcher, onProgress: (share) => watcher.onProgress?.(ownShare ?? share) });
   const championOf = async (generation: number): Promise<L['champion']> =>
     reignAt(run.reigns, generation)?.champion ?? ((await recall(generation)).champion as L['champion']);
   const turnFor = ({ generation, settings }: Cast<L>): Turn<L['settings']> => {
@@ -52,6 +55,7 @@ export function createInquiry<L extends LabTypes>(
   };
   let breathed = performance.now();
   const breathe = async (share: number): Promise<void> => {
+    ownShare = share;
     if (performance.now() - breathed < BREATH_MS) return;
     watcher.onProgress?.(share);
     await new Promise((resolve) => setTimeout(resolve));

@@ -13,8 +13,8 @@ export function birthOf(id: number): { generation: number; place: number } {
   return { generation: Math.floor(id / PLACES), place: id % PLACES };
 }
 
-/** `12.7` is the individual born in generation 12, in place 7. */
+/** `12#7` is the individual born in generation 12, in place 7. A point would make it look like a score. */
 export function individualName(id: number): string {
   const { generation, place } = birthOf(id);
-  return `${generation}.${place}`;
+  return `${generation}#${place}`;
 }

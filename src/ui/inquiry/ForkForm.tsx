@@ -107,7 +107,7 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, unit 
       <p id={`${id}-range`} className="inquiry-note">
         It was {present} then{options ? '' : `, and can be ${describeRange(setting)}`}.
       </p>
-      <AnswerProgress answer={forking} doing="Training the original" />
+      <AnswerProgress answer={forking} doing="Preparing the fork" />
       {origin && <p className="fork-verdict">{compare(origin, rows, unit)}</p>}
       <p className="inquiry-note">One pair of curves can be luck. Try other seeds before you trust a difference.</p>
     </form>

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import type { LabTypes, Row } from '../../core/training/evolution';
+import { COLOURS, rivalColour } from '../../render/palette';
 import type { Training } from '../../store/training';
 import type { Cast } from '../../workers/inquiry';
 import { ascending, leapsOf, MAX_RACERS, spreadOf } from './racers';
@@ -12,6 +13,8 @@ interface RaceFormProps<L extends LabTypes> {
   readonly chosen: number | null;
   readonly unit: string;
 }
+
+const LIST_FORMAT = new Intl.ListFormat('en-GB');
 
 const labelOf = (generation: number): string => `Gen ${generation}`;
 
@@ -35,7 +38,10 @@ export function RaceForm<L extends LabTypes>({ training, rows, chosen, unit }: R
     const earlier = picked.slice(0, -1);
     const cast = { generation, rivals: earlier.map((each) => ({ label: labelOf(each), generation: each })) };
     pick(picked);
-    await training.visit(cast, `The champion of generation ${generation} races those of ${earlier.join(', ')}.`);
+    const others = `${earlier.length === 1 ? 'that' : 'those'} of ${LIST_FORMAT.format(earlier.map(String))}`;
+    const staging = training.visit(cast, `The champion of generation ${generation} races ${others}.`);
+    training.setPaused(false);
+    await staging;
     setRaced(cast);
   };
 
@@ -43,7 +49,8 @@ export function RaceForm<L extends LabTypes>({ training, rows, chosen, unit }: R
     <div className="inquiry-stack">
       <h3>Race champions</h3>
       <p className="inquiry-note">
-        Pick 2 to {MAX_RACERS} generations. ▲ marks the biggest leaps of the best score. To offer another, replay it.
+        Pick 2 to {MAX_RACERS} generations. ↑ marks the biggest leaps of the best score. Replay any other to add it
+        here.
       </p>
       <fieldset className="inquiry-row" aria-label="Generations to race">
         {offered.map((generation) => (
@@ -58,7 +65,7 @@ export function RaceForm<L extends LabTypes>({ training, rows, chosen, unit }: R
               }
             />
             {generation}
-            {leaps.includes(generation) && <small>▲</small>}
+            {leaps.includes(generation) && <small>↑</small>}
           </label>
         ))}
       </fieldset>
@@ -90,13 +97,17 @@ function Standings<L extends LabTypes>({
   const scene = useStore(training.store, (state) => (state.visit?.cast === cast ? state.scene : null));
   const rivals = useStore(training.store, (state) => state.rivals);
   if (!scene || rivals.length === 0) return null;
-  const racers = [...rivals, { label: labelOf(scene.generation), scene }];
+  const racers = [
+    ...rivals.map((rival, index) => ({ ...rival, colour: rivalColour(index) })),
+    { label: labelOf(scene.generation), scene, colour: COLOURS.champion },
+  ];
   return (
     <ol className="standings" aria-label="Result of the race">
       {racers
         .toSorted((a, b) => b.scene.champion.score - a.scene.champion.score)
         .map((racer) => (
           <li key={racer.label}>
+            <i style={{ background: racer.colour }} />
             <b>{racer.label}</b> {formatScore(racer.scene.champion.score, unit)}
           </li>
         ))}

@@ -1,11 +1,10 @@
 /** The generation that the chart, the timeline and a lab's own panels agree to look at. */
-import { useState } from 'react';
-import { useStore } from 'zustand';
+import { useEffect, useState } from 'react';
 import type { LabTypes } from '../../core/training/evolution';
 import type { Training } from '../../store/training';
 
 export interface Timeline {
-  /** Null follows the latest generation. */
+  /** Null follows the latest generation, as it does again once the stage is back with training. */
   readonly chosen: number | null;
   /** Chooses the generation, and puts its champion on the stage. */
   replay(generation: number): void;
@@ -13,17 +12,20 @@ export interface Timeline {
 
 /** `unit` is the score's, such as "tiles". */
 export function useTimeline<L extends LabTypes>(training: Training<L>, unit: string): Timeline {
-  const serial = useStore(training.store, (state) => state.serial);
-  const [choice, setChoice] = useState<{ serial: number; generation: number } | null>(null);
+  const [chosen, setChosen] = useState<number | null>(null);
+  useEffect(
+    () => training.store.subscribe(({ visit }, before) => before.visit && !visit && setChosen(null)),
+    [training],
+  );
   return {
-    chosen: choice?.serial === serial ? choice.generation : null,
+    chosen,
     replay(wanted) {
       const { generations, rows } = training.store.getState();
       if (generations === 0) return;
       // A fork's chart can show more of the original than the fork has.
       const generation = Math.min(wanted, generations - 1);
       const row = rows.find((each) => each.generation === generation);
-      setChoice({ serial, generation });
+      setChosen(generation);
       const score = row ? `, which scored ${formatScore(row.best, unit)}` : '';
       void training.visit({ generation }, `The champion of generation ${generation}${score}.`);
     },

@@ -90,8 +90,12 @@ function byGeneration<R extends { readonly generation: number }>(rows: readonly 
 function marksOf(table: SettingsTable, changes: readonly Change[], next: number, origin: Origin | null): Mark[] {
   return changes
     .filter(({ generation }) => generation <= next)
-    .map(({ generation, key, value }) => ({
-      x: generation,
-      label: `${generation - 1 === origin?.generation ? 'Fork: ' : ''}${table.rows[key].label} ${value}`,
-    }));
+    .map(({ generation, key, value }) => {
+      const setting = table.rows[key];
+      const text = setting.kind === 'choice' ? setting.options[String(value)] : value;
+      return {
+        x: generation,
+        label: `${generation - 1 === origin?.generation ? 'Fork: ' : ''}${setting.label} ${text}`,
+      };
+    });
 }

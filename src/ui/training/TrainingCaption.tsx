@@ -35,7 +35,10 @@ export function TrainingCaption<L extends LabTypes>({ training, describe }: Trai
       <Caption
         status={`Replaying generation ${visit.cast.generation}`}
         progress={visit.progress}
-        line={visit.progress === null ? visit.line : `${visit.line} Recomputing it from a checkpoint.`}
+        line={
+          visit.line +
+          (visit.progress !== null ? ' Recomputing it from a checkpoint.' : paused ? ' Press play to watch.' : '')
+        }
         action={
           <button type="button" className="button" onClick={training.skip}>
             Back to training

@@ -73,6 +73,7 @@ export async function familyTree(id: number, records: Past): Promise<FamilyTree>
 /** The line leads backwards and the past is recomputed forwards, so it is read in blocks, each generation once. */
 export async function betterLine(id: number, records: Past): Promise<Line> {
   const born = birthOf(id).generation;
+  await records.breathe(0);
   const line = [await newborn(id, records)];
   const block = new Map<number, Register>();
   for (let child = line[0]; child.parents.length > 0; line.push(child)) {

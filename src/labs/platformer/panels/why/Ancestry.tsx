@@ -57,11 +57,11 @@ export function Ancestry({ training, birth: { agent, shares, settings }, onOpen 
             <span className="inquiry-note">{ROW_NAMES[depth]}</span>
             <ul aria-label={ROW_NAMES[depth]}>
               {row.map((relative, slot) => (
-                // biome-ignore lint/suspicious/noArrayIndexKey: one ancestor can fill several slots.
                 <li key={slot} aria-hidden={!relative}>
                   {relative && (
                     <button
                       type="button"
+                      className="why-relative"
                       title={describeRelative(relative, settings.start)}
                       aria-current={depth === 0}
                       onClick={() => onOpen(relative.id)}
@@ -76,8 +76,15 @@ export function Ancestry({ training, birth: { agent, shares, settings }, onOpen 
           </div>
         ))}
         <AnswerProgress answer={family} doing="Finding its ancestors" />
+        {!tree && !family.busy && (
+          <button type="button" className="button" onClick={family.again}>
+            Find its ancestors
+          </button>
+        )}
       </div>
-      <p className="inquiry-note">Each box has a name and a score. Choose one to see its birth, and its ancestors.</p>
+      <p className="inquiry-note">
+        Each box has a name, in bold, and a score. Choose one to see its birth, and its ancestors.
+      </p>
 
       <div className="why-descent">
         {line && <Descent line={line} start={settings.start} onOpen={onOpen} />}
@@ -119,7 +126,7 @@ function Descent({ line: { members, length }, start, onOpen }: DescentProps) {
           <li key={member.id}>
             <button type="button" title={describeRelative(member, start)} onClick={() => onOpen(member.id)}>
               <span>{member.score.toFixed(0)}</span>
-              <Shares shares={member.shares} height={(96 * member.score) / full} />
+              <Shares shares={member.shares} height={(96 * member.score) / (full || 1)} />
               <b>{birthOf(member.id).generation}</b>
               <span className="visually-hidden">{describeRelative(member, start)}</span>
             </button>

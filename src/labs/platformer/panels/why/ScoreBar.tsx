@@ -11,7 +11,7 @@ export function ScoreBar({ score, full, colour }: ScoreBarProps) {
   return (
     <>
       <span className="why-bar">
-        <i style={{ width: `${(100 * score) / full}%`, background: colour }} />
+        <i style={{ width: `${(100 * score) / (full || 1)}%`, background: colour }} />
       </span>
       <span className="why-score">{formatScore(score)}</span>
     </>

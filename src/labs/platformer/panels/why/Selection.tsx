@@ -18,7 +18,7 @@ export function Selection({ breeding: { contests, field }, onOpen }: SelectionPr
   const rule =
     first.size === 1
       ? `Each parent was drawn at random from ${all}. With one entrant, scores played no part.`
-      : `For each parent, ${first.size.toLocaleString('en')} entrants were drawn at random from ${all}, and the highest score won. Good agents breed often, but nearly anyone has a chance.`;
+      : `For each parent, ${first.size.toLocaleString('en')} entrants were drawn at random from ${all}, and the highest score won; of equal scores, the first drawn. The more entrants, the less chance a weak agent has.`;
   return (
     <Step title="Selection" rule={rule}>
       <div className="inquiry-pair">

@@ -32,7 +32,6 @@ export function Trial({ training, birth: { agent, breeding } }: TrialProps) {
   const replay = (rivals: readonly { label: string; champion: Agent }[], line: string): void => {
     void training.visit({ generation, champion: agent, rivals }, line);
     training.setPaused(false);
-    document.querySelector('.lab-player')?.scrollIntoView({ block: 'nearest' });
   };
   const names = parents.map(({ champion }) => individualName(champion.id)).join(' and ');
   const beside = `Agent ${name} beside its parents, ${names}`;
@@ -68,7 +67,7 @@ export function Trial({ training, birth: { agent, breeding } }: TrialProps) {
                 className="button"
                 onClick={() => replay(others, `${beside}, and itself before mutation.`)}
               >
-                Add it before mutation
+                Replay it unmutated too
               </button>
             )}
           </div>

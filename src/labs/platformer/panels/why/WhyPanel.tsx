@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { individualName } from '../../../../core/training/individual';
 import type { Training } from '../../../../store/training';
@@ -29,6 +29,13 @@ export function WhyPanel({ training }: WhyProps) {
 function Story({ training, staged }: WhyProps & { readonly staged: number }) {
   // The agents that the person has gone through. Training does not move it.
   const [trail, setTrail] = useState([staged]);
+  // A generation that the person picks for replay does.
+  const picked = useStore(training.store, ({ visit, scene }) =>
+    visit && !visit.cast.champion && scene?.generation === visit.cast.generation ? scene.champion.id : null,
+  );
+  useEffect(() => {
+    if (picked !== null) setTrail([picked]);
+  }, [picked]);
   const heading = useRef<HTMLHeadingElement>(null);
   const id = trail[trail.length - 1];
   const answer = useAbout(training, 'birth', id);
@@ -56,7 +63,7 @@ function Story({ training, staged }: WhyProps & { readonly staged: number }) {
           </button>
         )}
         <button type="button" className="button" disabled={staged === id} onClick={() => go([staged])}>
-          Explain the one on the stage
+          {staged === id ? 'This one is on the stage' : 'Explain the one on the stage'}
         </button>
         <AnswerProgress answer={answer} doing="Recomputing its birth" />
         {!answer.busy && birth?.agent.id !== id && (

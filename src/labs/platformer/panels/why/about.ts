@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import type { Answer as Reply } from '../../../../core/training/evolution';
 import type { Training } from '../../../../store/training';
 import { type Answer, useAnswer } from '../../../../ui/inquiry/answer';
@@ -15,6 +15,7 @@ export function useAbout<K extends keyof WhyQuestions>(
   const answer = useAnswer<PlatformerTypes, Reply<PlatformerTypes, K>>(training);
   const ask = (agent: number): void => void answer.ask((inquiry) => inquiry.ask(name, agent));
   const follow = useEffectEvent((agent: number) => (eager ? ask(agent) : answer.cancel()));
-  useEffect(() => follow(id), [id]);
+  // Before the first paint, which would otherwise offer to ask again.
+  useLayoutEffect(() => follow(id), [id]);
   return { ...answer, again: () => ask(id) };
 }
