@@ -1,5 +1,7 @@
 import { useState } from 'react';
+import { pageTheme } from '../../render/theme';
 import type { Training } from '../../store/training';
+import { SaveClip } from '../../ui/clip/SaveClip';
 import { StageDock } from '../../ui/inquiry/StageDock';
 import { useTimeline } from '../../ui/inquiry/timeline';
 import { LabLayout } from '../../ui/shell/LabLayout';
@@ -9,13 +11,16 @@ import { TrainingLog } from '../../ui/training/TrainingLog';
 import { TrainingPage } from '../../ui/training/TrainingPage';
 import { TrainingSettings } from '../../ui/training/TrainingSettings';
 import { TrainingTransport } from '../../ui/training/TrainingTransport';
+import { Interlude } from '../../ui/transport/Interlude';
 import { platformerRules } from './model/settings';
 import type { PlatformerTypes } from './model/types';
 import { BrainPanel } from './panels/BrainPanel';
 import { describeScene } from './panels/describe-scene';
 import { FitnessPanel } from './panels/FitnessPanel';
 import { InquiryPanel, SCORE_UNIT } from './panels/InquiryPanel';
+import { Game } from './play/Game';
 import { PlatformerStage } from './stage/PlatformerStage';
+import { PlatformerView } from './stage/view';
 
 export default function PlatformerPage({ route }: LabPageProps) {
   return (
@@ -50,6 +55,21 @@ function PlatformerLab({ training }: { readonly training: Training<PlatformerTyp
             { label: 'Ghosts', key: 'G', on: showGhosts, onChange: setShowGhosts },
             { label: 'Sensors', key: 'S', on: showSensors, onChange: setShowSensors },
           ]}
+          actions={
+            <>
+              <Interlude training={training} icon="gamepad" label="Play it yourself">
+                {({ scene }, close) => <Game scene={scene} playhead={training.playhead} onLeave={close} />}
+              </Interlude>
+              <SaveClip
+                training={training}
+                view={(host, { scene, rivals }) => {
+                  const view = new PlatformerView(host);
+                  const options = { theme: pageTheme(), showGhosts, showSensors, highlight: null, rivals };
+                  return (time) => view.draw(scene, time, options);
+                }}
+              />
+            </>
+          }
         />
       }
       instruments={

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { LabTypes } from '../../core/training/evolution';
@@ -16,13 +17,15 @@ const PACES: readonly { value: Pace; label: string; meaning: string }[] = [
 interface TrainingTransportProps<L extends LabTypes> {
   readonly training: Training<L>;
   readonly toggles?: readonly Toggle[];
+  readonly actions?: ReactNode;
 }
 
-export function TrainingTransport<L extends LabTypes>({ training, toggles }: TrainingTransportProps<L>) {
+export function TrainingTransport<L extends LabTypes>({ training, toggles, actions }: TrainingTransportProps<L>) {
   const { seed, paused, speed, pace } = useStore(
     training.store,
     useShallow(({ recipe, paused, speed, pace }) => ({ seed: recipe.seed, paused, speed, pace })),
   );
+  const { playhead } = training;
   return (
     <TransportBar
       seed={seed}
@@ -32,6 +35,8 @@ export function TrainingTransport<L extends LabTypes>({ training, toggles }: Tra
       skip={{ label: 'Skip showcase', run: training.skip }}
       paces={{ options: PACES, value: pace, onChange: training.setPace }}
       toggles={toggles}
+      replay={{ playhead, onSeek: (frame) => training.step(frame - playhead.frame) }}
+      actions={actions}
       onRestart={training.restart}
       onNewSeed={() => training.restart(randomSeed())}
       onPause={training.setPaused}

@@ -1,6 +1,7 @@
 import { useId } from 'react';
 import { Icon } from '../controls/Icon';
 import { IconButton } from '../controls/IconButton';
+import { Scrubber } from './Scrubber';
 import { SeedField } from './SeedField';
 import { ShortcutHelp } from './ShortcutHelp';
 import { KEYS, shortcutsOf, type Transport } from './transport';
@@ -8,7 +9,7 @@ import './TransportBar.css';
 
 /** The one bar under every lab's stage. It also binds the keyboard shortcuts. */
 export function TransportBar(transport: Transport) {
-  const { seed, paused, speed, speeds, skip, paces, toggles = [] } = transport;
+  const { seed, paused, speed, speeds, skip, paces, toggles = [], replay, actions } = transport;
   const paceGroup = useId();
   return (
     <div className="transport">
@@ -52,6 +53,13 @@ export function TransportBar(transport: Transport) {
           </button>
         )}
       </div>
+
+      {replay && (
+        <div className="transport-group transport-replay">
+          <Scrubber {...replay} />
+          {actions}
+        </div>
+      )}
 
       {paces && (
         <fieldset className="transport-paces">

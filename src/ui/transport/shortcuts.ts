@@ -19,6 +19,7 @@ export function useShortcuts(shortcuts: readonly Shortcut[]): void {
     const key = nameOf(event);
     const { target } = event;
     if (!(target instanceof Element) || target.matches(TAKES_TEXT) || target.closest('dialog')) return;
+    if (document.querySelector('dialog:modal')) return;
     if (key === 'Space' && target.matches(TAKES_SPACE) && target !== clicked) return;
     const shortcut = shortcuts.find((each) => each.key === key);
     if (!shortcut) return;

@@ -1,4 +1,6 @@
 /** What the transport bar shows and does, and the keys that do the same. */
+import type { ReactNode } from 'react';
+import type { Playhead } from '../../store/playhead';
 import type { Shortcut } from './shortcuts';
 
 /** Something on the stage that can be hidden. */
@@ -25,6 +27,10 @@ export interface Transport {
   readonly skip?: { readonly label: string; run(): void };
   readonly paces?: Paces;
   readonly toggles?: readonly Toggle[];
+  /** Gives the bar a scrubber. `onSeek` pauses, and shows that frame. */
+  readonly replay?: { readonly playhead: Playhead; onSeek(frame: number): void };
+  /** Buttons that do something with the replay. */
+  readonly actions?: ReactNode;
   onRestart(seed: number): void;
   onNewSeed(): void;
   onPause(paused: boolean): void;

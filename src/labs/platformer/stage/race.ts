@@ -20,7 +20,7 @@ export interface Racer {
   readonly figure: Figure;
   readonly track: Track;
   /** Shown once the track has ended. */
-  readonly score: number;
+  readonly score?: number;
 }
 
 /** Frames for which the camera stays on the champion's end, and then takes to reach whoever runs longest. */
@@ -74,7 +74,8 @@ export function drawRace(shot: Shot, minimap: Minimap, racers: readonly Racer[],
 
 /** Each has room for its ending from the start, so nothing shifts. Returns the y of the panel's lower edge. */
 function drawStandings({ overlay, theme, size, time }: Shot, racers: readonly Racer[], reserved: number): number {
-  const scoreWidth = size.width < NARROW ? 0 : textWidth(NAME_FONT, '000.0') + 3;
+  const hasScores = size.width >= NARROW && racers.some(({ score }) => score !== undefined);
+  const scoreWidth = !hasScores ? 0 : textWidth(NAME_FONT, '000.0') + 3;
   let [x, row, widest] = [0, 0, 0];
   const entries = racers.map((racer) => {
     const width = 40 + textWidth(NAME_FONT, racer.label) + scoreWidth;
@@ -93,7 +94,7 @@ function drawStandings({ overlay, theme, size, time }: Shot, racers: readonly Ra
     const after = left + 21 + textWidth(NAME_FONT, label);
     if (track.ending && sinceEnd(track, time) >= 0) {
       overlay.put(SMALL_BADGES[track.ending], overlay.snap(after + 10), overlay.snap(middle));
-      if (scoreWidth > 0) drawText(overlay, NAME_FONT, score.toFixed(1), after + 19, middle, theme.faintInk);
+      if (hasScores) drawText(overlay, NAME_FONT, score?.toFixed(1) ?? '', after + 19, middle, theme.faintInk);
     } else drawText(overlay, NAME_FONT, '…', after + 5, middle, theme.faintInk);
   }
   return MARGIN + height;

@@ -1,5 +1,7 @@
 /** The words on the stage: who is who, how far the champion is, and how it ended. On the canvas, so clips have them. */
+import { TILE } from '../../../core/platform/constants';
 import type { Ending } from '../../../core/platform/engine';
+import type { World } from '../../../core/platform/world';
 import type { Figure } from '../../../render/agent-art';
 import { type Art, cached, shrunk } from '../../../render/art';
 import { LARGE_BADGES } from '../../../render/badges';
@@ -44,6 +46,11 @@ export function drawLegend({ overlay, theme }: Shot, scene: PlatformerScene, sho
     drawText(overlay, SMALL, name, x + 22, MARGIN + CHIP_HEIGHT / 2, theme.ink);
     x += widths[index];
   }
+}
+
+/** `furthest` is an x. Touching the goal counts as the whole way. */
+export function tilesCovered({ goal }: World, furthest: number, ending: Ending | null): number {
+  return (ending === 'goal' ? goal.x : Math.min(furthest, goal.x)) / TILE;
 }
 
 /** `tiles` is the furthest that the runner has been, and `goal` is where the goal is. Returns the width that it takes. */

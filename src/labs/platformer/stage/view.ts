@@ -23,7 +23,7 @@ import { type Crowd, crowdOf, drawGhosts, drawMarks, mapGhosts } from './ghosts'
 import { drawRace, followRace, type Racer, racersOf } from './race';
 import { Recording } from './recording';
 import { drawSenses } from './senses';
-import { drawCaption, drawDistance, drawLegend, hasFounders, NARROW } from './signs';
+import { drawCaption, drawDistance, drawLegend, hasFounders, NARROW, tilesCovered } from './signs';
 
 export interface ViewOptions {
   readonly theme: ThemeName;
@@ -84,7 +84,7 @@ export class PlatformerView {
     minimap.draw(shot, world.goal);
     if (showGhosts) mapGhosts(shot, minimap, crowd);
     const goal = world.goal.x / TILE;
-    const tiles = over === 'goal' ? goal : Math.min(player.maxX / TILE, goal);
+    const tiles = tilesCovered(world, player.maxX, over);
     if (rivals.length > 0) {
       const label = `Champion (gen ${scene.generation})`;
       const own: Racer = { label, colour: COLOURS.champion, figure, track: champion, score: scene.champion.score };

@@ -1,0 +1,30 @@
+import type { LabTypes } from '../../core/training/evolution';
+import type { Host } from '../../render/host';
+import { OUTRO_FRAMES } from '../../store/playhead';
+import type { Training } from '../../store/training';
+import { Interlude, type OnStage } from '../transport/Interlude';
+import { ClipForm } from './ClipForm';
+
+interface SaveClipProps<L extends LabTypes> {
+  readonly training: Training<L>;
+  /** Puts the lab's view on a host, and gives the function that draws it at a time, in frames. */
+  view(host: Host, onStage: OnStage<L>): (time: number) => void;
+}
+
+/** The transport bar's button that saves the replay on the stage as a video. */
+export function SaveClip<L extends LabTypes>({ training, view }: SaveClipProps<L>) {
+  return (
+    <Interlude training={training} icon="film" label="Save clip">
+      {(onStage, close) => (
+        <ClipForm
+          film={{
+            name: `${training.rules.lab}-seed-${onStage.seed}-generation-${onStage.scene.generation}`,
+            frames: onStage.frames + OUTRO_FRAMES,
+            start: (host) => view(host, onStage),
+          }}
+          onClose={close}
+        />
+      )}
+    </Interlude>
+  );
+}
