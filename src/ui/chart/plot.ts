@@ -62,7 +62,8 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
       height: host.clientHeight,
       padding: [6, 12, 0, 0],
       legend: { show: false },
-      cursor: { y: false, drag: { x: false, y: false, setScale: false }, points: { show: false } },
+      // By default uPlot swallows a click if the pointer moved at all while it was down.
+      cursor: { y: false, drag: { x: false, y: false, setScale: false, click: () => {} }, points: { show: false } },
       scales: {
         x: { time: false, range: () => [0, Math.max(SHORTEST_X, (data.x.at(-1) ?? 0) + 1)] },
         y: {
