@@ -16,11 +16,22 @@ export interface Link<S extends Settings> {
   readonly generation: number;
 }
 
+/** Characters. The most changes that a run can hold take about a quarter of it. */
+export const MAX_LINK_LENGTH = 200_000;
+
 const OWN_KEYS = new Set(['seed', 'preset', 'at', 'gen', 'rules']);
 
 export function parseRoute(hash: string): Route {
   const [, lab, query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? ['', ''];
   return { lab, query };
+}
+
+export function checkLinkLength({ length }: string): void {
+  if (length > MAX_LINK_LENGTH) {
+    throw new InputError(
+      `A link can be at most ${MAX_LINK_LENGTH} characters long, not ${length}. Send a run file instead.`,
+    );
+  }
 }
 
 /** A short seed, easy to read out. */

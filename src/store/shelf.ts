@@ -14,8 +14,10 @@ export interface Entry {
   readonly link: string;
   /** Milliseconds since 1970. */
   readonly savedAt: number;
-  /** Counts saves. A tab writes only over the revision that it last saw. */
+  /** Counts saves. A tab writes only over the revision that it last saw, or over its own. */
   readonly revision: number;
+  /** Who saved it last. Each opening of a run is a new writer. */
+  readonly writer: string;
 }
 
 /** An entry as a tab wants it written. One that was never saved has revision 0. */
@@ -76,11 +78,12 @@ export async function writeRun(draft: Draft, saved: Saved): Promise<Entry> {
     const entries = transaction.objectStore('entries');
     const stored = await entries.get(draft.id);
     const name = stored?.name ?? draft.name;
-    const taken = stored !== undefined && stored.revision !== draft.revision;
+    const taken = stored !== undefined && stored.writer !== draft.writer && stored.revision !== draft.revision;
     const entry = {
       ...draft,
-      ...(taken ? { id: newRunId(), name: `${name} (copy)` } : { name }),
-      revision: draft.revision + 1,
+      // The copy's id is no random one, so that saves which were sent together make one copy.
+      ...(taken ? { id: `${draft.id}-${draft.writer}`, name: `${name} (copy)` } : { name }),
+      revision: Math.max(draft.revision, stored?.revision ?? 0) + 1,
       savedAt: Date.now(),
     };
     // The run goes first: if it cannot be stored, no entry may claim that it was.

@@ -2,8 +2,8 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import { messageOf } from '../core/input-error';
-import { settingsAt, withChanges } from '../core/recipe';
-import { type SettingValue, settingOf, withSettings } from '../core/settings';
+import { type Recipe, settingsAt, withChanges } from '../core/recipe';
+import { defaults, type SettingValue, settingOf, withSettings } from '../core/settings';
 import type { LabRules, LabTypes } from '../core/training/evolution';
 import { withLogLines, withRows } from '../core/training/history';
 import type { Cast, Inquiry } from '../workers/inquiry';
@@ -63,11 +63,12 @@ const LEAST_SHOWING = 120;
 export function createTraining<L extends LabTypes>(
   rules: LabRules<L['settings']>,
   trainer: Trainer<L>,
-  first: Link<L['settings']>,
+  /** With none, nothing runs until `open` or `load`. */
+  first: Link<L['settings']> | null,
   paused = false,
 ): Training<L> {
   const store = createStore<TrainingState<L>>(() => ({
-    ...opening(overviewOf(first), 0),
+    ...opening(overviewOf(first?.recipe ?? { seed: 0, settings: defaults(rules.table), changes: [] }), 0),
     serial: 0,
     pace: 'every',
     paused,
@@ -87,7 +88,6 @@ export function createTraining<L extends LabTypes>(
   let pending = new Map<string, SettingValue>();
   /** Asks for the latest champion to be put on the stage. */
   let wantsScene = false;
-
   /** The load that is under way. */
   let loading = new AbortController();
 
@@ -110,7 +110,7 @@ export function createTraining<L extends LabTypes>(
   }
 
   function open(link: Link<L['settings']>): void {
-    enter(overviewOf(link), link.generation, () => trainer.start(link.recipe));
+    enter(overviewOf(link.recipe), link.generation, () => trainer.start(link.recipe));
   }
 
   async function load(source: Source, options: Watch & { target?: number } = {}): Promise<Entry | undefined> {
@@ -270,7 +270,7 @@ export function createTraining<L extends LabTypes>(
     playhead.draw();
   }
 
-  open(first);
+  if (first) open(first);
   return {
     rules,
     store,
@@ -319,7 +319,7 @@ export function createTraining<L extends LabTypes>(
   };
 }
 
-function overviewOf<L extends LabTypes>({ recipe }: Link<L['settings']>): Overview<L> {
+function overviewOf<L extends LabTypes>(recipe: Recipe<L['settings']>): Overview<L> {
   return { recipe, generations: 0, rows: [], log: [], origin: null };
 }
 

@@ -1,13 +1,13 @@
 /** Holds the page's run and trains it on request. It lives in a worker, so the store gets only summaries. */
 import type { Change, Recipe } from '../core/recipe';
-import { checkFileSize, formatSaved, parseSaved } from '../core/saved';
 import type { Evolution, LabTypes, Pool } from '../core/training/evolution';
 import { forkRun } from '../core/training/fork';
 import type { LogLine } from '../core/training/history';
 import { Past } from '../core/training/past';
 import { advanceRun, hashRun, newRun, type Run, turnOf, type Watcher } from '../core/training/run';
 import { restoreRun, saveRun } from '../core/training/saved-run';
-import { type Draft, type Entry, readRun, writeRun } from '../store/shelf';
+import { fileOf, readSource, type SavedSource } from '../store/saved-source';
+import { type Draft, type Entry, writeRun } from '../store/shelf';
 import { createInquiry, type Inquiry } from './inquiry';
 
 /** At least one generation is run, and then more until one of these holds. */
@@ -33,8 +33,7 @@ export type Overview<L extends LabTypes> = Pick<Run<L>, 'recipe' | 'generations'
 
 /** Where a run comes from: a file, this browser's shelf, or a generation of the open run. */
 export type Source =
-  | { readonly file: Blob }
-  | { readonly id: string }
+  | SavedSource
   /** The open run is first carried on to generation `horizon`, if it is short of it, to have something to compare with. */
   | { readonly fork: number; readonly change: Omit<Change, 'generation'>; readonly horizon: number };
 
@@ -112,12 +111,8 @@ export function createTrainer<L extends LabTypes>(
   }
 
   async function obtain(source: Source, watcher: Watcher): Promise<{ run: Run<L>; entry?: Entry }> {
-    if ('file' in source) {
-      checkFileSize(source.file.size);
-      return { run: restoreRun(evolution, parseSaved(await source.file.text())) };
-    }
-    if ('id' in source) {
-      const { entry, saved } = await readRun(source.id);
+    if (!('fork' in source)) {
+      const { entry, saved } = await readSource(source);
       return { run: restoreRun(evolution, saved), entry };
     }
     let run = opened();
@@ -177,8 +172,7 @@ export function createTrainer<L extends LabTypes>(
 
     hash: async () => ({ generations: opened().generations, hash: hashRun(opened()) }),
     save: async (recipe, draft) => writeRun(draft, saveRun(evolution, { ...opened(), recipe })),
-    file: async (recipe) =>
-      new Blob([formatSaved(saveRun(evolution, { ...opened(), recipe }))], { type: 'application/json' }),
+    file: async (recipe) => fileOf(saveRun(evolution, { ...opened(), recipe })),
 
     inquire: (ticket, method, args) =>
       withTicket(ticket, (watcher) =>

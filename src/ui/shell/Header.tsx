@@ -6,9 +6,11 @@ import './Header.css';
 interface HeaderProps {
   readonly labs: readonly LabPage[];
   readonly current: LabPage | undefined;
+  /** Gets the element that a lab draws its run bar into. */
+  onSlot(slot: HTMLElement | null): void;
 }
 
-export function Header({ labs, current }: HeaderProps) {
+export function Header({ labs, current, onSlot }: HeaderProps) {
   const other = useTheme() === 'dark' ? 'light' : 'dark';
   return (
     <header className="header">
@@ -22,14 +24,14 @@ export function Header({ labs, current }: HeaderProps) {
             key={lab.id}
             href={`#/${lab.id}`}
             aria-current={lab === current ? 'page' : undefined}
-            // The bare link of the open lab would throw its run away.
+            // The bare link of the open lab could open another run.
             onClick={(event) => lab === current && event.preventDefault()}
           >
             {lab.title}
           </a>
         ))}
       </nav>
-      <p>Learning with no teacher</p>
+      <div className="header-slot" ref={onSlot} />
       <IconButton
         icon={other === 'dark' ? 'moon' : 'sun'}
         label={`Switch to the ${other} theme`}

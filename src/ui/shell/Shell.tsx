@@ -1,10 +1,11 @@
-import { lazy, Suspense, useEffect, useMemo } from 'react';
+import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
 import { quote } from '../../core/input-error';
 import { Notice } from '../controls/Notice';
 import { useRoute } from './address';
 import { CrashBoundary } from './CrashBoundary';
 import { Header } from './Header';
 import type { LabPage } from './lab-page';
+import { ShellContext } from './shell-context';
 import './Shell.css';
 
 /** The header, and under it the lab that the address names. */
@@ -12,6 +13,8 @@ export function Shell({ labs }: { readonly labs: readonly LabPage[] }) {
   const route = useRoute();
   const lab = route.lab === '' ? labs[0] : labs.find(({ id }) => id === route.lab);
   const Page = useMemo(() => lab && lazy(lab.load), [lab]);
+  const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const context = useMemo(() => ({ labs, slot }), [labs, slot]);
 
   useEffect(() => {
     document.title = lab ? `${lab.title} · Evolarium` : 'Evolarium';
@@ -19,12 +22,14 @@ export function Shell({ labs }: { readonly labs: readonly LabPage[] }) {
 
   return (
     <div className="shell">
-      <Header labs={labs} current={lab} />
+      <Header labs={labs} current={lab} onSlot={setSlot} />
       <main>
         {Page ? (
           <CrashBoundary key={lab?.id}>
             <Suspense fallback={<p className="shell-loading">Opening the lab…</p>}>
-              <Page route={route} />
+              <ShellContext value={context}>
+                <Page route={route} />
+              </ShellContext>
             </Suspense>
           </CrashBoundary>
         ) : (

@@ -13,7 +13,19 @@ export function useRoute(): Route {
   return route;
 }
 
-/** Adds nothing to the history, and opens nothing. */
-export function writeAddress(hash: string): void {
-  if (location.hash !== hash) history.replaceState(history.state, '', hash);
+/** Adds nothing to the history, and opens nothing. `run` is the id that a reload, or Back, comes back to. */
+export function writeAddress(hash: string, run: string): void {
+  history.replaceState({ hash, run }, '', hash);
+}
+
+/** Goes to a kept run of another lab. */
+export function goToRun(hash: string, run: string): void {
+  history.pushState({ hash, run }, '', hash);
+  dispatchEvent(new HashChangeEvent('hashchange', { newURL: location.href }));
+}
+
+/** The id of the run that was open at this place in the tab's history, unless the person has put another link there. */
+export function runAt({ lab, query }: Route): string | null {
+  const written = parseRoute(history.state?.hash ?? '');
+  return written.lab === lab && written.query === query ? (history.state?.run ?? null) : null;
 }

@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { LabRules, LabTypes } from '../../core/training/evolution';
+import { keepableTraining } from '../../store/keepable-training';
 import type { Route } from '../../store/link';
 import type { Training } from '../../store/training';
 import { Notice } from '../controls/Notice';
-import { useOpenTraining } from './open-training';
+import { KeptRun } from '../keep/KeptRun';
+import { useTraining } from './open-training';
 
 interface TrainingPageProps<L extends LabTypes> {
   readonly rules: LabRules<L['settings']>;
@@ -12,26 +14,16 @@ interface TrainingPageProps<L extends LabTypes> {
   children(training: Training<L>): ReactNode;
 }
 
-/** Runs the route's link for as long as it is mounted, and says so when the link is bad or training breaks. */
+/** Runs and keeps the route's run for as long as it is mounted, and says so when training breaks. */
 export function TrainingPage<L extends LabTypes>({ rules, route, children }: TrainingPageProps<L>) {
-  const { training, linkError, keepRun } = useOpenTraining<L>(rules, route);
+  const training = useTraining<L>(rules);
+  const run = useMemo(() => training && keepableTraining(training), [training]);
+  if (!training || !run) return null;
   return (
-    <>
-      {linkError !== null && (
-        <Notice title="This link cannot be opened" message={`${linkError} You can mend it in the address bar.`}>
-          {training && (
-            <button type="button" className="button" onClick={keepRun}>
-              Keep the open run
-            </button>
-          )}
-          <button type="button" className="button primary" onClick={() => location.assign(`#/${rules.lab}`)}>
-            Start with the defaults
-          </button>
-        </Notice>
-      )}
-      {training && <Failure training={training} />}
-      {training && children(training)}
-    </>
+    <KeptRun run={run} route={route}>
+      <Failure training={training} />
+      {children(training)}
+    </KeptRun>
   );
 }
 
@@ -40,9 +32,9 @@ function Failure<L extends LabTypes>({ training }: { readonly training: Training
   if (failure === null) return null;
   return (
     <Notice title="Training has stopped" message={failure}>
-      {/* The worker may be gone, so only a fresh page is sure to help. The address holds the recipe. */}
+      {/* The worker may be gone, so only a fresh page is sure to help. */}
       <button type="button" className="button primary" onClick={() => location.reload()}>
-        Start this run again
+        Reload from the last save
       </button>
     </Notice>
   );

@@ -1,0 +1,43 @@
+/** What a lab provides to have its runs saved, listed, shared, downloaded and opened. */
+import type { SavedSource } from './saved-source';
+import type { Draft, Entry } from './shelf';
+
+/** The open run in a few words. */
+export interface Sketch {
+  /** What it is called until a person names it. */
+  readonly name: string;
+  /** How far it has come, to follow "Saved at": "generation 12". */
+  readonly summary: string;
+  /** From `#` on, with no generation. */
+  readonly link: string;
+  /** For the address bar: `link`, with the generation that is still being recomputed, if any. */
+  readonly address: string;
+  /** Whether it holds more than its link gives at once. Until then it is stored only if it has a name. */
+  readonly begun: boolean;
+}
+
+export interface Keepable {
+  readonly lab: string;
+  sketch(): Sketch;
+  /** `listener` is called when a run has been opened, and whenever it or its sketch changes. Returns the way to stop. */
+  onChange(listener: () => void): () => void;
+  /** `listener` is called just before another run takes this one's place. Returns the way to stop. */
+  onLeave(listener: () => void): () => void;
+  /** The `link` of the run that a query starts, or null if the query names a generation. Throws an `InputError`. */
+  linkOf(query: string): string | null;
+  /** Starts the run of a query that `linkOf` took. */
+  start(query: string): void;
+  /**
+   * Opens what `readSource` gives and returns its entry, or fails and leaves the open run. `query` is the address that
+   * the run had when the page was reloaded, or empty.
+   */
+  load(source: SavedSource, query: string): Promise<Entry | undefined>;
+  /** Calls `writeRun` with the run as it is at the moment of this call. */
+  save(draft: Draft): Promise<Entry>;
+  /** See `fileOf`. */
+  file(): Promise<Blob>;
+  /** A link, from `#` on, that recomputes what is on show, and where it opens: "generation 12". */
+  share(): { readonly link: string; readonly opensAt: string };
+  /** The rows of the CSV. Fields that hold lists or objects are left out. */
+  history(): readonly object[];
+}

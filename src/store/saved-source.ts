@@ -1,0 +1,17 @@
+/** A saved run of any lab, to and from the places where it is kept. */
+import { checkFileSize, formatSaved, parseSaved, type Saved } from '../core/saved';
+import { type Entry, readRun } from './shelf';
+
+/** A file, or a run on this browser's shelf. */
+export type SavedSource = { readonly file: Blob } | { readonly id: string };
+
+/** `entry` is there if it came from the shelf. The lab still has to `checkSaved`. */
+export async function readSource(source: SavedSource): Promise<{ saved: Saved; entry?: Entry }> {
+  if ('id' in source) return readRun(source.id);
+  checkFileSize(source.file.size);
+  return { saved: parseSaved(await source.file.text()) };
+}
+
+export function fileOf(saved: Saved): Blob {
+  return new Blob([formatSaved(saved)], { type: 'application/json' });
+}

@@ -1,0 +1,101 @@
+import { use, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { describeStorageError, type Keeper } from '../../store/keeper';
+import { deleteRun, type Entry, listRuns, renameRun } from '../../store/shelf';
+import { IconButton } from '../controls/IconButton';
+import { ShellContext } from '../shell/shell-context';
+import { NameField } from './NameField';
+import { Sheet } from './Sheet';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+interface RunsDialogProps {
+  readonly keeper: Keeper;
+  onOpen(entry: Entry): void;
+  onClose(): void;
+}
+
+/** The runs of every lab that this browser keeps. */
+export function RunsDialog({ keeper, onOpen, onClose }: RunsDialogProps) {
+  const openId = useStore(keeper.store, (state) => state.open?.id);
+  const [entries, setEntries] = useState<readonly Entry[] | null>(null);
+  const [error, setError] = useState<string | null>(null);
+  const [edit, setEdit] = useState<Promise<unknown> | null>(null);
+
+  useEffect(() => {
+    (edit ?? keeper.flush())
+      .then(listRuns)
+      .then(setEntries, (thrown: unknown) => setError(describeStorageError(thrown)));
+  }, [keeper, edit]);
+
+  return (
+    <Sheet title="Runs in this browser" onClose={onClose}>
+      {error !== null && (
+        <p role="alert" className="input-error">
+          {error}
+        </p>
+      )}
+      {entries?.length === 0 && (
+        <p>None yet. A run is kept here by itself once it is under way, or when you name it.</p>
+      )}
+      <ul className="runs">
+        {entries?.map((entry) => (
+          <RunRow
+            key={entry.id}
+            entry={entry}
+            isOpen={entry.id === openId}
+            onRename={(name) => setEdit(entry.id === openId ? keeper.rename(name) : renameRun(entry.id, name))}
+            onDelete={() => setEdit(deleteRun(entry.id))}
+            onOpen={() => {
+              onClose();
+              onOpen(entry);
+            }}
+          />
+        ))}
+      </ul>
+    </Sheet>
+  );
+}
+
+interface RunRowProps {
+  readonly entry: Entry;
+  /** The open run cannot be deleted: its next save would bring it back. */
+  readonly isOpen: boolean;
+  onOpen(): void;
+  onRename(name: string): void;
+  onDelete(): void;
+}
+
+function RunRow({ entry, isOpen, onOpen, onRename, onDelete }: RunRowProps) {
+  const lab = use(ShellContext).labs.find(({ id }) => id === entry.lab);
+  const [asking, setAsking] = useState(false);
+  return (
+    <li aria-label={entry.name}>
+      <div className="runs-about">
+        <NameField label="Name" name={entry.name} onRename={onRename} />
+        <p>
+          {lab?.title ?? entry.lab} · {entry.summary} · {WHEN.format(entry.savedAt)}
+        </p>
+      </div>
+      {isOpen ? (
+        <span className="runs-open">Open now</span>
+      ) : (
+        <>
+          <button
+            type="button"
+            className={`button ${asking ? 'runs-delete' : ''}`}
+            onClick={asking ? onDelete : onOpen}
+          >
+            {asking ? 'Delete for good' : 'Open'}
+          </button>
+          <IconButton
+            icon={asking ? 'undo' : 'bin'}
+            label={asking ? 'Keep it' : 'Delete'}
+            look="quiet"
+            onClick={() => setAsking(!asking)}
+          />
+        </>
+      )}
+    </li>
+  );
+}

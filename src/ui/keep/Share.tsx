@@ -1,0 +1,56 @@
+import { useEffect, useState } from 'react';
+import type { Keepable } from '../../store/keepable';
+import { checkLinkLength } from '../../store/link';
+import { BarButton } from './BarButton';
+import type { Keeping } from './keeping';
+import { Sheet } from './Sheet';
+
+const NOTE_MS = 4000;
+
+/** Copies a link to what is on show, or shows it if the browser refuses the clipboard. */
+export function Share({ run, attempt }: { readonly run: Keepable } & Pick<Keeping, 'attempt'>) {
+  const [shared, setShared] = useState<{ url: string; opensAt: string; copied: boolean } | null>(null);
+  useEffect(() => {
+    if (!shared?.copied) return;
+    const timer = setTimeout(() => setShared(null), NOTE_MS);
+    return () => clearTimeout(timer);
+  }, [shared]);
+
+  async function share(): Promise<void> {
+    const { link, opensAt } = run.share();
+    checkLinkLength(link);
+    const url = new URL(link, location.href).href;
+    try {
+      await navigator.clipboard.writeText(url);
+      setShared({ url, opensAt, copied: true });
+    } catch {
+      setShared({ url, opensAt, copied: false });
+    }
+  }
+
+  return (
+    <>
+      <BarButton
+        icon="link"
+        label="Share"
+        title="Copy a link that recomputes this run"
+        onClick={() => attempt('This run cannot be shared as a link', share)}
+      />
+      <div aria-live="polite">
+        {shared?.copied && <p className="run-note">Link copied. It opens at {shared.opensAt}.</p>}
+      </div>
+      {shared?.copied === false && (
+        <Sheet title="Share this run" onClose={() => setShared(null)}>
+          <p>The browser did not allow copying, so copy the link from here. It opens at {shared.opensAt}.</p>
+          <input
+            className="input"
+            aria-label="Link"
+            readOnly
+            value={shared.url}
+            onFocus={({ target }) => target.select()}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

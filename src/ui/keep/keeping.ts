@@ -1,0 +1,99 @@
+/** Ties a lab's keeper to the page: the address bar, the tab, files, and the other labs. */
+import { use, useEffect, useEffectEvent, useState } from 'react';
+import { InputError, messageOf, quote } from '../../core/input-error';
+import type { Keepable } from '../../store/keepable';
+import { createKeeper, type Keeper } from '../../store/keeper';
+import type { Route } from '../../store/link';
+import { readSource } from '../../store/saved-source';
+import type { Entry } from '../../store/shelf';
+import { goToRun, runAt, writeAddress } from '../shell/address';
+import { ShellContext } from '../shell/shell-context';
+import { isClaimed } from './drop';
+import { MAX_NAME_LENGTH } from './NameField';
+
+export interface Keeping {
+  /** What was last refused, and why. */
+  readonly refusal: { readonly title: string; readonly message: string } | null;
+  /** Whether a run is being read or written at the person's request. */
+  readonly busy: boolean;
+  /** If `act` fails, its cause is shown under `title`. */
+  attempt(title: string, act: () => Promise<void>): Promise<void>;
+  dismiss(): void;
+  openFiles(files: readonly File[]): void;
+  openEntry(entry: Entry): void;
+}
+
+/** A run file that waits for its own lab to be mounted. */
+let handedOver: { readonly lab: string; readonly file: File } | null = null;
+
+/** Null during the first render. */
+export function useKeeper(run: Keepable): Keeper | null {
+  const [keeper, setKeeper] = useState<Keeper | null>(null);
+  useEffect(() => {
+    const made = createKeeper(run, writeAddress);
+    const save = (): void => void (document.hidden && made.flush());
+    document.addEventListener('visibilitychange', save);
+    setKeeper(made);
+    return () => {
+      document.removeEventListener('visibilitychange', save);
+      made.dispose();
+    };
+  }, [run]);
+  return keeper;
+}
+
+/** Opens the route's run, and whatever else the person asks for. */
+export function useKeeping(keeper: Keeper, route: Route): Keeping {
+  const { labs } = use(ShellContext);
+  const [refusal, setRefusal] = useState<Keeping['refusal']>(null);
+  const [attempts, setAttempts] = useState(0);
+
+  async function attempt(title: string, act: () => Promise<void>): Promise<void> {
+    setRefusal(null);
+    setAttempts((count) => count + 1);
+    await act().catch((error: unknown) => setRefusal({ title, message: messageOf(error) }));
+    setAttempts((count) => count - 1);
+  }
+
+  async function openFile(file: File): Promise<void> {
+    if (await isClaimed(file)) return;
+    try {
+      await keeper.open({ file }, file.name.replace(/\.json$/i, '').slice(0, MAX_NAME_LENGTH) || undefined);
+    } catch (error) {
+      // Only a refused file is read here as well: a lab may read its own off the main thread.
+      const { lab } = (await readSource({ file })).saved;
+      if (lab === keeper.run.lab || !labs.some(({ id }) => id === lab)) throw error;
+      handedOver = { lab, file };
+      location.assign(`#/${lab}`);
+    }
+  }
+
+  function openFiles(files: readonly File[]): void {
+    if (files.length === 0) return;
+    attempt(`${files.length === 1 ? quote(files[0].name) : 'These files'} cannot be opened`, async () => {
+      if (files.length > 1) throw new InputError(`Open one file at a time, not ${files.length}.`);
+      await openFile(files[0]);
+    });
+  }
+
+  const arrive = useEffectEvent(async (at: Keeper, to: Route) => {
+    await attempt('The saved run cannot be resumed', () => at.follow(to.query, runAt(to)));
+    const waiting = handedOver;
+    if (waiting?.lab !== at.run.lab) return;
+    handedOver = null;
+    openFiles([waiting.file]);
+  });
+  useEffect(() => void arrive(keeper, route), [keeper, route]);
+
+  return {
+    refusal,
+    busy: attempts > 0,
+    attempt,
+    dismiss: () => setRefusal(null),
+    openFiles,
+    openEntry({ id, lab, link, name }) {
+      if (lab === keeper.run.lab) attempt(`${quote(name)} cannot be opened`, () => keeper.open({ id }));
+      else goToRun(link, id);
+    },
+  };
+}
