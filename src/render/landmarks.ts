@@ -57,7 +57,8 @@ export function drawLandmarks(shot: Shot, level: Level): void {
     drawSign(shot, boards[String(column).length - 2], String(column), column * TILE, foot, 22);
   }
   const startRow = groundBelow(terrain, tileOf(level.start.x), tileOf(level.start.y + PLAYER_HEIGHT));
-  if (startRow !== null) drawSign(shot, arrow, 'START', Math.max(level.start.x - 24, 24), startRow * TILE, 42);
+  // Behind the figures at the start, and lower than the number over a crowd of them.
+  if (startRow !== null) drawSign(shot, arrow, 'START', Math.max(level.start.x - 40, 24), startRow * TILE, 30);
   drawGoal(shot, goal);
 }
 

@@ -11,6 +11,8 @@ export interface Tag {
   readonly colour: string;
   /** The top of the figure, in CSS pixels. Out of view, the tag waits at the edge and points the way. */
   readonly at: Vec2;
+  /** The y of its feet. A tag with no room above goes below them, so that it hides nobody. */
+  readonly foot: number;
 }
 
 // All in CSS pixels.
@@ -33,7 +35,8 @@ export function drawTags(overlay: Painter, size: Size, tags: readonly Tag[], cei
     const isFree = (top: number): boolean =>
       top >= ceiling && near.every((other) => Math.abs(other.top - top) > PITCH - 0.01);
     const above = near.map((other) => other.top - PITCH).filter((top) => top < wanted);
-    const below = near.map((other) => other.top + PITCH);
+    const under = Math.min(tag.foot + 3, size.height - 2 * HEIGHT);
+    const below = [under, ...near.map((other) => other.top + PITCH).filter((top) => top > under)];
     const top = [wanted, ...above.sort((a, b) => b - a), ...below.sort((a, b) => a - b)].find(isFree) ?? wanted;
     placed.push({ ...tag, text, left, top, width });
   }

@@ -67,7 +67,7 @@ export function drawRace(shot: Shot, minimap: Minimap, racers: readonly Racer[],
     const { x, y } = feetAt(track, time);
     const at = toScreen(camera, { x, y: Math.min(y, terrain.sea) - TAG_RISE });
     const isLeftBehind = sinceEnd(track, time) >= 0 && (at.x < 0 || at.x > size.width);
-    return isLeftBehind ? [] : [{ text: label, colour, at }];
+    return isLeftBehind ? [] : [{ text: label, colour, at, foot: at.y + TAG_RISE * camera.zoom }];
   });
   drawTags(overlay, size, tags, ceiling);
 }
@@ -95,7 +95,7 @@ function drawStandings({ overlay, theme, size, time }: Shot, racers: readonly Ra
     if (track.ending && sinceEnd(track, time) >= 0) {
       overlay.put(SMALL_BADGES[track.ending], overlay.snap(after + 10), overlay.snap(middle));
       if (hasScores) drawText(overlay, NAME_FONT, score?.toFixed(1) ?? '', after + 19, middle, theme.faintInk);
-    } else drawText(overlay, NAME_FONT, '…', after + 5, middle, theme.faintInk);
+    }
   }
   return MARGIN + height;
 }
