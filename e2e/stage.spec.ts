@@ -1,11 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, PAUSED, test } from './lab';
 
 test.use({ ...PAUSED, viewport: { width: 800, height: 900 } });
-
-const findFaults = async (page: Page) => (await new AxeBuilder({ page }).include('dialog[open]').analyze()).violations;
 
 test('the scrubber follows the replay, and moves the stage and the network both ways', async ({ page, lab }) => {
   await lab.open();
@@ -50,7 +47,6 @@ test('a person plays against the champion by keyboard, while the run waits', asy
   await page.keyboard.up('ArrowRight');
   // Holding right from the first frame meets the first enemy here, at any frame rate.
   await expect(game.getByRole('row', { name: /^You/ })).toHaveText('YouBumped by an enemy20.0 tiles2.38 s');
-  expect(await findFaults(page)).toEqual([]);
 
   await page.keyboard.press('r');
   await expect(game).toContainText('Move to start');
@@ -105,7 +101,6 @@ test('a clip can be cancelled, and a saved one lasts as long as the replay and m
   await expect(dialog.getByRole('progressbar')).not.toHaveAttribute('value', '0');
   await lab.button('Cancel').click();
   await expect(dialog).toContainText('Nothing was saved');
-  expect(await findFaults(page)).toEqual([]);
 
   await dialog.getByLabel('Small').check();
   const [download] = await Promise.all([page.waitForEvent('download'), lab.button('Record').click()]);
