@@ -22,6 +22,8 @@ test('a pasted link opens, and a bad one leaves the open run alone', async ({ pa
 
   await lab.paste('#/platformer?colour=red');
   await expect(page.getByRole('alert')).toContainText('There is no setting "colour"');
+  await lab.paste(`#/platformer?seed=8${'&'.repeat(200_000)}`);
+  await expect(page.getByRole('alert')).toContainText('A link can be at most 200000 characters long');
   await lab.button('Keep the open run').click();
   await page.getByRole('link', { name: 'Platformer' }).click();
   await expect(page).toHaveURL(/\?seed=8&population=50&rules=\d+$/);

@@ -1,11 +1,9 @@
 /** The files that a run can be downloaded as. */
 import type { Keeper } from '../../store/keeper';
-
-/** The browser reads the blob some time after the click. */
-const KEEP_URL_MS = 60_000;
+import { download } from '../controls/download';
 
 export async function downloadRun(keeper: Keeper): Promise<void> {
-  download(keeper, '.json', await keeper.run.file());
+  download(await keeper.run.file(), fileName(keeper, 'json'));
 }
 
 export async function downloadHistory(keeper: Keeper): Promise<void> {
@@ -15,14 +13,10 @@ export async function downloadHistory(keeper: Keeper): Promise<void> {
       Object.fromEntries(Object.entries(row).filter(([, value]) => value === null || typeof value !== 'object')),
     );
   const { default: papa } = await import('papaparse');
-  download(keeper, '.csv', new Blob([papa.unparse(rows, { escapeFormulae: true })], { type: 'text/csv' }));
+  download(new Blob([papa.unparse(rows, { escapeFormulae: true })], { type: 'text/csv' }), fileName(keeper, 'csv'));
 }
 
 /** The browser itself replaces characters that a file's name cannot hold. */
-function download({ store }: Keeper, ending: string, blob: Blob): void {
-  const anchor = document.createElement('a');
-  anchor.href = URL.createObjectURL(blob);
-  anchor.download = `${store.getState().open?.name}${ending}`;
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), KEEP_URL_MS);
+function fileName({ store }: Keeper, ending: string): string {
+  return `${store.getState().open?.name}.${ending}`;
 }

@@ -1,0 +1,166 @@
+import { readFile, truncate, writeFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { jsonLines, runCommand } from '../tests/support/command';
+import { expect, Lab, PAUSED, test } from './lab';
+
+test.use(PAUSED);
+
+const bar = (page: Page) => page.getByRole('region', { name: 'This run' });
+const savedAt = (page: Page, generation: number) =>
+  expect(bar(page).getByText(`Saved at generation ${generation}`, { exact: true })).toBeVisible();
+
+async function hashOf(lab: Lab) {
+  const button = lab.button('Show hash');
+  if (!(await button.isVisible())) await lab.page.getByText('More settings').click();
+  await button.click();
+  return lab.page.locator('[data-hash]').getAttribute('data-hash');
+}
+
+async function download(lab: Lab, button: string) {
+  const [file] = await Promise.all([lab.page.waitForEvent('download'), lab.button(button).click()]);
+  const path = test.info().outputPath(file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
+}
+
+async function pick(lab: Lab, path: string) {
+  const [chooser] = await Promise.all([lab.page.waitForEvent('filechooser'), lab.button('Open').click()]);
+  await chooser.setFiles(path);
+}
+
+async function train(...args: string[]) {
+  return jsonLines((await runCommand('train', 'platformer', '--json', '--workers', '1', ...args)).stdout);
+}
+
+test('a reload or a bare link resumes the run, and a restart stays restarted', async ({ page, lab }) => {
+  await lab.open('seed=7&gen=3', 3);
+  await savedAt(page, 3);
+  await page.reload();
+  await lab.showcasing(3);
+
+  await lab.button('Skip showcase').click();
+  await lab.showcasing(4);
+  await lab.button('Restart').click();
+  await lab.showcasing(0);
+  await page.reload();
+  await lab.showcasing(0);
+  await expect(bar(page)).toContainText('Nothing to save yet');
+
+  await lab.paste('#/platformer');
+  await lab.showcasing(4);
+  await lab.button('Skip showcase').click();
+  await lab.showcasing(5);
+  await lab.paste('#/zoo');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.goBack();
+  await lab.showcasing(5);
+});
+
+test('runs are named, listed, opened and deleted, and two tabs keep one each', async ({ page, context, lab }) => {
+  await lab.open('seed=7&gen=2', 2);
+  await lab.set('Run name', '<b>Mine</b>');
+  await savedAt(page, 2);
+
+  const other = new Lab(await context.newPage());
+  await other.open('seed=7', 2);
+  await other.button('Skip showcase').click();
+  await savedAt(other.page, 3);
+  await other.page.close();
+  await lab.set('Mutation rate', '0.5');
+  await expect(page.getByLabel('Run name')).toHaveValue('<b>Mine</b> (copy)');
+
+  await lab.button('Runs').click();
+  const row = (name: string) => page.getByRole('dialog').getByRole('listitem', { name, exact: true });
+  await row('<b>Mine</b>').getByLabel('Name').fill('Theirs');
+  await page.keyboard.press('Enter');
+  await row('Theirs').getByRole('button', { name: 'Open' }).click();
+  await lab.showcasing(3);
+  await expect(page).toHaveURL(/\?seed=7&rules/);
+
+  await lab.button('Runs').click();
+  await lab.button('Delete').click();
+  await expect(row('<b>Mine</b> (copy)')).toContainText('Platformer · generation 2');
+  await lab.button('Delete for good').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/generation 3.*Open now/]);
+});
+
+test('a run goes to the command and back, and a bad file leaves it open', async ({ page, lab }) => {
+  await lab.open('seed=7&gen=2', 2);
+  const path = await download(lab, 'Download');
+  const longer = test.info().outputPath('Longer.json');
+  const [, straight] = await Promise.all([
+    train('--resume', path, '--generations', '3', '--out', longer),
+    train('--seed', '7', '--generations', '6'),
+  ]);
+
+  const text = await readFile(longer, 'utf8');
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const data = new DataTransfer();
+    data.items.add(new File([content], 'Longer.json'));
+    return data;
+  }, text);
+  await page.dispatchEvent('main', 'dragenter', { dataTransfer });
+  await expect(page.getByText('Drop the file to open it')).toBeVisible();
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await lab.showcasing(5);
+  await expect(page.getByLabel('Run name')).toHaveValue('Longer');
+
+  const bad = test.info().outputPath('bad.json');
+  for (const [content, cause] of [
+    [text.slice(0, 5000), 'cut short'],
+    [text.replace('"seed":7', '"seed":8'), 'do not match its checksum'],
+    ['{"name": "other"}', 'not an Evolarium run'],
+    [text.replace(/"format":\d+/, '"format":999'), 'has format 999'],
+  ]) {
+    await writeFile(bad, content);
+    await pick(lab, bad);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  await truncate(bad, 301e6);
+  await pick(lab, bad);
+  await expect(page.getByRole('alert')).toContainText('at most 300 MB, not 301 MB');
+  await truncate(bad, 0);
+  expect(await hashOf(lab)).toBe(straight.at(-1).hash);
+
+  const [head, ...rows] = (await readFile(await download(lab, 'CSV'), 'utf8'))
+    .split('\r\n')
+    .map((row) => row.split(','));
+  expect(head).not.toContain('graves');
+  expect(rows.map((row) => Number(row[head.indexOf('mean')]))).toEqual(straight.slice(0, -1).map(({ mean }) => mean));
+
+  await pick(lab, path);
+  await lab.showcasing(2);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a shared link gives the same hash in another browser', async ({ page, context, browser, lab }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await lab.open('seed=7&gen=2', 2);
+  await lab.set('Mutation rate', '0.4');
+  await lab.button('Skip showcase').click();
+  await lab.showcasing(3);
+  await lab.button('Share').click();
+  await expect(page.getByText('Link copied. It opens at generation 3.')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  const friend = new Lab(await browser.newPage(PAUSED.contextOptions));
+  await friend.page.goto(link);
+  await friend.showcasing(3);
+  expect(await hashOf(friend)).toBe(await hashOf(lab));
+  await friend.page.close();
+
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException('Denied', 'NotAllowedError'));
+  });
+  await lab.button('Share').click();
+  await expect(page.getByRole('dialog').getByLabel('Link')).toHaveValue(link);
+});
+
+test('when storage is full the page says so and offers the download', async ({ page, context, baseURL, lab }) => {
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(baseURL ?? '').origin, quotaSize: 20_000 });
+  await lab.open('seed=7&gen=2', 2);
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await expect(bar(page)).toContainText('Not saved');
+  expect(JSON.parse(await readFile(await download(lab, 'Download it instead'), 'utf8')).generations).toBe(3);
+});

@@ -1,0 +1,156 @@
+import 'fake-indexeddb/auto';
+import { afterEach, expect, test, vi } from 'vitest';
+import { hashRun } from '../../src/core/training/run';
+import { platformer } from '../../src/labs/platformer/evolution';
+import { AUTOSAVE_MS, savesDone } from '../../src/store/autosave';
+import { keepableTraining } from '../../src/store/keepable-training';
+import { createKeeper } from '../../src/store/keeper';
+import { fileOf } from '../../src/store/saved-source';
+import { deleteRun, listRuns, readRun, writeRun } from '../../src/store/shelf';
+import { createTraining } from '../../src/store/training';
+import { createTrainer } from '../../src/workers/trainer';
+import { inPlacePool, train } from '../support/training';
+
+const LINK = 'seed=1&population=20';
+const tabs = [];
+
+/** A page with the real trainer and shelf. Time passes only when the test says. */
+async function openTab(query: string, id: string | null = null) {
+  if (!vi.isFakeTimers()) vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const trainer = createTrainer(platformer, inPlacePool(), () => {});
+  const save = vi.spyOn(trainer, 'save');
+  const training = createTraining(platformer, trainer, null, true);
+  const address = { link: '', id: '' };
+  const keeper = createKeeper(keepableTraining(training), (link, id) => Object.assign(address, { link, id }));
+  tabs.push(keeper);
+  const state = training.store.getState;
+  async function shown() {
+    while (state().phase.kind !== 'showcasing') await new Promise(setImmediate);
+    return state().phase.generation;
+  }
+  async function next() {
+    training.skip();
+    await shown();
+  }
+  await keeper.follow(query, id);
+  await shown();
+  return { keeper, training, state, address, save, shown, next };
+}
+
+async function pass(milliseconds: number) {
+  await vi.advanceTimersByTimeAsync(milliseconds);
+  await savesDone();
+}
+
+async function shelf() {
+  await savesDone();
+  return (await listRuns()).map(({ name, summary }) => `${name}: ${summary}`).sort();
+}
+
+afterEach(async () => {
+  for (const keeper of tabs.splice(0)) keeper.dispose();
+  await savesDone();
+  for (const { id } of await listRuns()) await deleteRun(id);
+  vi.useRealTimers();
+});
+
+test('a run with only generation 0 is stored once it has a name', async () => {
+  const { keeper } = await openTab(LINK);
+  await pass(AUTOSAVE_MS);
+  expect(await shelf()).toEqual([]);
+  await keeper.rename('Mine');
+  expect(await shelf()).toEqual(['Mine: generation 0']);
+});
+
+test('saves come two seconds apart, and only after a change', async () => {
+  const { next, save } = await openTab(`${LINK}&gen=1`);
+  await pass(0);
+  await next();
+  await next();
+  await pass(AUTOSAVE_MS - 1);
+  expect(await shelf()).toEqual(['Seed 1: generation 1']);
+  await pass(1);
+  expect(await shelf()).toEqual(['Seed 1: generation 3']);
+  await pass(10 * AUTOSAVE_MS);
+  expect(save).toHaveBeenCalledTimes(2);
+});
+
+test('a run that is left while a save is under way is stored once, as it was left', async () => {
+  const { keeper, training } = await openTab(`${LINK}&gen=2`);
+  keeper.flush();
+  training.change('mutationRate', '0.5');
+  training.restart(2);
+  expect(await shelf()).toEqual(['Seed 1: generation 2']);
+  expect((await listRuns())[0].link).toContain('at=3:mutationRate:0.5');
+});
+
+test('which run a link opens', async () => {
+  const first = await openTab(`${LINK}&gen=3`);
+  await first.keeper.flush();
+  const opensAt = async (query, id = null) => (await openTab(query, id)).shown();
+  expect(await opensAt('')).toBe(3);
+  expect(await opensAt('population=20&seed=1')).toBe(3);
+  expect(await opensAt(`${LINK}&gen=0`)).toBe(0);
+  expect(await opensAt('seed=2&population=20')).toBe(0);
+  await pass(AUTOSAVE_MS);
+  expect(await shelf()).toEqual(['Seed 1: generation 3']);
+
+  const { id } = first.address;
+  first.training.restart(1);
+  expect(await opensAt(LINK, first.address.id)).toBe(0);
+  // A reload on the way to generation 6 goes on from the save.
+  const reloaded = await openTab(`${LINK}&gen=6`, id);
+  const { run } = await train(platformer, 7, { set: { population: 20 } });
+  expect([reloaded.address.id, (await reloaded.training.hash()).hash]).toEqual([id, hashRun(run)]);
+});
+
+test('a tab that another has overtaken makes one copy, and goes on in it', async () => {
+  const first = await openTab(`${LINK}&gen=1`);
+  await first.keeper.flush();
+  const second = await openTab(LINK);
+  await second.next();
+  await second.keeper.flush();
+  for (const rate of ['0.2', '0.3']) {
+    first.training.change('mutationRate', rate);
+    first.keeper.flush();
+  }
+  await savesDone();
+  await first.next();
+  await first.next();
+  await first.keeper.flush();
+  expect(await shelf()).toEqual(['Seed 1 (copy): generation 3', 'Seed 1: generation 2']);
+  expect(first.address.id).not.toBe(second.address.id);
+});
+
+test('a failed save is reported and tried again', async () => {
+  const { keeper, save } = await openTab(`${LINK}&gen=1`);
+  save.mockRejectedValueOnce(new DOMException('Access is denied.', 'SecurityError'));
+  await pass(0);
+  expect(keeper.store.getState().storageError).toMatch(/blocked.*Access is denied/);
+  await pass(AUTOSAVE_MS);
+  expect(keeper.store.getState()).toMatchObject({ storageError: null, open: { savedAt: 'generation 1' } });
+});
+
+test('a run of another lab or other rules is refused, and the open run stays', async () => {
+  const { keeper, state } = await openTab(`${LINK}&gen=1`);
+  await keeper.flush();
+  const [entry] = await listRuns();
+  const { saved } = await readRun(entry.id);
+  const before = state();
+  await expect(keeper.open({ file: fileOf({ ...saved, lab: 'zoo' }) })).rejects.toThrow(/lab "zoo"/);
+  await writeRun({ ...entry, id: 'old' }, { ...saved, rules: 999 });
+  await expect(keeper.open({ id: 'old' })).rejects.toThrow(/rules version 999/);
+  expect(state()).toBe(before);
+});
+
+test('a visit is what is shared, and it leaves the saved run alone', async () => {
+  const { keeper, training, state, save, shown } = await openTab(`${LINK}&gen=5`);
+  await keeper.flush();
+  await training.visit({ generation: 2 }, 'The past');
+  expect(state().scene.generation).toBe(2);
+  expect(keeper.run.share().link).toContain('&gen=2&');
+  training.skip();
+  await pass(AUTOSAVE_MS);
+  await vi.waitFor(() => expect(state().scene.generation).toBe(5));
+  expect([await shown(), save.mock.calls.length]).toEqual([5, 1]);
+});
