@@ -107,7 +107,7 @@ test('the map of deaths and the brain parts answer for the chosen generation, un
     await lab.button('Rank the parts').click();
     const parts = panel.getByRole('listitem');
     await expect(parts).toHaveCount(11 + 16);
-    const summary = panel.getByText(/^The champion of generation 30 scores/);
+    const summary = panel.getByText(/^The brain from generation 30 scores/);
     const [loss] = scoresIn(await parts.first().textContent());
     expect(loss).toBeGreaterThan(1);
     await parts.first().getByRole('checkbox').check();

@@ -37,7 +37,7 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, unit 
   const settings = settingsAt(recipe, generation);
   const text = typed ?? String(settings[key]);
   const options = optionsOf(setting);
-  const present = options?.[String(settings[key])] ?? settings[key];
+  const present = options ? `“${options[String(settings[key])]}”` : settings[key];
   const latest = rows.at(-1)?.generation ?? 0;
   const horizon = clamp(latest, generation + LEAST_GENERATIONS, generation + MOST_GENERATIONS);
 

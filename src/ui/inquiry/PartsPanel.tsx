@@ -69,7 +69,7 @@ function Ranking<L extends LabTypes>({ training, study, unit }: PartsPanelProps<
   return (
     <>
       <p className="parts-summary">
-        The champion of generation {cast.generation} scores <b>{formatScore(score, unit)}</b> whole.{' '}
+        The brain from generation {cast.generation} scores <b>{formatScore(score, unit)}</b> whole.{' '}
         {off.length > 0 && staged !== undefined ? (
           <>
             With {off.length} switched off it scores <b>{formatScore(staged, unit)}</b>.
@@ -133,6 +133,6 @@ function show<L extends LabTypes>(training: Training<L>, cast: Cast<L>, off: rea
   const state = off.length === 0 ? 'every part on' : `${names} switched off`;
   void training.visit(
     { ...cast, off: off.map(({ key }) => key) },
-    `The champion of generation ${cast.generation}, with ${state}.`,
+    `The brain from generation ${cast.generation}, with ${state}.`,
   );
 }

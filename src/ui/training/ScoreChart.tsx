@@ -92,7 +92,7 @@ function marksOf(table: SettingsTable, changes: readonly Change[], next: number,
     .filter(({ generation }) => generation <= next)
     .map(({ generation, key, value }) => {
       const setting = table.rows[key];
-      const text = setting.kind === 'choice' ? setting.options[String(value)] : value;
+      const text = setting.kind === 'choice' ? `“${setting.options[String(value)]}”` : value;
       return {
         x: generation,
         label: `${generation - 1 === origin?.generation ? 'Fork: ' : ''}${setting.label} ${text}`,

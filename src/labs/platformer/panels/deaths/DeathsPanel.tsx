@@ -20,7 +20,7 @@ const DIVERSITY: ChartSpec = {
   title: 'Diversity by generation',
   xLabel: 'Generation',
   yLabel: 'Gene distance',
-  series: [{ label: 'Diversity', colour: '--accent', width: 2 }],
+  series: [{ label: 'Diversity', colour: '--ink', width: 2 }],
   digits: 2,
 };
 

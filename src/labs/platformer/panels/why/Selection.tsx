@@ -44,7 +44,8 @@ function Tournament({ contest: { winner, rank, leaders, size, worst }, side, fie
   return (
     <div className="why-contest">
       <p>
-        <b>{name}</b> is {individualName(winner.id)}, number {rank} of {field.size} by score.
+        <b>{name}</b> is {individualName(winner.id)}, number {rank.toLocaleString('en')} of{' '}
+        {field.size.toLocaleString('en')} by score.
       </p>
       <ol className="why-scores" aria-label={`Tournament for ${name}`}>
         {leaders.map(({ id, score, draws }) => (

@@ -51,14 +51,16 @@ export function describeMutation({ mutation, boosted, stale, child }: Breeding, 
 
 export function describeOutcome(score: number, { blendedScore, contests, taskChanged }: Breeding): string {
   const gain = score - blendedScore;
-  const points = Math.abs(gain) < 0.005 ? 'under 0.01' : formatScore(Math.abs(gain));
   const mutation =
     gain === 0
       ? 'Mutation made no difference to its score.'
-      : `Mutation ${gain > 0 ? 'helped' : 'hurt'}, by ${points}.`;
+      : `Mutation ${gain > 0 ? 'helped' : 'hurt'}, by ${formatGap(gain)}.`;
   if (taskChanged) return `${mutation} Its parents' scores are from before the level or the scoring was changed.`;
   const better = Math.max(...contests.map(({ winner }) => winner.score));
-  const verb =
-    score > better ? 'beat both parents' : `${score === better ? 'equalled' : 'fell short of'} its better parent`;
-  return `${mutation} The child ${verb}.`;
+  if (score === better) return `${mutation} The child equalled its better parent.`;
+  return `${mutation} The child ${score > better ? 'beat' : 'fell short of'} its better parent by ${formatGap(score - better)}.`;
+}
+
+function formatGap(gap: number): string {
+  return Math.abs(gap) < 0.005 ? 'under 0.01' : formatScore(Math.abs(gap));
 }
