@@ -81,7 +81,7 @@ test('runs are named, listed, opened and deleted, and two tabs keep one each', a
   await lab.button('Delete').click();
   await expect(row('<b>Mine</b> (copy)')).toContainText('Platformer · generation 2');
   await lab.button('Delete for good').click();
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/generation 3.*Open now/]);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Open now.*generation 3/]);
 });
 
 test('a run goes to the command and back, and a bad file leaves it open', async ({ page, lab }) => {
@@ -154,6 +154,24 @@ test('a shared link gives the same hash in another browser', async ({ page, cont
   });
   await lab.button('Share').click();
   await expect(page.getByRole('dialog').getByLabel('Link')).toHaveValue(link);
+});
+
+test('hiding the tab saves at once', async ({ page, lab }) => {
+  // Autosave's timer is slowed so that it cannot be what saves.
+  await page.addInitScript(() => {
+    const wait = setTimeout;
+    Object.assign(window, { setTimeout: (act, delay) => wait(act, delay === 2000 ? 1e6 : delay) });
+  });
+  await lab.open('seed=7&gen=1', 1);
+  await savedAt(page, 1);
+  await lab.button('Skip showcase').click();
+  await lab.showcasing(2);
+  await savedAt(page, 1);
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await savedAt(page, 2);
 });
 
 test('when storage is full the page says so and offers the download', async ({ page, context, baseURL, lab }) => {

@@ -2,6 +2,7 @@ import type { LabTypes } from '../core/training/evolution';
 import type { Keepable } from './keepable';
 import { formatLink, parseLink } from './link';
 import type { Training } from './training';
+import { summaryOf } from './training-state';
 
 export function keepableTraining<L extends LabTypes>(training: Training<L>): Keepable {
   const { rules, store } = training;
@@ -11,7 +12,7 @@ export function keepableTraining<L extends LabTypes>(training: Training<L>): Kee
       const { recipe, generations, target, origin } = store.getState();
       return {
         name: `Seed ${recipe.seed}${origin ? `, fork at ${origin.generation}` : ''}`,
-        summary: `generation ${Math.max(generations - 1, 0)}`,
+        summary: summaryOf(generations),
         link: formatLink(rules, recipe),
         address: formatLink(rules, recipe, target || undefined),
         begun: generations > 1,

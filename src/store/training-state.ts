@@ -51,3 +51,8 @@ export interface TrainingState<L extends LabTypes> {
   /** Why training has stopped, if it broke. */
   readonly failure: string | null;
 }
+
+/** How far a run with so many generations has come, as the list of runs says it. */
+export function summaryOf(generations: number): string {
+  return `generation ${Math.max(generations - 1, 0)}`;
+}

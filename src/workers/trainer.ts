@@ -8,6 +8,7 @@ import { advanceRun, hashRun, newRun, type Run, turnOf, type Watcher } from '../
 import { restoreRun, saveRun } from '../core/training/saved-run';
 import { fileOf, readSource, type SavedSource } from '../store/saved-source';
 import { type Draft, type Entry, writeRun } from '../store/shelf';
+import { summaryOf } from '../store/training-state';
 import { createInquiry, type Inquiry } from './inquiry';
 
 /** At least one generation is run, and then more until one of these holds. */
@@ -52,7 +53,7 @@ export interface Trainer<L extends LabTypes> {
   /** The latest generation. */
   scene(): Promise<L['scene']>;
   hash(): Promise<{ generations: number; hash: string }>;
-  /** Puts the run on the shelf, as it is at the moment of the call. */
+  /** Puts the run on the shelf, as it is at the moment of the call. That may be further than the page has heard. */
   save(recipe: Recipe<L['settings']>, draft: Draft): Promise<Entry>;
   file(recipe: Recipe<L['settings']>): Promise<Blob>;
   inquire(ticket: Ticket, method: keyof Inquiry<L>, args: readonly unknown[]): Promise<unknown>;
@@ -171,7 +172,8 @@ export function createTrainer<L extends LabTypes>(
     },
 
     hash: async () => ({ generations: opened().generations, hash: hashRun(opened()) }),
-    save: async (recipe, draft) => writeRun(draft, saveRun(evolution, { ...opened(), recipe })),
+    save: async (recipe, draft) =>
+      writeRun({ ...draft, summary: summaryOf(opened().generations) }, saveRun(evolution, { ...opened(), recipe })),
     file: async (recipe) => fileOf(saveRun(evolution, { ...opened(), recipe })),
 
     inquire: (ticket, method, args) =>

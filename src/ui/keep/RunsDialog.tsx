@@ -71,12 +71,7 @@ function RunRow({ entry, isOpen, onOpen, onRename, onDelete }: RunRowProps) {
   const [asking, setAsking] = useState(false);
   return (
     <li aria-label={entry.name}>
-      <div className="runs-about">
-        <NameField label="Name" name={entry.name} onRename={onRename} />
-        <p>
-          {lab?.title ?? entry.lab} · {entry.summary} · {WHEN.format(entry.savedAt)}
-        </p>
-      </div>
+      <NameField label="Name" name={entry.name} onRename={onRename} />
       {isOpen ? (
         <span className="runs-open">Open now</span>
       ) : (
@@ -96,6 +91,9 @@ function RunRow({ entry, isOpen, onOpen, onRename, onDelete }: RunRowProps) {
           />
         </>
       )}
+      <p>
+        {lab?.title ?? entry.lab} · {entry.summary} · {WHEN.format(entry.savedAt)}
+      </p>
     </li>
   );
 }
