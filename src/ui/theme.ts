@@ -10,7 +10,8 @@ const listeners = new Set<() => void>();
 let chosen = storedTheme();
 
 export function followTheme(): void {
-  systemDark.addEventListener('change', apply);
+  // A list of its own: Chromium sends no event to one whose `matches` was read since the change.
+  matchMedia(systemDark.media).addEventListener('change', apply);
   apply();
 }
 
