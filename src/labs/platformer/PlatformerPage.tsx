@@ -62,9 +62,9 @@ function PlatformerLab({ training }: { readonly training: Training<PlatformerTyp
               </Interlude>
               <SaveClip
                 training={training}
-                view={(host, { scene, rivals }) => {
+                view={(host, { scene, rivals, cast }) => {
                   const view = new PlatformerView(host);
-                  const options = { theme: pageTheme(), showGhosts, showSensors, highlight: null, rivals };
+                  const options = { theme: pageTheme(), showGhosts, showSensors, highlight: null, rivals, cast };
                   return (time) => view.draw(scene, time, options);
                 }}
               />

@@ -2,10 +2,10 @@ import { use, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { describeStorageError, type Keeper } from '../../store/keeper';
 import { deleteRun, type Entry, listRuns, renameRun } from '../../store/shelf';
+import { Dialog } from '../controls/Dialog';
 import { IconButton } from '../controls/IconButton';
 import { ShellContext } from '../shell/shell-context';
 import { NameField } from './NameField';
-import { Sheet } from './Sheet';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -29,7 +29,7 @@ export function RunsDialog({ keeper, onOpen, onClose }: RunsDialogProps) {
   }, [keeper, edit]);
 
   return (
-    <Sheet title="Runs in this browser" onClose={onClose}>
+    <Dialog title="Runs in this browser" onClose={onClose}>
       {error !== null && (
         <p role="alert" className="input-error">
           {error}
@@ -53,7 +53,7 @@ export function RunsDialog({ keeper, onOpen, onClose }: RunsDialogProps) {
           />
         ))}
       </ul>
-    </Sheet>
+    </Dialog>
   );
 }
 

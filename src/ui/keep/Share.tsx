@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import type { Keepable } from '../../store/keepable';
 import { checkLinkLength } from '../../store/link';
+import { Dialog } from '../controls/Dialog';
 import { BarButton } from './BarButton';
 import type { Keeping } from './keeping';
-import { Sheet } from './Sheet';
 
 const NOTE_MS = 4000;
 
@@ -40,7 +40,7 @@ export function Share({ run, attempt }: { readonly run: Keepable } & Pick<Keepin
         {shared?.copied && <p className="run-note">Link copied. It opens at {shared.opensAt}.</p>}
       </div>
       {shared?.copied === false && (
-        <Sheet title="Share this run" onClose={() => setShared(null)}>
+        <Dialog title="Share this run" onClose={() => setShared(null)}>
           <p>The browser did not allow copying, so copy the link from here. It opens at {shared.opensAt}.</p>
           <input
             className="input"
@@ -49,7 +49,7 @@ export function Share({ run, attempt }: { readonly run: Keepable } & Pick<Keepin
             value={shared.url}
             onFocus={({ target }) => target.select()}
           />
-        </Sheet>
+        </Dialog>
       )}
     </>
   );

@@ -1,8 +1,9 @@
-import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { LabTypes } from '../../core/training/evolution';
 import type { Training } from '../../store/training';
-import type { Rival } from '../../workers/inquiry';
+import type { Cast, Rival } from '../../workers/inquiry';
+import { Dialog } from '../controls/Dialog';
 import { Icon, type IconName } from '../controls/Icon';
 import './Interlude.css';
 
@@ -11,6 +12,8 @@ export interface OnStage<L extends LabTypes> {
   readonly seed: number;
   readonly scene: L['scene'];
   readonly rivals: readonly Rival<L>[];
+  /** Who was asked for, during a visit. */
+  readonly cast?: Cast<L>;
   /** The replay's last frame. */
   readonly frames: number;
 }
@@ -26,8 +29,6 @@ interface InterludeProps<L extends LabTypes> {
 
 /** A button for the transport bar. It opens a dialog about what is on the stage, and the run is paused meanwhile. */
 export function Interlude<L extends LabTypes>({ training, icon, label, children }: InterludeProps<L>) {
-  const title = useId();
-  const dialog = useRef<HTMLDialogElement>(null);
   const [onStage, setOnStage] = useState<OnStage<L> | null>(null);
   const hasScene = useStore(training.store, (state) => state.scene !== null);
 
@@ -35,13 +36,12 @@ export function Interlude<L extends LabTypes>({ training, icon, label, children 
     if (!onStage) return;
     const { paused } = training.store.getState();
     training.setPaused(true);
-    dialog.current?.showModal();
     return () => training.setPaused(paused);
   }, [training, onStage]);
 
   const open = (): void => {
-    const { recipe, scene, rivals } = training.store.getState();
-    if (scene) setOnStage({ seed: recipe.seed, scene, rivals, frames: training.playhead.length });
+    const { recipe, scene, rivals, visit } = training.store.getState();
+    if (scene) setOnStage({ seed: recipe.seed, scene, rivals, cast: visit?.cast, frames: training.playhead.length });
   };
 
   return (
@@ -51,10 +51,9 @@ export function Interlude<L extends LabTypes>({ training, icon, label, children 
         <span>{label}</span>
       </button>
       {onStage && (
-        <dialog ref={dialog} className="interlude" aria-labelledby={title} onClose={() => setOnStage(null)}>
-          <h2 id={title}>{label}</h2>
-          {children(onStage, () => dialog.current?.close())}
-        </dialog>
+        <Dialog title={label} immersive onClose={() => setOnStage(null)}>
+          {(close) => children(onStage, close)}
+        </Dialog>
       )}
     </>
   );

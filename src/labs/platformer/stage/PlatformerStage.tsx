@@ -42,13 +42,14 @@ export function PlatformerStage({ training, showGhosts, showSensors, highlight }
         let drawn: readonly unknown[] = [];
         return playhead.onDraw(() => {
           fit();
-          const { scene, rivals } = store.getState();
+          const { scene, rivals, visit } = store.getState();
+          const cast = visit?.cast;
           const theme = pageTheme();
-          const inputs = [scene, rivals, playhead.time, options.current, theme, host.revision];
+          const inputs = [scene, rivals, cast, playhead.time, options.current, theme, host.revision];
           if (inputs.every((input, index) => input === drawn[index])) return;
           drawn = inputs;
           if (!scene) view.drawEmpty(theme);
-          const result = scene && view.draw(scene, playhead.time, { ...options.current, theme, rivals });
+          const result = scene && view.draw(scene, playhead.time, { ...options.current, theme, rivals, cast });
           announce(element, result, rivals, playhead.time);
         });
       },

@@ -1,5 +1,6 @@
 /** Several named runners on one level: their tags, their standings, and whom the camera follows. */
 import { clamp } from '../../../core/maths';
+import { individualName } from '../../../core/training/individual';
 import type { Figure } from '../../../render/agent-art';
 import { SMALL_BADGES } from '../../../render/badges';
 import { type Camera, toScreen } from '../../../render/camera';
@@ -9,8 +10,8 @@ import type { Shot } from '../../../render/shot';
 import { drawTags } from '../../../render/tags';
 import { drawPanel, drawText, font, textWidth } from '../../../render/text';
 import { feetAt, lastFrame, sinceEnd, type Track } from '../../../render/track';
-import type { Rival } from '../../../workers/inquiry';
-import type { PlatformerTypes } from '../model/types';
+import type { Cast, Rival } from '../../../workers/inquiry';
+import type { PlatformerScene, PlatformerTypes } from '../model/types';
 import { rivalFigure } from './cast';
 import { iconOf, NARROW } from './signs';
 
@@ -39,6 +40,11 @@ export function racersOf(rivals: readonly Rival<PlatformerTypes>[]): Racer[] {
     const colour = rivalColour(index);
     return { label, colour, figure: rivalFigure(colour), track: scene, score: scene.champion.score };
   });
+}
+
+/** An agent that was asked for by name, such as an ancestor, need never have been a champion. */
+export function leadLabel({ champion, generation }: PlatformerScene, cast?: Cast<PlatformerTypes>): string {
+  return cast?.champion?.id === champion.id ? `Agent ${individualName(champion.id)}` : `Champion (gen ${generation})`;
 }
 
 /** The camera on `champion`, and after its end on the rival that runs longest. */

@@ -15,12 +15,12 @@ import { THEMES, type ThemeName } from '../../../render/theme';
 import { drawTiles } from '../../../render/tiles';
 import { feetAt, sinceEnd } from '../../../render/track';
 import { FRAMES_PER_SECOND } from '../../../store/playhead';
-import type { Rival } from '../../../workers/inquiry';
+import type { Cast, Rival } from '../../../workers/inquiry';
 import { attempt } from '../model/attempt';
 import type { PlatformerScene, PlatformerTypes } from '../model/types';
 import { championFigure } from './cast';
 import { type Crowd, crowdOf, drawGhosts, drawMarks, mapGhosts } from './ghosts';
-import { drawRace, followRace, type Racer, racersOf } from './race';
+import { drawRace, followRace, leadLabel, type Racer, racersOf } from './race';
 import { Recording } from './recording';
 import { drawSenses } from './senses';
 import { drawCaption, drawDistance, drawLegend, hasFounders, NARROW, tilesCovered } from './signs';
@@ -32,6 +32,8 @@ export interface ViewOptions {
   /** The index of a sensor to emphasise. */
   readonly highlight: number | null;
   readonly rivals: readonly Rival<PlatformerTypes>[];
+  /** Who was asked for, during a visit. */
+  readonly cast?: Cast<PlatformerTypes>;
 }
 
 /** What is worked out once for a scene. */
@@ -86,7 +88,7 @@ export class PlatformerView {
     const goal = world.goal.x / TILE;
     const tiles = tilesCovered(world, player.maxX, over);
     if (rivals.length > 0) {
-      const label = `Champion (gen ${scene.generation})`;
+      const label = leadLabel(scene, options.cast);
       const own: Racer = { label, colour: COLOURS.champion, figure, track: champion, score: scene.champion.score };
       drawRace(shot, minimap, [own, ...rivals], 0);
     } else {
