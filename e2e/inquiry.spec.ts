@@ -75,6 +75,8 @@ test('Why this champion tells a birth, and leads back to a founder', async ({ pa
   await panel.getByRole('list', { name: 'Line of better parents' }).getByRole('button').first().click();
   await expect(heading).toHaveText(/^Agent 0#/);
   await expect(panel).toContainText('A founder has no parents');
+  await tab(page, 'Timeline');
+  await tab(page, 'Why this champion');
   await panel.getByRole('button', { name: /^Back to/ }).click();
   await expect(heading).toHaveText(champion);
 
@@ -115,6 +117,8 @@ test('the map of deaths and the brain parts answer for the chosen generation, un
       const [whole, without] = scoresIn(await summary.textContent());
       expect(whole - without).toBeCloseTo(loss, 1);
     }).toPass();
+    await tab(page, 'Deaths');
+    await tab(page, 'Brain parts');
     await lab.button('Switch all on').click();
     await expect(parts.first().getByRole('checkbox')).not.toBeChecked();
 

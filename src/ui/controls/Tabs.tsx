@@ -4,6 +4,8 @@ import './Tabs.css';
 export interface Tab {
   readonly name: string;
   readonly content: ReactNode;
+  /** Unmounted when it is left, for content that would go on working out of sight. */
+  readonly transient?: boolean;
 }
 
 interface TabsProps {
@@ -11,10 +13,12 @@ interface TabsProps {
   readonly tabs: readonly Tab[];
 }
 
-/** Only the open tab is mounted. The arrow keys, Home and End move between them. */
+/** A tab is mounted when first opened, and then keeps its state. The arrow keys, Home and End move between them. */
 export function Tabs({ label, tabs }: TabsProps) {
   const id = useId();
   const [open, setOpen] = useState(0);
+  const [seen, setSeen] = useState<ReadonlySet<number>>(new Set());
+  if (!seen.has(open)) setSeen(new Set(seen).add(open));
   const onKeyDown = (event: KeyboardEvent): void => {
     const to = { ArrowLeft: open - 1, ArrowRight: open + 1, Home: 0, End: -1 }[event.key];
     if (to === undefined || event.altKey || event.metaKey) return;
@@ -33,7 +37,7 @@ export function Tabs({ label, tabs }: TabsProps) {
             type="button"
             role="tab"
             aria-selected={index === open}
-            aria-controls={index === open ? id : undefined}
+            aria-controls={index === open ? `${id}-panel-${index}` : undefined}
             tabIndex={index === open ? 0 : -1}
             onClick={() => setOpen(index)}
           >
@@ -41,9 +45,21 @@ export function Tabs({ label, tabs }: TabsProps) {
           </button>
         ))}
       </div>
-      <div key={open} id={id} className="tab-panel" role="tabpanel" aria-labelledby={`${id}-${open}`}>
-        {tabs[open].content}
-      </div>
+      {tabs.map(
+        ({ name, content, transient }, index) =>
+          (index === open || (seen.has(index) && !transient)) && (
+            <div
+              key={name}
+              id={`${id}-panel-${index}`}
+              className="tab-panel"
+              role="tabpanel"
+              aria-labelledby={`${id}-${index}`}
+              hidden={index !== open}
+            >
+              {content}
+            </div>
+          ),
+      )}
     </>
   );
 }

@@ -24,7 +24,7 @@ export function InquiryPanel({ training, timeline }: InquiryPanelProps) {
         tabs={[
           { name: 'Timeline', content: <TimelinePanel training={training} timeline={timeline} unit={SCORE_UNIT} /> },
           { name: 'Why this champion', content: <WhyPanel training={training} /> },
-          { name: 'Deaths', content: <DeathsPanel training={training} timeline={timeline} /> },
+          { name: 'Deaths', content: <DeathsPanel training={training} timeline={timeline} />, transient: true },
           { name: 'Brain parts', content: <PartsPanel training={training} unit={SCORE_UNIT} /> },
         ]}
       />
