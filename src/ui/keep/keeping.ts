@@ -4,7 +4,7 @@ import { InputError, messageOf, quote } from '../../core/input-error';
 import type { Keepable } from '../../store/keepable';
 import { createKeeper, type Keeper } from '../../store/keeper';
 import type { Route } from '../../store/link';
-import { readSource } from '../../store/saved-source';
+import { isRunOf } from '../../store/saved-source';
 import type { Entry } from '../../store/shelf';
 import { goToRun, runAt, writeAddress } from '../shell/address';
 import { ShellContext } from '../shell/shell-context';
@@ -60,9 +60,8 @@ export function useKeeping(keeper: Keeper, route: Route): Keeping {
     try {
       await keeper.open({ file }, file.name.replace(/\.json$/i, '').slice(0, MAX_NAME_LENGTH) || undefined);
     } catch (error) {
-      // Only a refused file is read here as well: a lab may read its own off the main thread.
-      const { lab } = (await readSource({ file })).saved;
-      if (lab === keeper.run.lab || !labs.some(({ id }) => id === lab)) throw error;
+      const lab = labs.find(({ id }) => isRunOf(id, error))?.id;
+      if (!lab) throw error;
       handedOver = { lab, file };
       location.assign(`#/${lab}`);
     }
