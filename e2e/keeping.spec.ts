@@ -160,7 +160,7 @@ test('hiding the tab saves at once', async ({ page, lab }) => {
   // Autosave's timer is slowed so that it cannot be what saves.
   await page.addInitScript(() => {
     const wait = setTimeout;
-    Object.assign(window, { setTimeout: (act, delay) => wait(act, delay === 2000 ? 1e6 : delay) });
+    Object.assign(window, { setTimeout: (act, delay) => wait(act, delay === 1500 ? 1e6 : delay) });
   });
   await lab.open('seed=7&gen=1', 1);
   await savedAt(page, 1);

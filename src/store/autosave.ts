@@ -2,7 +2,8 @@
 import type { Keepable } from './keepable';
 import { type Entry, newRunId, renameRun } from './shelf';
 
-export const AUTOSAVE_MS = 2000;
+/** A crash is to cost at most two seconds, which includes the time that the write takes. */
+export const AUTOSAVE_MS = 1500;
 
 /** Every save that this tab has under way, in any lab. */
 let saves: Promise<unknown> = Promise.resolve();

@@ -62,7 +62,7 @@ test('a run with only generation 0 is stored once it has a name', async () => {
   expect(await shelf()).toEqual(['Mine: generation 0']);
 });
 
-test('saves come two seconds apart, and only after a change', async () => {
+test('saves come a beat apart, and only after a change', async () => {
   const { next, save } = await openTab(`${LINK}&gen=1`);
   await pass(0);
   await next();
