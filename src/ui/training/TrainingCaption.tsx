@@ -37,7 +37,7 @@ export function TrainingCaption<L extends LabTypes>({ training, describe }: Trai
         progress={visit.progress}
         line={
           visit.line +
-          (visit.progress !== null ? ' Recomputing it from a checkpoint.' : paused ? ' Press play to watch.' : '')
+          (visit.progress !== null ? ' Recomputing it.' : paused ? ' Paused.' : '')
         }
         action={
           <button type="button" className="button" onClick={training.skip}>
