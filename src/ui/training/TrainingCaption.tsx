@@ -35,10 +35,7 @@ export function TrainingCaption<L extends LabTypes>({ training, describe }: Trai
       <Caption
         status={`Replaying generation ${visit.cast.generation}`}
         progress={visit.progress}
-        line={
-          visit.line +
-          (visit.progress !== null ? ' Recomputing it.' : paused ? ' Paused.' : '')
-        }
+        line={visit.line + (visit.progress !== null ? ' Recomputing it.' : paused ? ' Paused.' : '')}
         action={
           <button type="button" className="button" onClick={training.skip}>
             Back to training
