@@ -49,6 +49,16 @@ export function sigmoid(x: number): number {
   return 1 / (1 + exp(-x));
 }
 
+/** The sine of an angle that is given in whole turns. */
+export function sinTurns(turns: number): number {
+  // Fold the angle into the quarter turn on either side of 0, where the series is short.
+  const near = turns - Math.round(turns);
+  const x = 2 * Math.PI * (Math.abs(near) > 0.25 ? Math.sign(near) / 2 - near : near);
+  let series = 1;
+  for (let term = 20; term > 0; term -= 2) series = 1 - (series * x * x) / (term * (term + 1));
+  return x * series;
+}
+
 const POWERS_OF_TWO = new Float64Array(2046);
 POWERS_OF_TWO[0] = SMALLEST_NORMAL;
 for (let i = 1; i < POWERS_OF_TWO.length; i++) POWERS_OF_TWO[i] = POWERS_OF_TWO[i - 1] * 2;

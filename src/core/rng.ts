@@ -31,6 +31,10 @@ export function integer(rng: Rng, low: number, high: number): number {
   return low + Math.floor(rng() * (high - low + 1));
 }
 
+export function pick<T>(rng: Rng, items: readonly T[]): T {
+  return items[Math.floor(rng() * items.length)];
+}
+
 /**
  * For drawing how many tries fail before one succeeds, up to `most`: of the 2^32 draws, those below entry k give at
  * most k.

@@ -43,6 +43,12 @@ export function topIndexes(scores: ArrayLike<number>, count: number): number[] {
   return top;
 }
 
+/** Every index, in the order of `topIndexes`. */
+export function rankIndexes(scores: ArrayLike<number>): number[] {
+  const indexes = Array.from({ length: scores.length }, (_, index) => index);
+  return indexes.sort((a, b) => Number(beats(scores[b], scores[a])) - Number(beats(scores[a], scores[b])));
+}
+
 /** Up to `count` indexes, evenly spread over a list of the given length. */
 export function spreadIndexes(length: number, count: number): number[] {
   const taken = Math.min(length, count);

@@ -1,0 +1,42 @@
+/** Historical markings: the same new wire, or the same split, gets the same number wherever it arises. */
+import type { NeatGenome, NodeId, Wire } from './genome';
+
+/** How many numbers have been given out. */
+export interface Counters {
+  readonly wires: number;
+  readonly neurons: number;
+}
+
+export interface Innovations {
+  wire(from: NodeId, to: NodeId): number;
+  /** The neuron that splits this wire. */
+  neuron(split: Wire): NodeId;
+  counters(): Counters;
+}
+
+export const NO_INNOVATIONS: Counters = { wires: 0, neurons: 0 };
+
+/** Lasts one generation. It knows the wires of the living alone, so memory stays flat however long a run goes on. */
+export function trackInnovations(counters: Counters, living: readonly NeatGenome[]): Innovations {
+  let { wires, neurons } = counters;
+  const known = new Map<NodeId, Map<NodeId, number>>();
+  const splits = new Map<number, NodeId>();
+  const outOf = (from: NodeId): Map<NodeId, number> => {
+    if (!known.has(from)) known.set(from, new Map());
+    return known.get(from) as Map<NodeId, number>;
+  };
+  for (const genome of living) for (const { from, to, innovation } of genome.wires) outOf(from).set(to, innovation);
+  return {
+    wire(from, to) {
+      const innovation = outOf(from).get(to) ?? wires++;
+      outOf(from).set(to, innovation);
+      return innovation;
+    },
+    neuron({ innovation }) {
+      const neuron = splits.get(innovation) ?? -++neurons;
+      splits.set(innovation, neuron);
+      return neuron;
+    },
+    counters: () => ({ wires, neurons }),
+  };
+}

@@ -1,0 +1,99 @@
+/** Groups genomes by likeness, so that a new shape competes with its own kind while its weights are tuned. */
+import { sum } from '../../statistics';
+import type { NeatGenome } from './genome';
+
+export interface Species {
+  readonly id: number;
+  /** The species that it split from, or null for one of the first. */
+  readonly parent: number | null;
+  /** The best member of the last generation. */
+  readonly representative: NeatGenome;
+  readonly best: number;
+  /** Generations since `best` rose. */
+  readonly stale: number;
+}
+
+export interface SpeciesSettings {
+  /** The threshold adapts to hold about so many species. At 0 it stays where it began. */
+  readonly species: number;
+  /** The paper's c3: what a difference in weight counts, against 1 for a wire that only one genome has. */
+  readonly weightDistance: number;
+}
+
+/** One species among a generation: an old one, or none for a new one, and its members' places, best first. */
+export interface Group {
+  readonly species: Species | null;
+  readonly places: number[];
+}
+
+const THRESHOLD_STEP = 1.07;
+const THRESHOLD_TRIES = 60;
+const LEAST_THRESHOLD = 0.01;
+
+/** The paper's δ, with c1 = c2 = N = 1. */
+export function distance(a: NeatGenome, b: NeatGenome, weightDistance: number): number {
+  let matching = 0;
+  let difference = 0;
+  for (let i = 0, j = 0; i < a.wires.length && j < b.wires.length; ) {
+    const order = a.wires[i].innovation - b.wires[j].innovation;
+    if (order === 0) {
+      matching++;
+      difference += Math.abs(a.wires[i].weight - b.wires[j].weight);
+    }
+    if (order <= 0) i++;
+    if (order >= 0) j++;
+  }
+  return a.wires.length + b.wires.length - 2 * matching + (weightDistance * difference) / Math.max(matching, 1);
+}
+
+/** `ranked` holds every place, best first. A species with no member is left out. */
+export function speciate(
+  genomes: readonly NeatGenome[],
+  ranked: readonly number[],
+  known: readonly Species[],
+  from: number,
+  settings: SpeciesSettings,
+): { groups: Group[]; threshold: number } {
+  let threshold = from;
+  let groups = group(genomes, ranked, known, threshold, settings);
+  const wanted = Math.min(settings.species, genomes.length);
+  const miss = (): number => Math.sign(groups.length - wanted);
+  // The threshold moves one way until the count is near enough. One step is always taken, so it keeps pressing.
+  const direction = wanted === 0 ? 0 : miss();
+  for (let tries = 0; tries < THRESHOLD_TRIES && direction !== 0 && miss() === direction; tries++) {
+    if (tries > 0 && Math.abs(groups.length - wanted) <= 1) break;
+    threshold = Math.max(direction > 0 ? threshold * THRESHOLD_STEP : threshold / THRESHOLD_STEP, LEAST_THRESHOLD);
+    groups = group(genomes, ranked, known, threshold, settings);
+  }
+  return { groups, threshold };
+}
+
+/** Each genome joins the first species within the threshold, the oldest first, or founds one. */
+function group(
+  genomes: readonly NeatGenome[],
+  ranked: readonly number[],
+  known: readonly Species[],
+  threshold: number,
+  { weightDistance }: SpeciesSettings,
+): Group[] {
+  const groups: Group[] = known.map((species) => ({ species, places: [] }));
+  for (const place of ranked) {
+    const home = groups.find(
+      ({ species, places }) =>
+        distance(genomes[place], species?.representative ?? genomes[places[0]], weightDistance) < threshold,
+    );
+    if (home) home.places.push(place);
+    else groups.push({ species: null, places: [place] });
+  }
+  return groups.filter(({ places }) => places.length > 0);
+}
+
+/** Whole numbers in proportion to the weights that add up to exactly `total`, by largest remainder. */
+export function quotas(weights: readonly number[], total: number): number[] {
+  const whole = sum(weights);
+  const exact = weights.map((weight) => (whole > 0 ? (weight / whole) * total : total / weights.length));
+  const counts = exact.map(Math.floor);
+  const byRemainder = exact.map((_, index) => index).sort((a, b) => exact[b] - counts[b] - (exact[a] - counts[a]));
+  for (const index of byRemainder.slice(0, total - sum(counts))) counts[index]++;
+  return counts;
+}
