@@ -35,7 +35,21 @@ export interface ChoiceSetting extends Described {
   readonly options: Readonly<Record<string, string>>;
 }
 
-export type Setting = NumberSetting | SwitchSetting | ChoiceSetting;
+/** Something that a lab packs into text, such as a body. The lab gives it controls of its own, outside the panel. */
+export interface TextSetting extends Described {
+  readonly kind: 'text';
+  readonly default: string;
+  /** A phrase that follows "must be". */
+  readonly range: string;
+  /** The one spelling of this value. Throws an `InputError` that says what is wrong with it. */
+  read(text: string): string;
+  /** A few words that stand for a value, in the log and on charts. */
+  describe(value: string): string;
+}
+
+/** One that an ordinary form control can set. */
+export type PlainSetting = NumberSetting | SwitchSetting | ChoiceSetting;
+export type Setting = PlainSetting | TextSetting;
 
 export interface SettingsTable<S extends Settings = Settings> {
   readonly rows: { readonly [K in keyof S]: Setting };
@@ -51,6 +65,10 @@ const MAYBE_THOUSANDS = /^[+-]?[1-9]\d*,\d{3}$/;
 
 export function defaults<S extends Settings>(table: SettingsTable<S>): S {
   return Object.fromEntries(Object.entries<Setting>(table.rows).map(([key, row]) => [key, row.default])) as S;
+}
+
+export function plainRows(table: SettingsTable): [key: string, setting: PlainSetting][] {
+  return Object.entries(table.rows).filter((row): row is [string, PlainSetting] => row[1].kind !== 'text');
 }
 
 export function preset<S extends Settings>(table: SettingsTable<S>, name: string): S {
@@ -71,9 +89,14 @@ export function settingOf(table: SettingsTable, key: string): Setting {
 
 /** The values that a setting takes, as a phrase that follows "must be". */
 export function describeRange(setting: Setting): string {
+  if (setting.kind === 'text') return setting.range;
   if (setting.kind === 'switch') return 'true or false';
   if (setting.kind === 'choice') return `one of ${Object.keys(setting.options).join(', ')}`;
   return `${setting.kind === 'whole' ? 'a whole number' : 'a number'} from ${setting.min} to ${setting.max}`;
+}
+
+export function describeValue(setting: Setting, value: SettingValue): string {
+  return setting.kind === 'text' ? setting.describe(String(value)) : String(value);
 }
 
 /** Reads a value as typed in a flag, a link or the panel. Nothing is clamped: the error gives the name and the range. */
@@ -106,6 +129,7 @@ export function withSettings<S extends Settings>(
 }
 
 function readValue(setting: Setting, text: string): SettingValue | null {
+  if (setting.kind === 'text') return setting.read(text);
   if (setting.kind === 'switch') return text === 'true' ? true : text === 'false' ? false : null;
   if (setting.kind === 'choice') return Object.hasOwn(setting.options, text) ? text : null;
   if (!DECIMAL.test(text) || MAYBE_THOUSANDS.test(text)) return null;

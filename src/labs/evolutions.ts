@@ -4,6 +4,7 @@ import type { Evolution } from '../core/training/evolution';
 
 const LOADERS: Record<string, () => Promise<Evolution>> = {
   platformer: async () => (await import('./platformer/evolution')).platformer,
+  creature: async () => (await import('./creature/evolution')).creature,
 };
 
 export const EVOLVING_LABS: readonly string[] = Object.keys(LOADERS);

@@ -15,7 +15,7 @@ describe.each(EVOLUTIONS)('$lab', ({ table }) => {
 
   test.each(Object.entries(table.rows))('a bad %s is refused with its name and range', (key, setting) => {
     const bad = ['', 'NaN', 'Infinity', '0x10', '1e999', 'constructor'];
-    let range = 'options' in setting ? Object.keys(setting.options).join(', ') : 'true or false';
+    let range = 'options' in setting ? Object.keys(setting.options).join(', ') : (setting.range ?? 'true or false');
     if ('min' in setting) {
       range = `from ${setting.min} to ${setting.max}`;
       bad.push(`${setting.min - 1}`, `${setting.max + 1}`);

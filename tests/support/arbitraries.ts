@@ -1,8 +1,18 @@
 import fc from 'fast-check';
 import type { Setting, SettingsTable, SettingValue } from '../../src/core/settings';
+import { encodeBody } from '../../src/labs/creature/model/body/code';
+import { STARTERS } from '../../src/labs/creature/model/body/starters';
+import { anyBody } from './bodies';
+
+/** For each setting of the kind `text`, by its label. */
+const TEXTS = {
+  Body: fc.oneof(fc.constantFrom(...Object.keys(STARTERS)), anyBody(8).map(encodeBody)),
+  'Breeding stock': fc.constantFrom('none', '0', '63-2'),
+};
 
 /** Any allowed value, often one at an end of the range. */
 export function anyValue(setting: Setting): fc.Arbitrary<SettingValue> {
+  if (setting.kind === 'text') return TEXTS[setting.label];
   if (setting.kind === 'switch') return fc.boolean();
   if (setting.kind === 'choice') return fc.constantFrom(...Object.keys(setting.options));
   const { min, max } = setting;
@@ -20,7 +30,7 @@ export function anySettings(table: SettingsTable, most: number) {
     key === 'population'
       ? fc.constant(population)
       : anyValue(HEAD_COUNTS.includes(key) ? ({ ...setting, max: population } as Setting) : setting);
-  return anyValue({ ...table.rows.population, max: most } as Setting)
+  return anyValue({ ...table.rows.population, max: Math.min(most, table.rows.population.max) } as Setting)
     .chain((population) =>
       fc.record(
         Object.fromEntries(Object.entries(table.rows).map(([key, setting]) => [key, row(key, setting, +population)])),

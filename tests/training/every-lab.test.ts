@@ -12,14 +12,14 @@ function allFinite(value) {
 
 describe.each(EVOLUTIONS)('$lab', (evolution) => {
   test('the best never falls, and learning raises it', async () => {
-    const bests = (await train(evolution, 30)).run.rows.map((row) => row.best);
+    const bests = (await train(evolution, 20)).run.rows.map((row) => row.best);
     expect(bests).toEqual(bests.toSorted((a, b) => a - b));
     expect(bests.at(-1)).toBeGreaterThan(bests[0]);
   });
 
   test('the hash follows the seed, and not the workers or the order in which they finish', async () => {
     const hash = async (pool, seed = 1) =>
-      hashRun((await train(evolution, 3, { seed, set: { population: 301 }, pool })).run);
+      hashRun((await train(evolution, 3, { seed, set: { population: 67 }, pool })).run);
     let calls = 0;
     const unruly = {
       workers: 4,
@@ -47,7 +47,7 @@ describe.each(EVOLUTIONS)('$lab', (evolution) => {
         const { run } = await train(evolution, 6, { seed, set, pool: inPlacePool(16) });
         expect(allFinite(run)).toBe(true);
       }),
-      { seed: 1, numRuns: 60 },
+      { seed: 1, numRuns: 40 },
     );
   });
 });

@@ -1,5 +1,6 @@
 /** The training loop's one step. The page and the command both call it. */
 import { type Recipe, settingsAt } from '../recipe';
+import { describeValue } from '../settings';
 import { digest } from '../typed-json';
 import type { Evolution, LabTypes, Plan, Pool, Turn } from './evolution';
 import type { Origin } from './fork';
@@ -57,8 +58,9 @@ export async function advanceRun<L extends LabTypes>(
   const { state, row, champion, frames, ...outcome } = plan.settle(await runJobs(evolution.lab, plan, pool, watcher));
 
   const changes = run.recipe.changes.filter((change) => change.generation === generation);
+  const { rows } = evolution.table;
   const texts = [
-    ...changes.map(({ key, value }) => `${evolution.table.rows[key].label} set to ${value}`),
+    ...changes.map(({ key, value }) => `${rows[key].label} set to ${describeValue(rows[key], value)}`),
     ...outcome.log,
   ];
   const log = texts.map((text) => ({ generation, text }));

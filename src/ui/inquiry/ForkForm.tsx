@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { InputError } from '../../core/input-error';
 import { clamp } from '../../core/maths';
 import { settingsAt } from '../../core/recipe';
-import { describeRange, parseValue, type Setting, withSettings } from '../../core/settings';
+import { describeRange, parseValue, plainRows, type Setting, withSettings } from '../../core/settings';
 import type { LabTypes, Row } from '../../core/training/evolution';
 import type { Origin } from '../../core/training/fork';
 import type { Training } from '../../store/training';
@@ -28,7 +28,7 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, unit 
   const { table } = training.rules;
   const recipe = useStore(training.store, (state) => state.recipe);
   const origin = useStore(training.store, (state) => state.origin);
-  const choices = Object.entries<Setting>(table.rows).filter(([, row]) => !row.restarts);
+  const choices = plainRows(table).filter(([, row]) => !row.restarts);
   const [key, setKey] = useState(choices[0][0]);
   const [typed, setTyped] = useState<string | null>(null);
   const forking = useAnswer<L, unknown>(training);

@@ -1,12 +1,12 @@
 import { useId } from 'react';
-import type { Setting, SettingValue } from '../../core/settings';
+import type { PlainSetting, SettingValue } from '../../core/settings';
 import { useDraft } from '../controls/draft';
 import { IconButton } from '../controls/IconButton';
 import { NumberControl } from './NumberControl';
 import './SettingField.css';
 
 interface SettingFieldProps {
-  readonly setting: Setting;
+  readonly setting: PlainSetting;
   readonly value: SettingValue;
   /** All the values. A refusal lapses when any of them changes. */
   readonly context: unknown;

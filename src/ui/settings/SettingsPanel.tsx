@@ -1,4 +1,4 @@
-import type { Setting, Settings, SettingsTable } from '../../core/settings';
+import { plainRows, type Settings, type SettingsTable } from '../../core/settings';
 import { Card } from '../controls/Card';
 import { SettingField } from './SettingField';
 import './SettingsPanel.css';
@@ -16,7 +16,7 @@ interface SettingsPanelProps {
 
 /** A form control for each row of a settings table. */
 export function SettingsPanel({ table, values, notes, hint, onChange }: SettingsPanelProps) {
-  const rows = Object.entries<Setting>(table.rows);
+  const rows = plainRows(table);
   const drawers = [...new Set(rows.flatMap(([, { drawer }]) => drawer ?? []))];
   const fields = (drawer: string | undefined) => (
     <div className="settings-fields">

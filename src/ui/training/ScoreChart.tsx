@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { Change } from '../../core/recipe';
-import type { SettingsTable } from '../../core/settings';
+import { describeValue, type SettingsTable } from '../../core/settings';
 import type { LabTypes, Row } from '../../core/training/evolution';
 import type { Origin } from '../../core/training/fork';
 import { COLOURS } from '../../render/palette';
@@ -92,7 +92,7 @@ function marksOf(table: SettingsTable, changes: readonly Change[], next: number,
     .filter(({ generation }) => generation <= next)
     .map(({ generation, key, value }) => {
       const setting = table.rows[key];
-      const text = setting.kind === 'choice' ? `“${setting.options[String(value)]}”` : value;
+      const text = setting.kind === 'choice' ? `“${setting.options[String(value)]}”` : describeValue(setting, value);
       return {
         x: generation,
         label: `${generation - 1 === origin?.generation ? 'Fork: ' : ''}${setting.label} ${text}`,

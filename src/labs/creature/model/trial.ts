@@ -1,0 +1,112 @@
+/** One genome's ten seconds in one body. Scoring and replays both run this, so they cannot differ. */
+import { type NeatGenome, traitOf } from '../../../core/optimizers/neat/genome';
+import { activate, compile, type Network } from '../../../core/optimizers/neat/network';
+import type { Result } from '../../../core/task';
+import { type Body, stood } from './body/body';
+import { blueprintOf, CLOCK_SPEED, sensesOf, squash } from './brain';
+import type { Gait } from './gait';
+import { type Rig, rigOf, STRIDE } from './physics/rig';
+import { atRest, type Motion, stepFrame, weightedMean } from './physics/solver';
+import { FLOOR, FRAMES_PER_SECOND, GRAVITY, WATER, type World } from './physics/world';
+import { reshaped } from './reshape';
+import type { CreatureSettings } from './settings';
+
+export const TRIAL_FRAMES = 600;
+
+export interface TrialResult extends Result {
+  readonly ending: 'timeout' | 'head';
+  readonly gait: Gait;
+}
+
+/** A body and its brain, ready to be tried. */
+export interface Creature {
+  readonly rig: Rig;
+  readonly network: Network;
+  /** Beats a second. */
+  readonly clock: number;
+}
+
+/** Hears of frame 0 and of each frame after it. The arrays are reused. */
+export type Onlooker = (frame: number, motion: Motion, nodes: Float64Array, score: number) => void;
+
+export function creatureOf(body: Body, genome: NeatGenome, settings: CreatureSettings): Creature {
+  return {
+    rig: rigOf(stood(settings.reshape ? reshaped(body, genome, settings.lockLength) : body)),
+    network: compile(genome, blueprintOf(body, { ...settings, reshape: false })),
+    clock: traitOf(genome, CLOCK_SPEED),
+  };
+}
+
+export function worldOf({ task, strength, bellyDrag, hardLanding }: CreatureSettings): World {
+  if (task === 'swim') return { gravity: 0, floor: null, water: WATER, strength };
+  const floor = {
+    ...FLOOR,
+    bellyDrag: bellyDrag ? FLOOR.bellyDrag : 0,
+    landingLoss: hardLanding ? FLOOR.landingLoss : 0,
+  };
+  return { gravity: GRAVITY, floor, water: null, strength };
+}
+
+export function runTrial(
+  { rig, network, clock }: Creature,
+  settings: CreatureSettings,
+  onlooker?: Onlooker,
+): TrialResult {
+  const { task } = settings;
+  const world = worldOf(settings);
+  const motion = atRest(rig);
+  const { joints, touching, commands, tensions } = motion;
+  const nodes = new Float64Array(network.nodes.length);
+  const outputs = nodes.subarray(nodes.length - commands.length);
+  const hertz = settings.slowBrain ? settings.brainHz : FRAMES_PER_SECOND;
+  // A landing puts the head down, so the head rule holds only for running.
+  const heads =
+    task === 'run' && settings.headRule ? rig.body.joints.flatMap(({ head }, joint) => (head ? [joint] : [])) : [];
+  const startX = weightedMean(rig, joints, 0);
+  const startY = weightedMean(rig, joints, 1);
+  const startSpread = spreadOf(joints, startX, startY);
+  const sense = sensesOf(rig, settings, task === 'swim', startY);
+
+  let frame = 0;
+  let score = 0;
+  let height = startY;
+  let headDown = false;
+  const totals = { air: 0, carriage: 0, effort: 0, spread: 0 };
+  for (; frame < TRIAL_FRAMES && !headDown; frame++) {
+    if ((frame * hertz) % FRAMES_PER_SECOND < hertz) {
+      sense(motion, (clock * frame) / FRAMES_PER_SECOND, nodes);
+      activate(network, nodes, squash);
+      commands.set(outputs);
+    }
+    onlooker?.(frame, motion, nodes, score);
+    stepFrame(rig, world, motion);
+
+    const x = weightedMean(rig, joints, 0);
+    const y = weightedMean(rig, joints, 1);
+    let contacts = 0;
+    for (let joint = 0; joint < touching.length; joint++) contacts += touching[joint];
+    // A hop is as high as the centre of mass rises with nothing on the floor. Tucking the legs in adds nothing.
+    if (task !== 'jump') score = x - startX;
+    else if (contacts === 0 && y > height) score += y - height;
+    height = y;
+    for (const head of heads) headDown ||= touching[head] === 1;
+
+    if (contacts === 0) totals.air++;
+    totals.carriage += y / startY;
+    if (task !== 'swim') continue;
+    for (let muscle = 0; muscle < tensions.length; muscle++)
+      totals.effort += Math.abs(tensions[muscle]) / tensions.length;
+    totals.spread += spreadOf(joints, x, y) / startSpread;
+  }
+  onlooker?.(frame, motion, nodes, score);
+
+  const { air, carriage, effort, spread } = totals;
+  const gait = { air: air / frame, carriage: carriage / frame, effort: effort / frame, spread: spread / frame };
+  return { ending: headDown ? 'head' : 'timeout', score, frames: frame, gait };
+}
+
+function spreadOf(p: Float64Array, x: number, y: number): number {
+  let squares = 0;
+  for (let i = 0; i < p.length; i += STRIDE) squares += (p[i] - x) * (p[i] - x) + (p[i + 1] - y) * (p[i + 1] - y);
+  return Math.sqrt(squares);
+}
