@@ -1,0 +1,53 @@
+import { useState } from 'react';
+import type { NodeId } from '../../core/optimizers/neat/genome';
+import type { Training } from '../../store/training';
+import { StageDock } from '../../ui/inquiry/StageDock';
+import { LabLayout } from '../../ui/shell/LabLayout';
+import type { LabPageProps } from '../../ui/shell/lab-page';
+import { TrainingCaption } from '../../ui/training/TrainingCaption';
+import { TrainingLog } from '../../ui/training/TrainingLog';
+import { TrainingPage } from '../../ui/training/TrainingPage';
+import { TrainingSettings } from '../../ui/training/TrainingSettings';
+import { TrainingTransport } from '../../ui/training/TrainingTransport';
+import { creatureRules } from './model/settings';
+import type { CreatureTypes } from './model/types';
+import { describeScene } from './stage/describe-scene';
+
+export default function CreaturePage({ route }: LabPageProps) {
+  return (
+    <TrainingPage<CreatureTypes> rules={creatureRules} route={route}>
+      {(training) => <CreatureLab training={training} />}
+    </TrainingPage>
+  );
+}
+
+function CreatureLab({ training }: { readonly training: Training<CreatureTypes> }) {
+  const [showGhosts, setShowGhosts] = useState(true);
+  const [highlight, setHighlight] = useState<NodeId | null>(null);
+  return (
+    <LabLayout
+      caption={<TrainingCaption training={training} describe={describeScene} />}
+      stage={
+        <StageDock training={training}>
+          <div data-highlight={highlight} onPointerLeave={() => setHighlight(null)} />
+        </StageDock>
+      }
+      transport={
+        <TrainingTransport
+          training={training}
+          toggles={[{ label: 'Ghosts', key: 'G', on: showGhosts, onChange: setShowGhosts }]}
+        />
+      }
+      instruments={null}
+      side={
+        <>
+          <TrainingSettings training={training} />
+          <TrainingLog
+            training={training}
+            empty="Nothing yet. Stagnation and your changes of settings are noted here."
+          />
+        </>
+      }
+    />
+  );
+}
