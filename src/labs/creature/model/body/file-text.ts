@@ -1,0 +1,36 @@
+/** What the readers of body files share: bytes to text, and JSON to a checked shape. */
+import * as v from 'valibot';
+import { InputError, messageOf } from '../../../../core/input-error';
+
+// Browsers and Node both have it, but its type comes only with the DOM's or Node's.
+declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
+
+export function textOf(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes);
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`This file is cut short or is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}`);
+  }
+}
+
+export const ID = v.pipe(v.number('must be a whole number'), v.safeInteger('must be a whole number'));
+export const NUMBER = v.pipe(v.number('must be a number'), v.finite('must be a number'));
+export const SWITCH = v.boolean('must be true or false');
+export const TEXT = v.string('must be text');
+
+export function listOf<Entries extends v.ObjectEntries>(entries: Entries) {
+  return v.array(v.object(entries, 'must be an object'), 'must be a list');
+}
+
+/** The error names the place, as in `joints[2].x`. */
+export function shaped<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ path = [], input, message }] = result.issues;
+  const place = path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
+  throw new InputError(`In this body, ${place.slice(1)} ${input === undefined ? 'is missing' : message}.`);
+}

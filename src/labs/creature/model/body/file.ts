@@ -1,0 +1,82 @@
+/** Bodies as files: our own JSON, and the three `.creat` formats. */
+import * as v from 'valibot';
+import { InputError } from '../../../../core/input-error';
+import type { Body, Link } from './body';
+import { isBinaryDesign, readBinaryDesign } from './creat-binary';
+import { bodyOfDesign } from './creat-design';
+import { isJsonDesign, readJsonDesign } from './creat-json';
+import { DIVIDER, readLegacyDesign } from './creat-legacy';
+import { ID, listOf, NUMBER, parseJson, SWITCH, shaped, TEXT, textOf } from './file-text';
+import { type Reading, repaired } from './repair';
+
+/** Goes up when the layout changes. */
+const FORMAT = 1;
+/** The largest body takes about 25 kB. The rest is room for a design's decorations. */
+const MAX_BYTES = 2_000_000;
+/** A run names its lab, and a body its parts, well within this many bytes. */
+const OPENING_BYTES = 65_536;
+
+const LINKS = listOf({ id: ID, from: ID, to: ID });
+const HEAD = v.object({ format: v.nullish(ID, FORMAT), lab: v.optional(v.unknown()) });
+const BODY = v.object({
+  name: v.nullish(TEXT, ''),
+  joints: listOf({ id: ID, x: NUMBER, y: NUMBER, foot: v.nullish(SWITCH, false), head: v.nullish(SWITCH, false) }),
+  bones: LINKS,
+  muscles: LINKS,
+  nextId: v.nullish(ID, 0),
+});
+
+/** One part a line, so that a person can edit it. */
+export function formatBody({ name, joints, bones, muscles, nextId }: Body): string {
+  const list = (parts: readonly object[]): string =>
+    `[${parts.map((part) => `\n    ${JSON.stringify(part).replace(/[:,]/g, '$& ')}`).join(',')}\n  ]`;
+  const links = (parts: readonly Link[]): string => list(parts.map(({ id, from, to }) => ({ id, from, to })));
+  const fields = [
+    `"format": ${FORMAT}`,
+    `"name": ${JSON.stringify(name)}`,
+    `"joints": ${list(joints.map(({ id, x, y, foot, head }) => ({ id, x, y, foot, head })))}`,
+    `"bones": ${links(bones)}`,
+    `"muscles": ${links(muscles)}`,
+    `"nextId": ${nextId}`,
+  ];
+  return `{\n  ${fields.join(',\n  ')}\n}\n`;
+}
+
+export function checkBodyFileSize(bytes: number): void {
+  if (bytes > MAX_BYTES) {
+    throw new InputError(`A body file can be at most ${MAX_BYTES / 1e6} MB, not ${Math.ceil(bytes / 1e6)} MB.`);
+  }
+}
+
+/** Whether a file is meant as a body, sound or not, rather than as a run. Its first 64 kB are enough. */
+export function isBodyFile(fileName: string, bytes: Uint8Array): boolean {
+  if (/\.creat$/i.test(fileName) || isBinaryDesign(bytes)) return true;
+  const opening = textOf(bytes.subarray(0, OPENING_BYTES));
+  return !/"lab"\s*:/.test(opening) && (/"(joints|bones|muscles)"\s*:/.test(opening) || opening.includes(DIVIDER));
+}
+
+/** Gives a body that can be trained, or throws an `InputError`. A body with no name takes the file's. */
+export function readBodyFile(bytes: Uint8Array, fileName: string): Reading {
+  checkBodyFileSize(bytes.length);
+  const name = fileName.replace(/(\.body)?\.\w+$/i, '');
+  if (isBinaryDesign(bytes)) return bodyOfDesign(readBinaryDesign(bytes), name);
+  const text = textOf(bytes);
+  if (text.trim() === '') throw new InputError('This file is empty.');
+  if (text.trimStart().startsWith('{')) {
+    const value = parseJson(text);
+    return isJsonDesign(value) ? bodyOfDesign(readJsonDesign(value), name) : readOwn(value, name);
+  }
+  if (text.includes(DIVIDER)) return bodyOfDesign(readLegacyDesign(text), name);
+  throw new InputError('This is not a body: it is neither a JSON object in UTF-8 nor a whole .creat design.');
+}
+
+function readOwn(value: unknown, fallbackName: string): Reading {
+  const { format, lab } = shaped(HEAD, value);
+  if (lab !== undefined) throw new InputError('This is a saved run, not a body.');
+  if (format > FORMAT) {
+    throw new InputError(`This body has format ${format}, and this Evolarium reads up to ${FORMAT}. Use a newer one.`);
+  }
+  const body = shaped(BODY, value);
+  const named = v.is(v.object({ name: v.string() }), value);
+  return repaired(named ? body : { ...body, name: fallbackName }, false);
+}
