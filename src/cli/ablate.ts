@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { ablate } from '../core/training/ablation';
 import { jsonOption, printJson, printTable } from './options';
-import { readChampion } from './run-file';
+import { RUN_MEANING, readChampion } from './run-file';
 
 export function addAblateCommand(program: Command): void {
   program
     .command('ablate')
     .description("remove each sense and neuron of a run's champion in turn, and rank what each was worth")
-    .argument('<run>', 'a saved run')
+    .argument('<run>', RUN_MEANING)
     .addOption(jsonOption())
     .action(async (path: string, { json }: { json?: boolean }) => {
       const { evolution, champion, turn } = await readChampion(path);

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { mean } from '../core/statistics';
 import { jsonOption, printJson, printTable } from './options';
-import { readChampion } from './run-file';
+import { RUN_MEANING, readChampion } from './run-file';
 
 export function addEvaluateCommand(program: Command): void {
   program
     .command('evaluate')
     .description("try a run's champion on its own task")
-    .argument('<run>', 'a saved run')
+    .argument('<run>', RUN_MEANING)
     .addOption(jsonOption())
     .action(async (path: string, { json }: { json?: boolean }) => {
       const { evolution, champion, turn } = await readChampion(path);

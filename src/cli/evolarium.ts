@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { InputError, messageOf } from '../core/input-error';
 import { addAblateCommand } from './ablate';
+import { addBodyCommand } from './body';
 import { addEvaluateCommand } from './evaluate';
 import { addLevelCommand } from './level';
 import { addServeCommand } from './serve';
@@ -28,6 +29,7 @@ for (const add of [
   addEvaluateCommand,
   addAblateCommand,
   addLevelCommand,
+  addBodyCommand,
 ])
   add(program);
 

@@ -1,7 +1,8 @@
 /** Reading and writing people's files, with errors that name the file. */
 import { access, constants, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { InputError } from '../core/input-error';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { InputError, quote } from '../core/input-error';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',
@@ -11,6 +12,9 @@ const CAUSES: Record<string, string> = {
   EROFS: 'The disk is read-only.',
   EISDIR: 'It is a folder, not a file.',
 };
+
+/** The built page, which the build puts beside the command's folder. */
+export const PAGE_FOLDER = join(dirname(fileURLToPath(import.meta.url)), '..', 'page');
 
 /** Runs `use`, and puts the path before whatever it finds wrong with the file. */
 async function about<T>(path: string, use: () => Promise<T>): Promise<T> {
@@ -32,6 +36,17 @@ export function readWith<T>(
     checkSize((await stat(path)).size);
     return parse(await readFile(path));
   });
+}
+
+/**
+ * Whether `source` stands for one of `names`. A file of that name wins. A bare word that is neither is refused with the
+ * names, which are those of a `kind`.
+ */
+export async function isBuiltIn(source: string, names: readonly string[], kind: string): Promise<boolean> {
+  const there = await stat(source).catch(() => null);
+  if (names.includes(source)) return there === null || there.isDirectory();
+  if (there !== null || /[./\\]/.test(source)) return false;
+  throw new InputError(`There is no file or ${kind} ${quote(source)}. The ${kind}s are: ${names.join(', ')}.`);
 }
 
 /** Lets a command refuse at once, rather than after its work. */

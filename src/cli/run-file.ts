@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { InputError } from '../core/input-error';
 import { checkFileSize, parseSaved } from '../core/saved';
 import type { Settings } from '../core/settings';
@@ -5,10 +6,16 @@ import type { Champion, Evolution, Turn } from '../core/training/evolution';
 import { type Run, turnOf } from '../core/training/run';
 import { restoreRun } from '../core/training/saved-run';
 import { loadEvolution } from '../labs/evolutions';
-import { readWith } from './files';
+import { SHIPPED_RUNS, shippedPath } from '../labs/shipped';
+import { isBuiltIn, PAGE_FOLDER, readWith } from './files';
 
-/** With `lab`, a run of any other is refused. */
-export function readRunFile(path: string, lab?: string): Promise<{ evolution: Evolution; run: Run }> {
+const SHIPPED = SHIPPED_RUNS.map(({ name }) => name);
+
+export const RUN_MEANING = `a saved run, or one that ships (${SHIPPED.join(', ')})`;
+
+/** `source` is a path or a shipped run's name. With `lab`, a run of any other is refused. */
+export async function readRunFile(source: string, lab?: string): Promise<{ evolution: Evolution; run: Run }> {
+  const path = (await isBuiltIn(source, SHIPPED, 'shipped run')) ? join(PAGE_FOLDER, shippedPath(source)) : source;
   return readWith(path, checkFileSize, async (bytes) => {
     const saved = parseSaved(new TextDecoder().decode(bytes));
     const evolution = await loadEvolution(lab ?? saved.lab);

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { InputError, quote } from '../core/input-error';
+import { PAGE_FOLDER } from './files';
 import { wholeOption } from './options';
 
 const HOST = '127.0.0.1';
@@ -25,7 +25,7 @@ export function addServeCommand(program: Command): void {
       }
       const { default: sirv } = await import('sirv');
       // With `dev`, files are looked up on each request, so a new build is served at once.
-      const server = createServer(sirv(fileURLToPath(new URL('../page', import.meta.url)), { dev: true, etag: true }));
+      const server = createServer(sirv(PAGE_FOLDER, { dev: true, etag: true }));
       await listen(server, options.port);
       const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
       console.log(`Evolarium is at ${address}`);

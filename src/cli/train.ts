@@ -7,7 +7,9 @@ import type { Evolution, Pool } from '../core/training/evolution';
 import { formatLogLine } from '../core/training/history';
 import { advanceRun, hashRun, newRun, type Run, turnOf } from '../core/training/run';
 import { saveRun } from '../core/training/saved-run';
+import { encodeBody } from '../labs/creature/model/body/code';
 import { loadEvolution } from '../labs/evolutions';
+import { BODY_MEANING, readBody } from './body';
 import { checkWritable, writeWhole } from './files';
 import { MAX_WORKERS, withPool } from './node-pool';
 import { jsonOption, printJson, show, wholeOption } from './options';
@@ -20,6 +22,7 @@ interface Options {
   readonly seconds?: number;
   readonly preset?: string;
   readonly set?: readonly [key: string, text: string][];
+  readonly body?: string;
   readonly workers?: number;
   readonly resume?: string;
   readonly out?: string;
@@ -44,22 +47,33 @@ export function addTrainCommand(program: Command): void {
     )
     .option('--preset <NAME>', 'start from a named set of settings')
     .option('--set <KEY=VALUE>', 'change a setting; may be repeated', collectAssignment)
+    .option('--body <NAME|FILE>', `for the creature lab: ${BODY_MEANING}`)
     .addOption(wholeOption('--workers <N>', 'worker threads (default: one a core)', 1, MAX_WORKERS))
     .addOption(
-      new Option('--resume <RUN>', 'go on from a saved run; --set then applies from its next generation').conflicts([
+      new Option('--resume <RUN>', 'go on from a saved or shipped run, with --set and --body from then on').conflicts([
         'seed',
         'preset',
       ]),
     )
     .option('--out <RUN>', 'save the run to this file')
     .addOption(jsonOption())
-    .action(async (lab: string, options: Options) => {
+    .action(async (lab: string, given: Options) => {
       const evolution = await loadEvolution(lab);
+      const options = await withBody(lab, given);
       const run =
         options.resume === undefined ? freshRun(evolution, options) : await resumedRun(lab, options.resume, options);
       if (options.out !== undefined) await checkWritable(options.out);
       await withPool(lab, options.workers, (pool) => train(evolution, pool, run, options));
     });
+}
+
+/** `--body` is a way to give the setting `body`. */
+async function withBody(lab: string, options: Options): Promise<Options> {
+  const { body, set = [] } = options;
+  if (body === undefined) return options;
+  if (lab !== 'creature') throw new InputError(`--body is for the creature lab, not for ${lab}.`);
+  if (set.some(([key]) => key === 'body')) throw new InputError('Give either --body or --set body=, not both.');
+  return { ...options, set: [...set, ['body', encodeBody(await readBody(body))]] };
 }
 
 function freshRun({ table }: Evolution, options: Options): Run {

@@ -10,6 +10,7 @@ import { goToRun, runAt, writeAddress } from '../shell/address';
 import { ShellContext } from '../shell/shell-context';
 import { isClaimed } from './drop';
 import { MAX_NAME_LENGTH } from './NameField';
+import { followShipped, isShippedLink } from './shipped-link';
 
 export interface Keeping {
   /** What was last refused, and why. */
@@ -75,14 +76,21 @@ export function useKeeping(keeper: Keeper, route: Route): Keeping {
     });
   }
 
-  const arrive = useEffectEvent(async (at: Keeper, to: Route) => {
+  const arrive = useEffectEvent(async (at: Keeper, to: Route, left: AbortSignal) => {
+    if (isShippedLink(to.query)) {
+      return attempt('The trained champion cannot be opened', () => followShipped(at, to.query, left));
+    }
     await attempt('The saved run cannot be resumed', () => at.follow(to.query, runAt(to)));
     const waiting = handedOver;
     if (waiting?.lab !== at.run.lab) return;
     handedOver = null;
     openFiles([waiting.file]);
   });
-  useEffect(() => void arrive(keeper, route), [keeper, route]);
+  useEffect(() => {
+    const staying = new AbortController();
+    arrive(keeper, route, staying.signal);
+    return () => staying.abort();
+  }, [keeper, route]);
 
   return {
     refusal,
