@@ -10,6 +10,11 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   lesson: async () => (await import('./platformer/lesson')).lesson(),
   'frame-work': async () => (await import('./platformer/frame-work')).frameWork(),
   memory: async () => (await import('./platformer/memory')).memory(),
+  physics: async () => (await import('./creature/physics')).physics(),
+  xor: async () => (await import('./creature/xor')).xor(),
+  running: async () => (await import('./creature/gaits')).running(),
+  'other-bodies': async () => (await import('./creature/gaits')).otherBodies(),
+  senses: async () => (await import('./creature/gaits')).options(),
   generators: async () => (await import('./generators')).generators(),
 };
 

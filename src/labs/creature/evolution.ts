@@ -2,6 +2,7 @@
 import { isHidden } from '../../core/optimizers/neat/genome';
 import { spreadIndexes } from '../../core/statistics';
 import type { Evolution, Turn } from '../../core/training/evolution';
+import { kernel } from './kernel/kernel';
 import { bodyLength } from './model/body/body';
 import { decodeBody } from './model/body/code';
 import { nodeName } from './model/brain';
@@ -40,7 +41,7 @@ function scene(
 export const creature: Evolution<CreatureTypes> = {
   ...creatureRules,
   plan: planGeneration,
-  work: scoreJob,
+  work: (job) => scoreJob(job, kernel),
   scene,
   best: (state) => state.best,
   trials(champion, { settings }) {
@@ -61,7 +62,7 @@ export const creature: Evolution<CreatureTypes> = {
       keys.includes(String(wire.from)) ? { ...wire, on: false } : wire,
     );
     const cut = { ...champion, genome: { ...champion.genome, wires } };
-    const { score, gait } = runTrial(alive(cut, settings), settings);
+    const { score, gait } = runTrial(alive(cut, settings), settings, { solver: kernel });
     return { ...cut, score, cell: gaitCell(settings.task, gait) };
   },
   questions: {

@@ -9,11 +9,12 @@ import { splitWork } from '../../../core/training/split';
 import { decodeBody } from './body/code';
 import { breed, type Litter, neatSettings } from './breeding';
 import { GAIT_CELLS, gaitCell } from './gait';
+import type { Solver } from './physics/solver';
 import type { CreatureSettings } from './settings';
 import { creatureOf, runTrial } from './trial';
 import type { CreatureState, CreatureTypes, Job, JobResult, Member } from './types';
 
-/** A trial takes about a millisecond, so even a few are worth a message. */
+/** A trial takes most of a millisecond, so even a few are worth a message. */
 const SMALLEST_JOB = 3;
 const FIRST_THRESHOLD = 3;
 
@@ -23,9 +24,9 @@ const TASK_KEYS = [
   ...['headRule', 'slowBrain', 'brainHz', 'bellyDrag', 'hardLanding', 'lockLength'],
 ] as const;
 
-export function scoreJob({ settings, genomes }: Job): JobResult {
+export function scoreJob({ settings, genomes }: Job, solver: Solver): JobResult {
   const body = decodeBody(settings.body);
-  const results = genomes.map((genome) => runTrial(creatureOf(body, genome, settings), settings));
+  const results = genomes.map((genome) => runTrial(creatureOf(body, genome, settings), settings, { solver }));
   return {
     scores: Float64Array.from(results, ({ score }) => score),
     cells: Uint8Array.from(results, ({ gait }) => gaitCell(settings.task, gait)),

@@ -31,14 +31,15 @@ export function film(creature: Creature, settings: CreatureSettings, onlooker?: 
   const count = body.joints.length;
   const poses = new Float32Array((TRIAL_FRAMES + 1) * 2 * count);
   const scores = new Float64Array(TRIAL_FRAMES + 1);
-  const result = runTrial(creature, settings, (frame, motion, nodes, score) => {
+  const note: Onlooker = (frame, motion, nodes, score) => {
     for (let joint = 0; joint < count; joint++) {
       poses[2 * (frame * count + joint)] = motion.joints[STRIDE * joint];
       poses[2 * (frame * count + joint) + 1] = motion.joints[STRIDE * joint + 1];
     }
     scores[frame] = score;
     onlooker?.(frame, motion, nodes, score);
-  });
+  };
+  const result = runTrial(creature, settings, { onlooker: note });
   const length = result.frames + 1;
   return { ...result, body, poses: poses.slice(0, length * 2 * count), scores: scores.slice(0, length) };
 }

@@ -6,7 +6,7 @@ import { type Body, stood } from './body/body';
 import { blueprintOf, CLOCK_SPEED, sensesOf, squash } from './brain';
 import type { Gait } from './gait';
 import { type Rig, rigOf, STRIDE } from './physics/rig';
-import { atRest, type Motion, stepFrame, weightedMean } from './physics/solver';
+import { type Motion, readableSolver, type Solver, weightedMean } from './physics/solver';
 import { FLOOR, FRAMES_PER_SECOND, GRAVITY, WATER, type World } from './physics/world';
 import { reshaped } from './reshape';
 import type { CreatureSettings } from './settings';
@@ -50,11 +50,10 @@ export function worldOf({ task, strength, bellyDrag, hardLanding }: CreatureSett
 export function runTrial(
   { rig, network, clock }: Creature,
   settings: CreatureSettings,
-  onlooker?: Onlooker,
+  { onlooker, solver = readableSolver }: { onlooker?: Onlooker; solver?: Solver } = {},
 ): TrialResult {
   const { task } = settings;
-  const world = worldOf(settings);
-  const motion = atRest(rig);
+  const { motion, step } = solver(rig, worldOf(settings));
   const { joints, touching, commands, tensions } = motion;
   const nodes = new Float64Array(network.nodes.length);
   const outputs = nodes.subarray(nodes.length - commands.length);
@@ -79,7 +78,7 @@ export function runTrial(
       commands.set(outputs);
     }
     onlooker?.(frame, motion, nodes, score);
-    stepFrame(rig, world, motion);
+    step();
 
     const x = weightedMean(rig, joints, 0);
     const y = weightedMean(rig, joints, 1);

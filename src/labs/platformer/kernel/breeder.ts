@@ -2,8 +2,8 @@ import { exp, log } from '../../../core/maths';
 import type { GaOrder } from '../../../core/optimizers/ga/ga';
 import { GENE_LIMIT } from '../../../core/optimizers/ga/operators';
 import { geometricLimits, ZIGGURAT } from '../../../core/rng';
+import { growTo, instantiate, type WasmExports } from '../../../workers/wasm';
 import compiled from './assembly/breed.ts?assemblyscript';
-import { growTo, instantiate, type WasmExports } from './wasm';
 
 interface Exports extends WasmExports {
   readonly WIDTHS: WebAssembly.Global;

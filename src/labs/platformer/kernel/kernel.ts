@@ -3,12 +3,12 @@ import { PLAYER_WIDTH } from '../../../core/platform/constants';
 import { ENDINGS, type Ending } from '../../../core/platform/engine';
 import type { Level } from '../../../core/platform/level';
 import { tileOf } from '../../../core/platform/world';
+import { growTo, instantiate, type WasmExports } from '../../../workers/wasm';
 import { type AttemptSettings, fitness, shapeOf } from '../model/attempt';
 import type { Results } from '../model/types';
 import compiled from './assembly/episode.ts?assemblyscript';
 import * as at from './layout';
 import { levelBytes, writeLevel } from './level-tables';
-import { growTo, instantiate, type WasmExports } from './wasm';
 
 interface Exports extends WasmExports {
   placeBrain(hidden: number, address: number): number;

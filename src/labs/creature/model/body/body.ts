@@ -1,4 +1,5 @@
 /** A body as it is drawn: metres, x to the right and y up. */
+import { JOINT_RADIUS } from '../physics/constants';
 
 export interface Joint {
   readonly id: number;
@@ -24,7 +25,7 @@ export interface Body {
   readonly nextId: number;
 }
 
-export const JOINT_RADIUS = 0.05;
+export { JOINT_RADIUS };
 
 export function byId<T extends { readonly id: number }>(parts: readonly T[]): (id: number) => T {
   const map = new Map(parts.map((part) => [part.id, part]));

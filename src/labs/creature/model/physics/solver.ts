@@ -3,18 +3,9 @@
  * directions taken at the start of the substep, in equal and opposite parts, so it makes neither drift nor spin. Each
  * pass changes how far the joints are about to move; `move` then moves them. All of it works in place.
  */
-import { JOINT_RADIUS } from '../body/body';
+import { BRAKE, FARTHEST_MOVE, SUBSTEP_SECONDS as H, JOINT_RADIUS, MUSCLE_RANGE, SPRING, SUBSTEPS } from './constants';
 import { type Rig, STRIDE } from './rig';
-import {
-  type Floor,
-  MUSCLE_DAMPING,
-  MUSCLE_RANGE,
-  MUSCLE_STIFFNESS,
-  SUBSTEP_SECONDS,
-  SUBSTEPS,
-  type Water,
-  type World,
-} from './world';
+import type { Floor, Water, World } from './world';
 
 export interface Motion {
   /** See `STRIDE`. */
@@ -26,11 +17,13 @@ export interface Motion {
   readonly tensions: Float64Array;
 }
 
-const H = SUBSTEP_SECONDS;
-const SPRING = MUSCLE_STIFFNESS * H * H;
-const BRAKE = SPRING + MUSCLE_DAMPING * H;
-/** 40 m/s, far above any gait. It keeps the wildest drawn body in one piece. */
-const FARTHEST_MOVE = 40 * H;
+/** Sets a body going from rest. `step` advances its motion by a frame. */
+export type Solver = (rig: Rig, world: World) => { readonly motion: Motion; step(): void };
+
+export const readableSolver: Solver = (rig, world) => {
+  const motion = atRest(rig);
+  return { motion, step: () => stepFrame(rig, world, motion) };
+};
 
 /** At rest, as drawn. */
 export function atRest({ body }: Rig): Motion {

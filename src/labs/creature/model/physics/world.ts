@@ -1,13 +1,6 @@
-/** The surroundings of a body, and the constants of its flesh. SI units. */
+/** The surroundings of a body. SI units. */
 
-export const FRAMES_PER_SECOND = 60;
-export const SUBSTEPS = 8;
-export const SUBSTEP_SECONDS = 1 / (FRAMES_PER_SECOND * SUBSTEPS);
-
-export const MUSCLE_STIFFNESS = 8000;
-export const MUSCLE_DAMPING = 150;
-/** A muscle aims for a length within this share of its rest length. */
-export const MUSCLE_RANGE = 0.25;
+export { FRAMES_PER_SECOND, SUBSTEP_SECONDS } from './constants';
 
 export interface World {
   readonly gravity: number;

@@ -7,7 +7,10 @@ export interface WasmExports {
 
 const PAGE_BYTES = 65_536;
 
-export function instantiate<Exports extends WasmExports>(compiled: string, imports?: WebAssembly.Imports): Exports {
+export function instantiate<Exports extends Pick<WasmExports, 'memory'>>(
+  compiled: string,
+  imports?: WebAssembly.Imports,
+): Exports {
   const module = new WebAssembly.Module(base64.toByteArray(compiled) as BufferSource);
   return new WebAssembly.Instance(module, imports).exports as unknown as Exports;
 }

@@ -1,0 +1,65 @@
+/** What a trial costs: against Rapier, and as the body grows. */
+import { defaults } from '../../src/core/settings';
+import { mean } from '../../src/core/statistics';
+import { kernel } from '../../src/labs/creature/kernel/kernel';
+import type { Body } from '../../src/labs/creature/model/body/body';
+import { decodeBody, encodeBody } from '../../src/labs/creature/model/body/code';
+import { breed } from '../../src/labs/creature/model/breeding';
+import { creatureRules } from '../../src/labs/creature/model/settings';
+import { type Creature, creatureOf, runTrial } from '../../src/labs/creature/model/trial';
+import { type Contender, figure, note, sideBySide } from '../measure';
+import { rapierTrial } from './rapier';
+
+/** Founders in this body, each built anew and tried for all 600 steps. */
+function trials(code: string, run?: (creature: Creature) => number, distances: number[] = []): Contender {
+  const settings = { ...defaults(creatureRules.table), body: code, headRule: false };
+  const body = decodeBody(code);
+  const { children } = breed(null, { seed: 1, generation: 0, settings });
+  return () => {
+    for (const genome of children) {
+      const creature = creatureOf(body, genome, settings);
+      distances.push(Math.abs(run ? run(creature) : runTrial(creature, settings, { solver: kernel }).score));
+    }
+    return children.length;
+  };
+}
+
+/** A zigzag with a foot at each lower corner, and a muscle across each corner. */
+function worm(size: number): Body {
+  const chain = (length: number, firstId: number, firstEnd: number) =>
+    Array.from({ length }, (_, index) => ({ id: firstId + index, from: firstEnd + index, to: firstEnd + index + 1 }));
+  const joints = Array.from({ length: size }, (_, id) => ({
+    id,
+    x: 0.3 * id,
+    y: 0.3 * (id % 2),
+    foot: id % 2 === 0,
+    head: false,
+  }));
+  return {
+    name: 'Worm',
+    joints,
+    bones: chain(size - 1, size, 0),
+    muscles: chain(size - 2, 2 * size, size),
+    nextId: 3 * size,
+  };
+}
+
+export async function physics(): Promise<void> {
+  const moved = { ours: [] as number[], rapier: [] as number[] };
+  const rates = await sideBySide(
+    { ours: trials('biped', undefined, moved.ours), rapier: trials('biped', rapierTrial, moved.rapier) },
+    9,
+  );
+  note(
+    'One trial of the 8-joint biped, ours and in Rapier',
+    `${(1000 / rates.ours).toFixed(2)} ms, ${(1000 / rates.rapier).toFixed(2)} ms`,
+  );
+  note(
+    'Mean distance moved, to show that both bodies work',
+    `${mean(moved.ours).toFixed(2)} m, ${mean(moved.rapier).toFixed(2)} m`,
+  );
+  figure('Trials in the time of one in Rapier', rates.ours / rates.rapier, { least: 5 });
+
+  const worms = await sideBySide({ small: trials(encodeBody(worm(10))), large: trials(encodeBody(worm(100))) });
+  figure('Cost of a part in a body of 297 parts, against one of 27', worms.small / worms.large / 11, { most: 1.2 });
+}
