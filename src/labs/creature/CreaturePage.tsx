@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { NodeId } from '../../core/optimizers/neat/genome';
 import type { Training } from '../../store/training';
 import { StageDock } from '../../ui/inquiry/StageDock';
+import { ShippedRuns } from '../../ui/keep/ShippedRuns';
 import { LabLayout } from '../../ui/shell/LabLayout';
 import type { LabPageProps } from '../../ui/shell/lab-page';
 import { TrainingCaption } from '../../ui/training/TrainingCaption';
@@ -41,6 +42,7 @@ function CreatureLab({ training }: { readonly training: Training<CreatureTypes> 
       instruments={null}
       side={
         <>
+          <ShippedRuns lab="creature" />
           <TrainingSettings training={training} />
           <TrainingLog
             training={training}
