@@ -20,6 +20,6 @@ export function addEvaluateCommand(program: Command): void {
         return;
       }
       printTable(lines);
-      console.log(`\nFinished ${finished} of ${trials.length}. Mean score ${score.toFixed(2)}.`);
+      if (trials.length > 1) console.log(`\nFinished ${finished} of ${trials.length}. Mean score ${score.toFixed(2)}.`);
     });
 }

@@ -7,7 +7,11 @@ import { fileURLToPath } from 'node:url';
 const COMMAND = fileURLToPath(new URL('../../dist/cli/evolarium.js', import.meta.url));
 
 export function startCommand(...args: string[]) {
-  const child = spawn(process.execPath, [COMMAND, ...args], { timeout: 50_000, killSignal: 'SIGKILL' });
+  return startCommandIn(process.cwd(), ...args);
+}
+
+export function startCommandIn(cwd: string, ...args: string[]) {
+  const child = spawn(process.execPath, [COMMAND, ...args], { cwd, timeout: 50_000, killSignal: 'SIGKILL' });
   let stdout = '';
   let stderr = '';
   child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));

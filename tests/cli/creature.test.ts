@@ -1,0 +1,70 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, test } from 'vitest';
+import { STARTERS } from '../../src/labs/creature/model/body/starters';
+import { jsonLines, startCommandIn } from '../support/command';
+import { binaryDesign } from '../support/designs';
+
+const folder = mkdtempSync(join(tmpdir(), 'evolarium-'));
+const run = (line) => startCommandIn(folder, ...line.split(' ')).ended;
+const json = async (line) => jsonLines((await run(`${line} --json`)).stdout);
+const TRAIN = 'train creature --workers 1 --generations';
+
+writeFileSync(join(folder, 'stool.creat'), binaryDesign({ extras: true }));
+writeFileSync(join(folder, 'cut.creat'), binaryDesign().subarray(0, 50));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test.concurrent('body show prints JSON that reads back the same, with notes on stderr', async ({ expect }) => {
+  const shown = await run('body show stool.creat');
+  expect([shown.status, shown.stderr]).toEqual([0, expect.stringMatching(/^note: Left out 1 wing/)]);
+  writeFileSync(join(folder, 'shown.json'), shown.stdout);
+  expect(await run('body show shown.json')).toEqual({ ...shown, stderr: '' });
+});
+
+test.concurrent('a body from a file trains, and evaluate and ablate agree with the summary', async ({ expect }) => {
+  const lines = await json(`${TRAIN} 2 --body stool.creat --out stool.json`);
+  const number = expect.any(Number);
+  const row = { best: number, mean: number, species: number, coverage: number };
+  const { best, coverage } = lines[1];
+  expect(lines).toMatchObject([
+    { generation: 0, ...row },
+    { generation: 1, ...row },
+    { summary: true, best, coverage, bodyLength: 2.5, seconds: number, hash: expect.stringMatching(/^\w{32}$/) },
+  ]);
+  const [trials, parts] = await Promise.all([json('evaluate stool.json'), json('ablate stool.json')]);
+  expect(trials).toMatchObject([
+    { level: 'run', score: best },
+    { summary: true, total: 1, score: best },
+  ]);
+  expect(parts.map(({ part }) => part)).toContain('Clock');
+  for (const { score, loss } of parts) expect(score + loss).toBeCloseTo(best, 9);
+});
+
+test.concurrent('a shipped run resumes with an edited body, and keeps its brain', async ({ expect }) => {
+  const { biped } = STARTERS;
+  writeFileSync(join(folder, 'renamed.json'), JSON.stringify({ ...biped, name: 'Renamed' }));
+  const [{ score }] = await json('evaluate biped');
+  const [first] = await json(`${TRAIN} 1 --resume biped --body renamed.json --out more.json`);
+  expect(first.generation).toBe(200);
+  expect(first.best).toBeGreaterThanOrEqual(score);
+  const { changes } = JSON.parse(readFileSync(join(folder, 'more.json'), 'utf8')).recipe;
+  expect(changes).toEqual([{ generation: 200, key: 'body', value: expect.stringMatching(/Renamed$/) }]);
+});
+
+test.concurrent('a file wins over a name, and a folder does not', async ({ expect }) => {
+  writeFileSync(join(folder, 'hopper'), binaryDesign());
+  mkdirSync(join(folder, 'swimmer'));
+  expect((await run('evaluate hopper')).stderr).toMatch(/hopper: This is not an Evolarium run/);
+  expect(JSON.parse((await run('body show swimmer')).stdout)).toEqual({ format: 1, ...STARTERS.swimmer });
+});
+
+test.concurrent.for([
+  ['body show cat', /"cat".*quadruped/],
+  ['body show cut.creat', /cut\.creat: This file is cut short/],
+  ['evaluate cat', /"cat".*quadruped/],
+  ['train platformer --body biped', /--body is for the creature lab/],
+  ['train creature --body biped --set body=biped', /not both/],
+])('%s exits with 2 and names the cause', async ([line, cause], { expect }) => {
+  expect(await run(line)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
+});

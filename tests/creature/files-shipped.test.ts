@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parseSaved } from '../../src/core/saved';
+import { preset } from '../../src/core/settings';
+import { mean } from '../../src/core/statistics';
+import { turnOf } from '../../src/core/training/run';
+import { restoreRun } from '../../src/core/training/saved-run';
+import { loadEvolution } from '../../src/labs/evolutions';
+import { SHIPPED_RUNS, shippedPath } from '../../src/labs/shipped';
+import { train } from '../support/training';
+
+test('the registry names each file once', () => {
+  const files = readdirSync('public/runs').map((file) => `runs/${file}`);
+  expect(SHIPPED_RUNS.map(({ name }) => shippedPath(name)).sort()).toEqual(files.sort());
+});
+
+test.each(SHIPPED_RUNS)('$name scores what its file says, and comes from its arguments', async (shipped) => {
+  const evolution = await loadEvolution(shipped.lab);
+  const run = restoreRun(evolution, parseSaved(readFileSync(`public/${shippedPath(shipped.name)}`, 'utf8')));
+  const champion = evolution.best(run.state);
+  const scores = evolution.trials(champion, turnOf(run, run.generations - 1)).map(({ score }) => score);
+  expect(mean(scores), 'After a change to the rules, run npm run champions').toBe(champion.score);
+
+  const flag = (name) => shipped.train.match(`--${name} (\\S+)`)[1];
+  const again = await train(evolution, 3, { seed: +flag('seed'), set: preset(evolution.table, flag('preset')) });
+  expect([run.generations, run.recipe]).toEqual([+flag('generations'), again.run.recipe]);
+  expect(run.rows.slice(0, 3)).toEqual(again.run.rows);
+});
