@@ -34,7 +34,7 @@ export function rowStride(latest: number): number {
 }
 
 /** The rows with `added` after them, thinned evenly. The first and the latest always stay. */
-export function withRows<R extends Row>(rows: readonly R[], added: readonly R[]): readonly R[] {
+export function withRows<R extends Pick<Row, 'generation'>>(rows: readonly R[], added: readonly R[]): readonly R[] {
   if (added.length === 0) return rows;
   const latest = added[added.length - 1].generation;
   const stride = rowStride(latest);

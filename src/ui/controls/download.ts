@@ -7,3 +7,9 @@ export function download(data: Blob, name: string): void {
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }
+
+/** The keys of the first row head the columns. */
+export async function downloadCsv(rows: object[], name: string): Promise<void> {
+  const { default: papa } = await import('papaparse');
+  download(new Blob([papa.unparse(rows, { escapeFormulae: true })], { type: 'text/csv' }), name);
+}

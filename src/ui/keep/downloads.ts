@@ -1,6 +1,6 @@
 /** The files that a run can be downloaded as. */
 import type { Keeper } from '../../store/keeper';
-import { download } from '../controls/download';
+import { download, downloadCsv } from '../controls/download';
 
 export async function downloadRun(keeper: Keeper): Promise<void> {
   download(await keeper.run.file(), fileName(keeper, 'json'));
@@ -12,8 +12,7 @@ export async function downloadHistory(keeper: Keeper): Promise<void> {
     .map((row) =>
       Object.fromEntries(Object.entries(row).filter(([, value]) => value === null || typeof value !== 'object')),
     );
-  const { default: papa } = await import('papaparse');
-  download(new Blob([papa.unparse(rows, { escapeFormulae: true })], { type: 'text/csv' }), fileName(keeper, 'csv'));
+  await downloadCsv(rows, fileName(keeper, 'csv'));
 }
 
 /** The browser itself replaces characters that a file's name cannot hold. */

@@ -13,7 +13,7 @@ export interface FrameSource {
 interface NetworkDiagramProps {
   readonly graph: Graph;
   readonly frames: FrameSource;
-  /** The index of the input node that is singled out, or null. */
+  /** The index of the node that is singled out, or null. */
   readonly highlight: number | null;
   /** Null draws the network at rest. A new function redraws. */
   readonly activityAt: ((frame: number) => GraphActivity) | null;
@@ -27,8 +27,10 @@ export function NetworkDiagram({ graph, frames, highlight, activityAt, onHighlig
   const above = useRef<HTMLCanvasElement>(null);
   const { size, visible } = useBox(box);
   const theme = useTheme();
-  /** The input that a click or tap has fixed. It is singled out whenever no other is pointed at. */
-  const [pinned, setPinned] = useState<number | null>(null);
+  /** The name of the node that a click or tap has fixed. It is singled out whenever no other is pointed at. */
+  const [pinnedName, setPinnedName] = useState<string | null>(null);
+  const found = graph.nodes.findIndex(({ name }) => name === pinnedName);
+  const pinned = found < 0 ? null : found;
 
   // A painter reads its colours when it is made, so another theme needs another.
   useEffect(() => {
@@ -45,9 +47,13 @@ export function NetworkDiagram({ graph, frames, highlight, activityAt, onHighlig
     return frames.onDraw(draw);
   }, [graph, frames, activityAt, highlight, size, visible, theme]);
 
-  const inputs = graph.nodes.filter(({ kind }) => kind === 'input').length;
+  const [inputs, outputs] = ['input', 'output'].map((side) => graph.nodes.filter(({ kind }) => kind === side).length);
   return (
-    <div ref={box} className="network" style={{ minHeight: `calc(${inputs} * var(--row))` }}>
+    <div
+      ref={box}
+      className={graph.dense ? 'network dense' : 'network'}
+      style={{ minHeight: `calc(${Math.max(inputs, outputs)} * var(--row))` }}
+    >
       <div
         role="img"
         aria-label={`The wires from the inputs to the outputs, and the signals on them${graph.off?.size ? `. Switched off and crossed out: ${graph.off.size}` : ''}`}
@@ -56,21 +62,20 @@ export function NetworkDiagram({ graph, frames, highlight, activityAt, onHighlig
         <canvas ref={above} />
       </div>
       {graph.nodes.map(({ kind, name, y }, node) =>
-        kind === 'input' ? (
+        kind === 'input' || (kind === 'output' && graph.dense) ? (
           <button
             key={name}
             type="button"
-            className={node === highlight ? 'network-input lit' : 'network-input'}
-            style={{ top: `${100 * y}%`, height: `${100 / inputs}%` }}
+            className={`network-port ${kind}${node === highlight ? ' lit' : ''}`}
+            style={{ top: `${100 * y}%`, height: `${100 / (kind === 'input' ? inputs : outputs)}%` }}
             aria-pressed={node === pinned}
             onPointerEnter={() => onHighlight(node)}
             onPointerLeave={() => onHighlight(pinned)}
             onFocus={() => onHighlight(node)}
             onBlur={() => onHighlight(pinned)}
             onClick={() => {
-              const next = node === pinned ? null : node;
-              setPinned(next);
-              onHighlight(next);
+              setPinnedName(node === pinned ? null : (name ?? null));
+              onHighlight(node === pinned ? null : node);
             }}
           >
             {graph.off?.has(node) ? <s>{name}</s> : name}

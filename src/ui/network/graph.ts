@@ -7,7 +7,7 @@ export interface GraphNode {
   readonly x: number;
   /** From 0 to 1, top to bottom. */
   readonly y: number;
-  /** Shown for inputs and outputs. No two are alike. */
+  /** No two are alike. That of a hidden neuron is a few characters at most. */
   readonly name?: string;
 }
 
@@ -23,6 +23,8 @@ export interface Graph {
   readonly links: readonly GraphLink[];
   /** The nodes that are switched off. */
   readonly off?: ReadonlySet<number>;
+  /** Many outputs, listed as the inputs are: small, in close rows, and each can be singled out. */
+  readonly dense?: boolean;
 }
 
 /** What the nodes hold in one frame. */
@@ -71,6 +73,6 @@ export function mlpGraph(
 }
 
 /** The middle of one of `count` equal parts. */
-function slot(index: number, count: number): number {
+export function slot(index: number, count: number): number {
   return (index + 0.5) / count;
 }

@@ -1,7 +1,7 @@
 /** Draws a graph on two stacked canvases: below, what stays the same; above, the activity of one frame. */
 import { COLOURS } from '../../render/palette';
 import { themeValue } from '../theme';
-import type { Graph, GraphActivity } from './graph';
+import type { Graph, GraphActivity, GraphLink } from './graph';
 import { type Bundles, STRENGTHS, strongest } from './wires';
 
 /** CSS pixels. The names and values lie outside the nodes, which run from `LEFT` to `RIGHT` short of the edge. */
@@ -11,6 +11,7 @@ const INPUT_RADIUS = 6;
 const OUTPUT_RADIUS = 11;
 const RESTING_WIRES = 300;
 const ACTIVE_WIRES = 56;
+const MOST_NAMED_NEURONS = 20;
 const WIRE_WIDTHS = [1, 1.4, 2.2];
 const WIRE_ALPHAS = [0.4, 0.7, 0.95];
 
@@ -22,7 +23,7 @@ export function createPainter(
   graph: Graph,
   focus: number | null,
 ): (activity: GraphActivity) => void {
-  const { nodes, links, off } = graph;
+  const { nodes, links, off, dense } = graph;
   const [ink, muted, edge, card, font, danger] = ['--ink', '--muted', '--edge', '--card', '--font', '--danger'].map(
     themeValue,
   );
@@ -31,11 +32,12 @@ export function createPainter(
   const [inputs, hidden, outputs] = ['input', 'hidden', 'output'].map((kind) =>
     nodes.flatMap((node, index) => (node.kind === kind ? index : [])),
   );
-  const hiddenRows = new Set(hidden.map((node) => ys[node])).size;
+  const hiddenRows = Math.max(...hidden.map((node) => hidden.filter((other) => xs[other] === xs[node]).length), 1);
   const hiddenRadius = Math.max(2, Math.min(6, (0.38 * height) / hiddenRows));
   const radii = nodes.map(({ kind }) =>
-    kind === 'input' ? INPUT_RADIUS : kind === 'output' ? OUTPUT_RADIUS : hiddenRadius,
+    kind === 'hidden' ? hiddenRadius : kind === 'output' && !dense ? OUTPUT_RADIUS : INPUT_RADIUS,
   );
+  const named = hidden.length > MOST_NAMED_NEURONS ? [] : hidden.filter((node) => nodes[node].name);
   const signals = new Float32Array(links.length);
 
   /** Wires stop at the rims of their nodes. */
@@ -64,8 +66,8 @@ export function createPainter(
     ctx.moveTo(xs[node] + radius, ys[node]);
     ctx.arc(xs[node], ys[node], radius, 0, 2 * Math.PI);
   };
-  const weightsOf = (wanted: (from: number) => boolean): Float32Array =>
-    Float32Array.from(links, ({ from, weight }) => (wanted(from) ? weight : 0));
+  const weightsOf = (wanted: (link: GraphLink) => boolean): Float32Array =>
+    Float32Array.from(links, (link) => (wanted(link) ? link.weight : 0));
 
   const still = contextOf(below, width, height);
   still.strokeStyle = edge;
@@ -84,7 +86,7 @@ export function createPainter(
       still,
       strongest(
         graph,
-        weightsOf((from) => from === focus),
+        weightsOf(({ from, to }) => from === focus || to === focus),
         ACTIVE_WIRES,
       ),
     );
@@ -110,12 +112,13 @@ export function createPainter(
   const ctx = contextOf(above, width, height);
   ctx.font = `11.5px ${font}`;
   ctx.textBaseline = 'middle';
+  ctx.lineJoin = 'round';
 
   return ({ values, on }) => {
     ctx.clearRect(0, 0, width, height);
     for (let i = 0; i < links.length; i++) {
       const { from, weight } = links[i];
-      signals[i] = focus !== null && nodes[from].kind === 'input' ? 0 : weight * values[from];
+      signals[i] = focus !== null && (dense || nodes[from].kind === 'input') ? 0 : weight * values[from];
     }
     drawWires(ctx, strongest(graph, signals, ACTIVE_WIRES));
 
@@ -138,6 +141,16 @@ export function createPainter(
     ctx.textAlign = 'right';
     for (const node of inputs)
       ctx.fillText(off?.has(node) ? 'off' : decimal(values[node]), LEFT - INPUT_RADIUS - 5, ys[node] + 0.5);
+    ctx.textAlign = 'center';
+    ctx.strokeStyle = card;
+    ctx.lineWidth = 3;
+    for (const node of named) {
+      const label = [nodes[node].name as string, xs[node], ys[node] - radii[node] - 6] as const;
+      ctx.strokeText(...label);
+      ctx.fillText(...label);
+    }
+    if (dense) return;
+    ctx.lineWidth = 2;
     ctx.textAlign = 'left';
     ctx.beginPath();
     outputs.forEach((node, index) => {

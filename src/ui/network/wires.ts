@@ -4,6 +4,8 @@ import type { Graph } from './graph';
 /** Wires are drawn in this many strengths. */
 export const STRENGTHS = 3;
 const BINS = 48;
+/** Links into hidden neurons get at most this share of the room. */
+const INNER_SHARE = 0.65;
 
 /** Link indexes: the positive ones from faint to strong, then the negative ones likewise. */
 export type Bundles = readonly (readonly number[])[];
@@ -14,6 +16,8 @@ export type Bundles = readonly (readonly number[])[];
  */
 export function strongest({ nodes, links }: Graph, signals: Float32Array, most: number): Bundles {
   const bundles: number[][] = Array.from({ length: 2 * STRENGTHS }, () => []);
+  const inner = links.reduce((count, { to }) => count + Number(nodes[to].kind !== 'output'), 0);
+  const innerRoom = Math.min(inner, Math.round(most * INNER_SHARE));
   for (const intoOutputs of [false, true]) {
     const group: number[] = [];
     let largest = 0;
@@ -27,7 +31,7 @@ export function strongest({ nodes, links }: Graph, signals: Float32Array, most: 
     const binOf = (i: number): number => Math.min(BINS - 1, Math.floor((BINS * Math.abs(signals[i])) / largest));
     const counts = new Uint32Array(BINS);
     for (const i of group) counts[binOf(i)]++;
-    let room = Math.round(most * (intoOutputs ? 0.35 : 0.65));
+    let room = intoOutputs ? most - innerRoom : innerRoom;
     // The bin that does not fit whole gives what room is left.
     let lowest = BINS - 1;
     while (lowest > 1 && counts[lowest] <= room) room -= counts[lowest--];

@@ -29,13 +29,22 @@ interface ScoreChartProps<L extends LabTypes> {
   readonly yLabel: string;
   /** The score that counts as success. */
   readonly goal?: number;
+  /** What the lab calls the start of a spell of stagnation. */
+  readonly ticksLabel?: string;
   /** The generation to mark as chosen. */
   readonly picked?: number;
   onPick?(generation: number): void;
 }
 
 /** A run's scores by generation, with its spells of stagnation, its changes of settings, and the run it forked from. */
-export function ScoreChart<L extends LabTypes>({ training, yLabel, goal, picked, onPick }: ScoreChartProps<L>) {
+export function ScoreChart<L extends LabTypes>({
+  training,
+  yLabel,
+  goal,
+  ticksLabel = 'Stagnation',
+  picked,
+  onPick,
+}: ScoreChartProps<L>) {
   const rows = useThrottledStore(training.store, selectRows);
   const changes = useStore(training.store, (state) => state.recipe.changes);
   const origin = useStore(training.store, (state) => state.origin);
@@ -51,9 +60,9 @@ export function ScoreChart<L extends LabTypes>({ training, yLabel, goal, picked,
         ...(forked ? ORIGINAL_SERIES : []),
       ],
       band: { label: 'Middle half', colour: `${COLOURS.ghost}55` },
-      ticksLabel: 'Stagnation',
+      ticksLabel,
     }),
-    [yLabel, forked],
+    [yLabel, forked, ticksLabel],
   );
   const data = useMemo((): ChartData => {
     const own = byGeneration(rows);

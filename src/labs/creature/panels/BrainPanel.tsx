@@ -1,0 +1,82 @@
+import { useMemo } from 'react';
+import { useStore } from 'zustand';
+import { isHidden, type NodeId } from '../../../core/optimizers/neat/genome';
+import type { Training } from '../../../store/training';
+import { Card } from '../../../ui/controls/Card';
+import type { GraphActivity } from '../../../ui/network/graph';
+import { NetworkDiagram } from '../../../ui/network/NetworkDiagram';
+import { WireLegend } from '../../../ui/network/WireLegend';
+import { nodeName } from '../model/brain';
+import type { Recording } from '../model/recording';
+import type { CreatureTypes } from '../model/types';
+import { brainGraph, MOST_STEADY_SENSES } from './brain-graph';
+import './BrainPanel.css';
+
+export interface BrainPanelProps {
+  readonly training: Training<CreatureTypes>;
+  /** The sense or muscle that is singled out, here and on the stage. */
+  readonly highlight: NodeId | null;
+  onHighlight(node: NodeId | null): void;
+}
+
+/** The network of the creature on the stage, in step with its replay. */
+export function BrainPanel(props: BrainPanelProps) {
+  const recording = useStore(props.training.store, (state) => state.scene?.recording);
+  return (
+    <Card title="The champion's brain" aside={<WireLegend />} className="creature-brain">
+      {recording && <LiveBrain {...props} recording={recording} />}
+    </Card>
+  );
+}
+
+function LiveBrain({
+  training,
+  highlight,
+  onHighlight,
+  recording,
+}: BrainPanelProps & { readonly recording: Recording }) {
+  const offKeys = useStore(training.store, (state) => state.visit?.cast.off);
+  const { network, body, clock } = recording;
+  const graph = useMemo(
+    () => brainGraph(network, (node) => nodeName(body, node), offKeys?.map(Number) ?? []),
+    [network, body, offKeys],
+  );
+  const activityAt = useMemo(() => {
+    const values = new Float32Array(graph.places.length);
+    return (frame: number): GraphActivity => {
+      const start = Math.min(frame, recording.frames) * recording.network.nodes.length;
+      for (const [node, place] of graph.places.entries()) values[node] = recording.nodes[start + place];
+      return { values };
+    };
+  }, [graph, recording]);
+  const lit = graph.places.findIndex((place) => network.nodes[place] === highlight);
+  const leftOut = graph.unwired > 0 && network.inputCount > MOST_STEADY_SENSES;
+
+  return (
+    <>
+      <p className="creature-brain-facts">
+        <span>
+          Clock <b>{clock.toFixed(2)} Hz</b>
+        </span>
+        <span>
+          Wires <b>{graph.links.length}</b>
+        </span>
+        <span>
+          Neurons <b>{network.nodes.filter(isHidden).length}</b>
+        </span>
+        <span>
+          Unwired senses{leftOut && ', not shown'} <b>{graph.unwired}</b>
+        </span>
+      </p>
+      <div className="creature-brain-view">
+        <NetworkDiagram
+          graph={graph}
+          frames={training.playhead}
+          activityAt={activityAt}
+          highlight={lit < 0 ? null : lit}
+          onHighlight={(node) => onHighlight(node === null ? null : network.nodes[graph.places[node]])}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { Card } from '../../../ui/controls/Card';
+import { Tabs } from '../../../ui/controls/Tabs';
+import { BenchmarkPanel } from '../../../ui/experiment/BenchmarkPanel';
+import { PartsPanel } from '../../../ui/inquiry/PartsPanel';
+import { TimelinePanel } from '../../../ui/inquiry/TimelinePanel';
+import { useTimeline } from '../../../ui/inquiry/timeline';
+import { ArchivePanel } from './archive/ArchivePanel';
+import { BrainPanel, type BrainPanelProps } from './BrainPanel';
+import { ScorePanel } from './ScorePanel';
+import { SpeciesPanel } from './SpeciesPanel';
+import '../../../ui/inquiry/inquiry.css';
+
+const UNIT = 'm';
+
+/** The instruments under the stage. */
+export function CreaturePanels({ training, highlight, onHighlight }: BrainPanelProps) {
+  const timeline = useTimeline(training, UNIT);
+  return (
+    <>
+      <BrainPanel training={training} highlight={highlight} onHighlight={onHighlight} />
+      <ArchivePanel training={training} />
+      <SpeciesPanel training={training} timeline={timeline} />
+      <ScorePanel training={training} timeline={timeline} />
+      <Card title="Take it apart" className="inquiry">
+        <Tabs
+          label="Questions about the run"
+          tabs={[
+            { name: 'Timeline', content: <TimelinePanel training={training} timeline={timeline} unit={UNIT} /> },
+            { name: 'Brain parts', content: <PartsPanel training={training} unit={UNIT} /> },
+          ]}
+        />
+      </Card>
+      <BenchmarkPanel training={training} unit={UNIT} />
+    </>
+  );
+}

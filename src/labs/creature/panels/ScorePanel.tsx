@@ -1,0 +1,46 @@
+import { useMemo } from 'react';
+import { useStore } from 'zustand';
+import { settingsAt } from '../../../core/recipe';
+import type { Training } from '../../../store/training';
+import { Card } from '../../../ui/controls/Card';
+import type { Timeline } from '../../../ui/inquiry/timeline';
+import { Figures } from '../../../ui/readouts/Figures';
+import { ScoreChart } from '../../../ui/training/ScoreChart';
+import { bodyLength } from '../model/body/body';
+import { decodeBody } from '../model/body/code';
+import type { CreatureTypes } from '../model/types';
+
+interface ScorePanelProps {
+  readonly training: Training<CreatureTypes>;
+}
+
+export function ScorePanel({ training, timeline }: ScorePanelProps & { readonly timeline: Timeline }) {
+  const task = useStore(training.store, (state) => state.settings.task);
+  return (
+    <Card title="Score" aside={task === 'jump' ? 'The heights of all hops, added up' : 'Distance travelled in a trial'}>
+      <LatestFigures training={training} />
+      <ScoreChart
+        training={training}
+        yLabel="Score (m)"
+        ticksLabel="Stagnation kick"
+        picked={timeline.chosen ?? undefined}
+        onPick={timeline.replay}
+      />
+    </Card>
+  );
+}
+
+function LatestFigures({ training }: ScorePanelProps) {
+  const row = useStore(training.store, (state) => state.rows.at(-1));
+  const body = useStore(training.store, ({ recipe }) => settingsAt(recipe, row?.generation ?? 0).body);
+  const length = useMemo(() => bodyLength(decodeBody(body)), [body]);
+  return (
+    <Figures
+      figures={[
+        { label: 'Generation', value: row ? String(row.generation) : null },
+        { label: 'Best', value: row ? row.best.toFixed(2) : null, unit: 'm' },
+        { label: 'In body lengths', value: row ? (row.best / length).toFixed(1) : null },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,88 @@
+import { type MouseEvent, useMemo } from 'react';
+import { COLOURS } from '../../../render/palette';
+import type { Training } from '../../../store/training';
+import { Card } from '../../../ui/controls/Card';
+import type { Timeline } from '../../../ui/inquiry/timeline';
+import { selectRows, useThrottledStore } from '../../../ui/training/pacing';
+import type { CreatureRow, CreatureTypes } from '../model/types';
+import { speciesColor } from '../species-color';
+import { type Point, speciesBands } from './species-bands';
+import './SpeciesPanel.css';
+
+/** The side of the drawing's own square, which is stretched to fit. */
+const SIDE = 1000;
+/** A band with less than this share of the population has no room for its label. */
+const LEAST_LABELLED = 0.06;
+
+interface SpeciesPanelProps {
+  readonly training: Training<CreatureTypes>;
+  readonly timeline: Timeline;
+}
+
+export function SpeciesPanel({ training, timeline }: SpeciesPanelProps) {
+  const rows = useThrottledStore(training.store, selectRows<CreatureRow>);
+  return (
+    <Card title="Species" aside="Shares of the population" className="species">
+      {rows.length > 0 && <SpeciesChart rows={rows} timeline={timeline} />}
+    </Card>
+  );
+}
+
+function SpeciesChart({ rows, timeline }: { readonly rows: readonly CreatureRow[]; readonly timeline: Timeline }) {
+  const { bands, lead, living } = useMemo(() => speciesBands(rows), [rows]);
+  const { generation, leader } = rows[rows.length - 1];
+  const population = living.reduce((total, { size }) => total + size, 0);
+  const described = living.map(
+    ({ id, parent, size }) =>
+      `species ${id}${parent ? `, split from ${parent},` : ''} has ${size}${id === leader ? ', with the champion' : ''}`,
+  );
+  const replay = ({ clientX, currentTarget }: MouseEvent): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    timeline.replay(Math.max(0, Math.round((generation * (clientX - left)) / width)));
+  };
+  const chosenX = timeline.chosen === null || generation === 0 ? null : (SIDE * timeline.chosen) / generation;
+
+  return (
+    <figure className="species-chart">
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the timeline's slider does the same by keyboard. */}
+      <svg
+        role="img"
+        aria-label={`Species by generation. In generation ${generation}, ${described.join('; ')}.`}
+        viewBox={`0 0 ${SIDE} ${SIDE}`}
+        preserveAspectRatio="none"
+        onClick={replay}
+      >
+        {bands.map(({ id, outline }) => (
+          <polygon key={id} points={pointsOf(outline)} fill={speciesColor(id)}>
+            <title>Species {id}</title>
+          </polygon>
+        ))}
+        <polyline className="species-halo" points={pointsOf(lead)} />
+        <polyline points={pointsOf(lead)} stroke={COLOURS.champion} />
+        {chosenX !== null && <line x1={chosenX} x2={chosenX} y2={SIDE} />}
+      </svg>
+      <div className="species-labels" aria-hidden="true">
+        {living.map(
+          ({ id, size, y }) =>
+            (size >= LEAST_LABELLED * population || id === leader) && (
+              <span key={id} style={{ top: `${100 * y}%` }}>
+                #{id}
+                {id === leader && ' ★'}
+              </span>
+            ),
+        )}
+      </div>
+      <p className="species-axis" aria-hidden="true">
+        <span>0</span>Generation<span>{generation}</span>
+      </p>
+      <figcaption>
+        <i style={{ background: COLOURS.champion }} /> ★ The champion's species. A new band splits off beside its
+        parent.
+      </figcaption>
+    </figure>
+  );
+}
+
+function pointsOf(points: readonly Point[]): string {
+  return points.map(([x, y]) => `${Math.round(SIDE * x)},${Math.round(SIDE * y)}`).join(' ');
+}

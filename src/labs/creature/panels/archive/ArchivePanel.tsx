@@ -1,0 +1,82 @@
+import { useMemo } from 'react';
+import { useStore } from 'zustand';
+import type { Training } from '../../../../store/training';
+import { Chart } from '../../../../ui/chart/Chart';
+import { type ChartData, type ChartSpec, strideFor } from '../../../../ui/chart/chart-data';
+import { Card } from '../../../../ui/controls/Card';
+import { Tabs } from '../../../../ui/controls/Tabs';
+import { Figures } from '../../../../ui/readouts/Figures';
+import { selectRows, useThrottledStore } from '../../../../ui/training/pacing';
+import { GAIT_CELLS } from '../../model/gait';
+import type { CreatureRow, CreatureTypes } from '../../model/types';
+import { GaitPicker } from './GaitPicker';
+import '../../../../ui/inquiry/inquiry.css';
+import './archive.css';
+
+interface ArchivePanelProps {
+  readonly training: Training<CreatureTypes>;
+}
+
+interface Measure {
+  readonly spec: ChartSpec;
+  of(row: CreatureRow): number;
+}
+
+function measure(label: string, unit: string, digits: number, of: Measure['of']): Measure {
+  const series = [{ label, colour: '--accent', width: 2 }];
+  return {
+    spec: { title: `${label} by generation`, xLabel: 'Generation', yLabel: `${label} (${unit})`, series, digits },
+    of,
+  };
+}
+
+const COVERAGE = measure('Coverage', '%', 0, (row) => 100 * row.coverage);
+const QD_SCORE = measure('QD-score', 'm', 1, (row) => row.qdScore);
+
+export function ArchivePanel({ training }: ArchivePanelProps) {
+  const serial = useStore(training.store, (state) => state.serial);
+  const overTime = (
+    <div className="archive-charts">
+      <MeasureChart training={training} measure={COVERAGE} />
+      <MeasureChart training={training} measure={QD_SCORE} />
+    </div>
+  );
+  return (
+    <Card title="Gait archive" aside="Every way of moving found so far" className="archive">
+      <LatestFigures training={training} />
+      <Tabs
+        label="Views of the archive"
+        tabs={[
+          { name: 'Grid', content: <GaitPicker key={serial} training={training} /> },
+          { name: 'Over time', content: overTime, transient: true },
+        ]}
+      />
+    </Card>
+  );
+}
+
+function LatestFigures({ training }: ArchivePanelProps) {
+  const row = useStore(training.store, (state) => state.rows.at(-1));
+  return (
+    <Figures
+      figures={[
+        {
+          label: 'Coverage',
+          value: row ? String(Math.round(row.coverage * GAIT_CELLS)) : null,
+          unit: `of ${GAIT_CELLS} cells`,
+        },
+        { label: 'QD-score', value: row ? row.qdScore.toFixed(1) : null, unit: 'm in all cells' },
+      ]}
+    />
+  );
+}
+
+function MeasureChart({ training, measure }: ArchivePanelProps & { readonly measure: Measure }) {
+  const rows = useThrottledStore(training.store, selectRows<CreatureRow>);
+  const data = useMemo((): ChartData => {
+    const latest = rows.at(-1)?.generation ?? 0;
+    const shown = rows.filter(({ generation }) => generation % strideFor(latest) === 0 || generation === latest);
+    return { x: shown.map(({ generation }) => generation), series: [shown.map(measure.of)] };
+  }, [rows, measure]);
+  return <Chart spec={measure.spec} data={data} />;
+}

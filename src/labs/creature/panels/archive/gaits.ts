@@ -1,0 +1,44 @@
+/** The gait archive as the page sees it. */
+import { type RefObject, useEffect, useRef } from 'react';
+import type { Answer } from '../../../../core/training/evolution';
+import type { Training } from '../../../../store/training';
+import { useAnswer } from '../../../../ui/inquiry/answer';
+import { useInSight } from '../../../../ui/inquiry/sight';
+import { selectRows, useThrottledStore } from '../../../../ui/training/pacing';
+import { GAIT_BINS, type GaitAxis, gaitAxes } from '../../model/gait';
+import type { TaskName } from '../../model/settings';
+import type { CreatureRow, CreatureTypes } from '../../model/types';
+
+export type Gaits = Answer<CreatureTypes, 'archive'>;
+
+/** Follows the run while `element` is on the screen, with one question under way at most. */
+export function useGaits(training: Training<CreatureTypes>, element: RefObject<HTMLElement | null>): Gaits | null {
+  const { value, busy, ask } = useAnswer<CreatureTypes, Gaits>(training);
+  const inSight = useInSight(element);
+  const rows = useThrottledStore(training.store, selectRows<CreatureRow>, inSight || value === null);
+  const asked = useRef<typeof rows | null>(null);
+  useEffect(() => {
+    if (busy || asked.current === rows || training.store.getState().generations === 0) return;
+    asked.current = rows;
+    void ask((inquiry) => inquiry.ask('archive', null));
+  });
+  return value;
+}
+
+/** The lower edge of a bin, in per cent. */
+export function edgeOf({ min, max, bins }: GaitAxis, bin: number): number {
+  return Math.round(100 * (min + ((max - min) * bin) / bins));
+}
+
+/** Such as "time in the air 6–12%, body height over 115%". */
+export function describeCell(task: TaskName, cell: number): string {
+  const bins = [cell % GAIT_BINS, Math.floor(cell / GAIT_BINS)];
+  return gaitAxes(task)
+    .map((axis, index) => `${axis.name.toLowerCase()} ${describeBin(axis, bins[index])}`)
+    .join(', ');
+}
+
+function describeBin(axis: GaitAxis, bin: number): string {
+  if (bin === 0) return `under ${edgeOf(axis, 1)}%`;
+  return bin === axis.bins - 1 ? `over ${edgeOf(axis, bin)}%` : `${edgeOf(axis, bin)}–${edgeOf(axis, bin + 1)}%`;
+}

@@ -1,0 +1,42 @@
+/** Runs an experiment from the page, in workers of its own, so that the open run is left as it is. */
+import workerpool from 'workerpool';
+import { type ExperimentPlan, ordersOf } from '../core/experiment/plan';
+import type { RunResult } from '../core/experiment/result';
+import { mean } from '../core/statistics';
+import workerUrl from './experiment.worker?worker&url';
+
+export interface ExperimentWatch {
+  /** Once it is aborted the workers end at once, and the experiment fails. */
+  readonly signal: AbortSignal;
+  /** Gets the share of all the work that is done. */
+  onProgress(share: number): void;
+  /** Gets the runs that are done, in the order of the plan, each time that one ends. */
+  onResults(results: readonly RunResult[]): void;
+}
+
+export async function runExperiment(plan: ExperimentPlan, watch: ExperimentWatch): Promise<void> {
+  watch.signal.throwIfAborted();
+  const orders = ordersOf(plan);
+  // One core is left to the page.
+  const maxWorkers = Math.max(navigator.hardwareConcurrency - 1, 1);
+  const pool = workerpool.pool(workerUrl, { maxWorkers, workerOpts: { type: 'module' } });
+  const close = (): void => void pool.terminate(true);
+  watch.signal.addEventListener('abort', close);
+  const shares = orders.map(() => 0);
+  const results: (RunResult | null)[] = orders.map(() => null);
+  try {
+    await Promise.all(
+      orders.map(async (order, index) => {
+        const on = (share: number): void => {
+          shares[index] = share;
+          watch.onProgress(mean(shares));
+        };
+        results[index] = await pool.exec('run', [order], { on });
+        watch.onResults(results.filter((result) => result !== null));
+      }),
+    );
+  } finally {
+    watch.signal.removeEventListener('abort', close);
+    close();
+  }
+}
