@@ -12,6 +12,7 @@ import { TrainingSettings } from '../../ui/training/TrainingSettings';
 import { TrainingTransport } from '../../ui/training/TrainingTransport';
 import { creatureRules } from './model/settings';
 import type { CreatureTypes } from './model/types';
+import { CreaturePanels } from './panels/CreaturePanels';
 import { describeScene } from './stage/describe-scene';
 
 export default function CreaturePage({ route }: LabPageProps) {
@@ -39,7 +40,7 @@ function CreatureLab({ training }: { readonly training: Training<CreatureTypes> 
           toggles={[{ label: 'Ghosts', key: 'G', on: showGhosts, onChange: setShowGhosts }]}
         />
       }
-      instruments={null}
+      instruments={<CreaturePanels training={training} highlight={highlight} onHighlight={setHighlight} />}
       side={
         <>
           <ShippedRuns lab="creature" />
