@@ -22,6 +22,18 @@ const PATHS = {
   table: 'M3.5 4.5h13v11h-13zM3.5 8.2h13M3.5 11.8h13M8 4.5v11',
   bin: 'M4 6h12M8 6V3.8h4V6M5.5 6l.7 10.2h7.6L14.5 6M8.5 9v4.5M11.5 9v4.5',
   warning: 'M10 3l7.5 13.5h-15zM10 8.3v3.4M10 14h.01',
+  redo: 'M12.5 4L16 7.5 12.5 11M15.5 7.5H8a4 4 0 0 0 0 8h4',
+  plus: 'M4.5 10h11M10 4.5v11',
+  minus: 'M4.5 10h11',
+  fit: 'M3.5 7.5v-4h4M12.5 3.5h4v4M16.5 12.5v4h-4M7.5 16.5h-4v-4',
+  grid: 'M7 3v14M13 3v14M3 7h14M3 13h14',
+  move: 'M10 2.5v15M2.5 10h15M8 4.5l2-2 2 2M8 15.5l2 2 2-2M4.5 8l-2 2 2 2M15.5 8l2 2-2 2',
+  mirror: 'M10 2.5v2M10 9v2M10 15.5v2M7 6v8H2.5zM13 6v8h4.5z',
+  flip: 'M3.5 6.5h13l-3-3M16.5 13.5h-13l3 3',
+  bone: 'M6.5 13.5l7-7M5 13a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM15 3a2 2 0 1 0 0 4 2 2 0 0 0 0-4z',
+  muscle: 'M3 17l2-2Q5 5 15 5l2-2M5 15q10 0 10-10',
+  foot: 'M4 15.5V5h5v4.5q8 1 8 6z',
+  head: 'M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM7.7 8v.8M12.3 8v.8M7.3 12q2.7 2.3 5.4 0',
 } as const;
 
 const FILLED: ReadonlySet<IconName> = new Set(['play', 'pause', 'skip']);
