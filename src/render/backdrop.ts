@@ -2,7 +2,7 @@
 import { type Art, scatter } from './art';
 import { backdropArt } from './backdrop-art';
 import { DOT, SPARK } from './shapes';
-import type { Shot } from './shot';
+import type { Picture, Shot } from './shot';
 
 const HORIZON_ABOVE_SEA = 74;
 /** The share of the camera's rise by which the horizon sinks on the screen. */
@@ -13,25 +13,29 @@ const GLINT_SPACING = 46;
 
 export function drawBackdrop(shot: Shot): void {
   const { world, camera, terrain, theme } = shot;
-  const art = backdropArt(theme);
   const horizon = world.snap(terrain.sea - HORIZON_ABOVE_SEA - camera.lift * (1 - HORIZON_PARALLAX));
-  const bottom = camera.y + camera.height;
-  const [left, width] = [camera.x - 1, camera.width + 2];
-
-  world.stretch(art.sky, left, camera.y - 1, width, Math.min(horizon, bottom) - camera.y + 2);
-  if (theme.night) drawStars(shot);
-  world.put(art.orb, camera.x + 0.74 * camera.width, camera.y + 0.2 * camera.height);
-  drawClouds(shot, art.clouds);
-  repeat(shot, art.mountains, horizon, 0.08);
-  repeat(shot, art.farHills, horizon, 0.16);
-  repeat(shot, art.hills, horizon, 0.28);
-  if (horizon > bottom) return;
-  world.stretch(art.lake, left, horizon, width, terrain.sea + 8 - horizon);
+  drawSkyline(shot, horizon);
+  if (horizon > camera.y + camera.height) return;
+  world.stretch(backdropArt(theme).lake, camera.x - 1, horizon, camera.width + 2, terrain.sea + 8 - horizon);
   drawGlints(shot, horizon);
 }
 
+/** All that is above the horizon, which is a y. */
+export function drawSkyline(picture: Picture, horizon: number): void {
+  const { world, camera, theme } = picture;
+  const art = backdropArt(theme);
+  const height = Math.min(horizon - camera.y, camera.height);
+  world.stretch(art.sky, camera.x - 1, camera.y - 1, camera.width + 2, height + 2);
+  if (theme.night) drawStars(picture);
+  world.put(art.orb, camera.x + 0.74 * camera.width, camera.y + 0.2 * camera.height);
+  drawClouds(picture, art.clouds);
+  repeat(picture, art.mountains, horizon, 0.08);
+  repeat(picture, art.farHills, horizon, 0.16);
+  repeat(picture, art.hills, horizon, 0.28);
+}
+
 /** Lays a strip across the view. At `depth` 1 it moves with the level, and at 0 it stays on the screen. */
-export function repeat({ world, camera }: Shot, strip: Art, y: number, depth: number, drift = 0): void {
+export function repeat({ world, camera }: Picture, strip: Art, y: number, depth: number, drift = 0): void {
   const [, top, width] = strip.box;
   if (y + top > camera.y + camera.height) return;
   const offset = camera.x * depth + drift;
@@ -39,7 +43,7 @@ export function repeat({ world, camera }: Shot, strip: Art, y: number, depth: nu
   for (let x = first; x < camera.width; x += width) world.put(strip, camera.x + x, y);
 }
 
-function drawStars({ world, camera, time }: Shot): void {
+function drawStars({ world, camera, time }: Picture): void {
   for (let star = 0; star < STARS; star++) {
     const height = scatter(star, 4);
     const alpha = (1 - 0.7 * height) * (0.7 + 0.3 * Math.sin(time / 26 + 3 * star));
@@ -49,7 +53,7 @@ function drawStars({ world, camera, time }: Shot): void {
   }
 }
 
-function drawClouds({ world, camera, time, theme }: Shot, clouds: readonly Art[]): void {
+function drawClouds({ world, camera, time, theme }: Picture, clouds: readonly Art[]): void {
   const offset = camera.x * 0.05 + time * 0.06;
   for (let slot = Math.floor(offset / CLOUD_SPACING) - 1; slot * CLOUD_SPACING < offset + camera.width + 70; slot++) {
     const x = (slot + 0.6 * scatter(slot, 6)) * CLOUD_SPACING - offset;

@@ -3,7 +3,7 @@ import type { Vec2 } from '../core/vec2';
 import { scatter, TURN } from './art';
 import { COLOURS } from './palette';
 import { CONFETTO, DOT, SNORE, SPARK, STAR } from './shapes';
-import type { Shot } from './shot';
+import type { Picture, Shot } from './shot';
 
 const SPLASH_FRAMES = 40;
 const BUMP_FRAMES = 16;
@@ -11,7 +11,7 @@ const STARLIGHT = '#ffe27a';
 const CONFETTI = [COLOURS.goal, COLOURS.champion, '#ffffff', STARLIGHT];
 
 /** `share` runs from 0 to 1 over the life of the puff. */
-export function drawDust({ world, theme }: Shot, { x, y }: Vec2, share: number): void {
+export function drawDust({ world, theme }: Picture, { x, y }: Vec2, share: number): void {
   if (share >= 1) return;
   const spread = 1 - (1 - share) ** 2;
   const alpha = (1 - share) * (theme.night ? 0.5 : 0.9);
@@ -45,7 +45,7 @@ export function drawBump({ world }: Shot, { x, y }: Vec2, age: number): void {
   }
 }
 
-export function drawDizziness({ world }: Shot, { x, y }: Vec2, age: number): void {
+export function drawDizziness({ world }: Picture, { x, y }: Vec2, age: number): void {
   for (let star = 0; star < 3; star++) {
     const angle = age / 7 + (TURN * star) / 3;
     const [across, down, scale] = [x + 14 * Math.cos(angle), y + 4 * Math.sin(angle), 0.75 + 0.15 * Math.sin(angle)];

@@ -1,6 +1,8 @@
 import { useState } from 'react';
 import type { NodeId } from '../../core/optimizers/neat/genome';
+import { pageTheme } from '../../render/theme';
 import type { Training } from '../../store/training';
+import { SaveClip } from '../../ui/clip/SaveClip';
 import { StageDock } from '../../ui/inquiry/StageDock';
 import { ShippedRuns } from '../../ui/keep/ShippedRuns';
 import { LabLayout } from '../../ui/shell/LabLayout';
@@ -10,10 +12,13 @@ import { TrainingLog } from '../../ui/training/TrainingLog';
 import { TrainingPage } from '../../ui/training/TrainingPage';
 import { TrainingSettings } from '../../ui/training/TrainingSettings';
 import { TrainingTransport } from '../../ui/training/TrainingTransport';
+import { ReplayStage } from '../../ui/transport/ReplayStage';
 import { creatureRules } from './model/settings';
 import type { CreatureTypes } from './model/types';
 import { CreaturePanels } from './panels/CreaturePanels';
 import { describeScene } from './stage/describe-scene';
+import { CreatureView } from './stage/view';
+import { nameStage } from './stage/words';
 
 export default function CreaturePage({ route }: LabPageProps) {
   return (
@@ -31,13 +36,23 @@ function CreatureLab({ training }: { readonly training: Training<CreatureTypes> 
       caption={<TrainingCaption training={training} describe={describeScene} />}
       stage={
         <StageDock training={training}>
-          <div data-highlight={highlight} onPointerLeave={() => setHighlight(null)} />
+          <ReplayStage training={training} View={CreatureView} options={{ showGhosts, highlight }} nameOf={nameStage} />
         </StageDock>
       }
       transport={
         <TrainingTransport
           training={training}
           toggles={[{ label: 'Ghosts', key: 'G', on: showGhosts, onChange: setShowGhosts }]}
+          actions={
+            <SaveClip
+              training={training}
+              view={(host, { scene, rivals, cast }) => {
+                const view = new CreatureView(host);
+                const options = { theme: pageTheme(), showGhosts, highlight: null, rivals, cast };
+                return (time) => view.draw(scene, time, options);
+              }}
+            />
+          }
         />
       }
       instruments={<CreaturePanels training={training} highlight={highlight} onHighlight={setHighlight} />}

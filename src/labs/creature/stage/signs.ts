@@ -1,0 +1,142 @@
+/** The words on the stage: who is who, how far each has come, and how it ended. On the canvas, so clips have them. */
+import type { NodeId } from '../../../core/optimizers/neat/genome';
+import { LARGE_BADGES, SMALL_BADGES } from '../../../render/badges';
+import { drawBanner } from '../../../render/banner';
+import { toScreen } from '../../../render/camera';
+import { drawTags } from '../../../render/tags';
+import { drawPanel, drawText, font, textWidth } from '../../../render/text';
+import { nodeName, partOfNode } from '../model/brain';
+import type { Film } from '../model/recording';
+import { muscleEnds, type Pose, PULL, PUSH } from './figure';
+import { drawBall, drawRod, SPINDLE } from './flesh';
+import { place, type Take } from './framing';
+import { outlineAt, scoreAt } from './reel';
+import { metres, verdict } from './words';
+
+export interface Entrant {
+  readonly colour: string;
+  readonly film: Film;
+}
+
+export interface Racer extends Entrant {
+  readonly label: string;
+}
+
+// All in CSS pixels.
+const MARGIN = 8;
+const CHIP = 28;
+const ROW = 19;
+/** Below this width the legend leaves out the ghosts. */
+const NARROW = 520;
+const SMALL = font(12);
+const LARGE = font(16, 700);
+const LIGHT = '#fff36b';
+
+/** `species` holds the colours of the ghosts that are shown. */
+export function drawLegend({ overlay, theme, size }: Take, species: readonly string[]): void {
+  const y = MARGIN + CHIP / 2;
+  const muscles = [
+    ['Pull', PULL, 0.9],
+    ['Push', PUSH, 0.45],
+  ] as const;
+  const dots = size.width < NARROW ? [] : species;
+  const rest = 'The rest, by species';
+  const widths = muscles.map(([name]) => 38 + textWidth(SMALL, name));
+  const restWidth = dots.length > 0 ? 8 * dots.length + 16 + textWidth(SMALL, rest) : 0;
+  drawPanel(overlay, theme.panel, MARGIN, MARGIN, widths[0] + widths[1] + restWidth + 10, CHIP);
+  let x = MARGIN + 9;
+  for (const [index, [name, tint, scale]] of muscles.entries()) {
+    overlay.put(SPINDLE, x, y, { scale, scaleX: 0.38, tint });
+    drawText(overlay, SMALL, name, x + 28, y, theme.ink);
+    x += widths[index];
+  }
+  for (const [index, tint] of dots.entries()) drawBall(overlay, { x: x + 5 + 8 * index, y }, 4.5, tint);
+  if (dots.length > 0) drawText(overlay, SMALL, rest, x + 8 * dots.length + 7, y, theme.ink);
+}
+
+/** The score so far, with room for the widest that it will be. */
+export function drawScore({ overlay, theme, size, time, task }: Take, film: Film): void {
+  const name = task === 'jump' ? 'Hops' : 'Distance';
+  const text = metres(scoreAt(film, time));
+  const width = textWidth(SMALL, name) + textWidth(LARGE, metres(-Math.abs(film.score) - 1)) + 24;
+  const [right, y] = [size.width - MARGIN, MARGIN + CHIP / 2];
+  drawPanel(overlay, theme.panel, right - width, MARGIN, width, CHIP);
+  drawText(overlay, SMALL, name, right - width + 10, y, theme.faintInk);
+  drawText(overlay, LARGE, text, right - 10 - textWidth(LARGE, text), y, theme.ink);
+}
+
+/** Everyone's score on one line along the bottom, so that those out of view are still seen. */
+export function drawRail(take: Take, racers: readonly Entrant[], ghosts: readonly Entrant[]): void {
+  const { overlay, theme, size, time, metre } = take;
+  const finals = [...racers, ...ghosts].map(({ film }) => film.score);
+  const low = Math.min(0, ...finals);
+  const span = Math.max(Math.max(0, ...finals) - low, 100 / metre);
+  const width = Math.min(size.width - 2 * MARGIN, 420);
+  const [left, y] = [(size.width - width) / 2, size.height - 12];
+  const at = (score: number) => ({ x: left + 12 + (width - 24) * Math.min(Math.max((score - low) / span, 0), 1), y });
+  drawPanel(overlay, theme.panel, left, y - 8, width, 16);
+  overlay.box(theme.faintInk, left + 12, y - 0.5, width - 24, 1, 0.45);
+  overlay.box(theme.faintInk, at(0).x, y - 4, 1, 8);
+  overlay.box(racers[0].colour, at(racers[0].film.score).x - 1, y - 5, 2, 10);
+  for (const { film, colour } of ghosts) drawBall(overlay, at(scoreAt(film, time)), 3, colour, 0.8);
+  for (const { film, colour } of racers.toReversed()) {
+    drawBall(overlay, at(scoreAt(film, time)), 6, theme.ink);
+    drawBall(overlay, at(scoreAt(film, time)), 4.5, colour);
+  }
+}
+
+export function drawEnding(take: Take, film: Film): void {
+  const { title, detail } = verdict(take.task, film);
+  drawBanner(take, LARGE_BADGES[badgeOf(film)], title, detail, take.time - film.frames);
+}
+
+/** The standings, and a name over each racer. */
+export function drawRace(take: Take, racers: readonly Racer[]): void {
+  const { overlay, theme, size, camera, time } = take;
+  const names = Math.max(...racers.map(({ label }) => textWidth(SMALL, label)));
+  const right = MARGIN + 30 + names + textWidth(SMALL, '−00.00 m');
+  drawPanel(overlay, theme.panel, MARGIN, MARGIN, right + 14, ROW * racers.length + 8);
+  for (const [row, { label, colour, film }] of racers.entries()) {
+    const y = MARGIN + 4 + (row + 0.5) * ROW;
+    const score = metres(scoreAt(film, time));
+    drawBall(overlay, { x: MARGIN + 13, y }, 5, colour);
+    drawText(overlay, SMALL, label, MARGIN + 23, y, theme.ink);
+    drawText(overlay, SMALL, score, right - textWidth(SMALL, score), y, theme.faintInk);
+    if (time >= film.frames) overlay.put(SMALL_BADGES[badgeOf(film)], overlay.snap(right + 11), overlay.snap(y));
+  }
+  const tags = racers.map(({ label, colour, film }) => {
+    const { x, top } = outlineAt(film, time);
+    const above = place(take, { x, y: top });
+    const at = toScreen(camera, { x: above.x, y: above.y - 22 });
+    return { text: label, colour, at, foot: at.y + 30 };
+  });
+  drawTags(overlay, size, tags, MARGIN);
+}
+
+/** Rings the joint or muscle that a node of the brain belongs to, and names it. */
+export function drawHighlight(take: Take, pose: Pose, node: NodeId): void {
+  const { world, overlay, camera, size, theme } = take;
+  const { body } = pose.recording;
+  const part = partOfNode(node);
+  const isMuscle = part?.role === 'muscle';
+  const index = (isMuscle ? body.muscles : body.joints).findIndex(({ id }) => id === part?.id);
+  if (index < 0) return;
+  const [a, b] = isMuscle ? muscleEnds(pose, index) : [pose.points[index], pose.points[index]];
+  const radius = isMuscle ? 4 : pose.radii[index] + 3;
+  if (part?.role === 'height' && take.task !== 'swim') drawRod(world, a, { x: a.x, y: 0 }, 1, 1, theme.ink);
+  for (const [tint, grow, alpha] of [
+    [LIGHT, 8, 0.35],
+    ['#1c1230', 2, 0.8],
+    [LIGHT, 0, 0.9],
+  ] as const) {
+    drawRod(world, a, b, radius + grow, radius + grow, tint, alpha);
+    for (const end of isMuscle ? [a, b] : [a]) drawBall(world, end, radius + grow, tint, alpha);
+  }
+  const at = toScreen(camera, { x: (a.x + b.x) / 2, y: Math.min(a.y, b.y) - radius - 10 });
+  drawTags(overlay, size, [{ text: nodeName(body, node), colour: LIGHT, at, foot: at.y + 40 }], MARGIN);
+}
+
+/** A head that is down gets the sign of a fall. */
+function badgeOf({ ending }: Film): 'hole' | 'timeout' {
+  return ending === 'head' ? 'hole' : 'timeout';
+}

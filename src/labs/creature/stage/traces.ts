@@ -1,0 +1,85 @@
+/** What surrounds a creature: the ghosts of its generation, its shadow, and the dust and bubbles that it stirs up. */
+import { scatter } from '../../../render/art';
+import { sees } from '../../../render/camera';
+import { drawDust } from '../../../render/particles';
+import { RING } from '../../../render/shapes';
+import type { CreatureScene } from '../model/types';
+import { speciesColor } from '../species-color';
+import { anatomyOf } from './anatomy';
+import type { Pose } from './figure';
+import { drawBall, drawRod } from './flesh';
+import { place, type Take } from './framing';
+import { SHADOW } from './land';
+import { jointAt, outlineAt } from './reel';
+
+/** With a large body fewer ghosts are drawn, so that a frame costs about the same. */
+const GHOST_BONES = 600;
+const DUST_FRAMES = 20;
+/** A joint raises dust if it lands after so many frames in the air. */
+const STEP_FRAMES = 5;
+const MAX_PUFFS = 12;
+const BUBBLE_FRAMES = 96;
+const BUBBLE_EVERY = 6;
+
+export function drawGhosts(take: Take, ghosts: CreatureScene['ghosts']): void {
+  const { world, camera, time, metre, task } = take;
+  let bonesLeft = GHOST_BONES;
+  for (const [index, ghost] of ghosts.entries()) {
+    const { bones, faces, length, girth } = anatomyOf(ghost.body);
+    const middle = place(take, outlineAt(ghost, time));
+    if (bonesLeft <= 0) return;
+    bonesLeft -= bones.length;
+    if (!sees(camera, middle.x, middle.y, length * metre)) continue;
+    // Each has a lane of its own, further back on the track.
+    const lane = task === 'swim' ? 0 : 1 + 9 * scatter(index, 21);
+    const points = ghost.body.joints.map((_, joint) => {
+      const { x, y } = place(take, jointAt(ghost, joint, time));
+      return { x, y: y - lane };
+    });
+    const tint = speciesColor(ghost.species);
+    const alpha = ghost.ending === 'head' && time > ghost.frames ? 0.14 : 0.36;
+    const radius = Math.min(Math.max(0.3 * girth * metre, 1), 2.5);
+    for (const { from, to } of bones) drawRod(world, points[from], points[to], radius, radius, tint, alpha);
+    const head = points[faces[0]];
+    drawBall(world, head, 3.4 * radius, tint, 1.5 * alpha);
+    drawBall(world, { x: head.x + 1.3 * radius, y: head.y - 0.6 * radius }, radius, '#ffffff', 2.4 * alpha);
+  }
+}
+
+export function drawShadow({ world }: Take, { points }: Pose): void {
+  const xs = points.map(({ x }) => x);
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const near = 1 / (1 - Math.max(...points.map(({ y }) => y)) / 90);
+  world.put(SHADOW, (left + right) / 2, 1, { scaleX: ((right - left + 40) * near) / 128, alpha: near });
+}
+
+export function drawPuffs(take: Take, { recording }: Pose): void {
+  const { touching, body, frames } = recording;
+  const count = body.joints.length;
+  let puffs = 0;
+  const first = Math.max(Math.ceil(take.time - DUST_FRAMES), STEP_FRAMES + 1);
+  for (let frame = first; frame <= Math.min(take.time, frames); frame++) {
+    for (let joint = 0; joint < count; joint++) {
+      let lands = touching[frame * count + joint] === 1;
+      for (let ago = 1; lands && ago <= STEP_FRAMES; ago++) lands = touching[(frame - ago) * count + joint] === 0;
+      if (!lands || puffs++ >= MAX_PUFFS) continue;
+      drawDust(take, { x: jointAt(recording, joint, frame).x * take.metre, y: 2 }, (take.time - frame) / DUST_FRAMES);
+    }
+  }
+}
+
+/** They rise from where a joint was, and are larger the faster it moved. */
+export function drawBubbles(take: Take, { recording }: Pose): void {
+  const { world, time, metre } = take;
+  const first = Math.max(Math.ceil((time - BUBBLE_FRAMES) / BUBBLE_EVERY), 1);
+  for (let bubble = first; bubble * BUBBLE_EVERY <= Math.min(time, recording.frames); bubble++) {
+    const frame = bubble * BUBBLE_EVERY;
+    const joint = Math.floor(scatter(bubble, 22) * recording.body.joints.length);
+    const [before, at] = [frame - 1, frame].map((then) => jointAt(recording, joint, then));
+    const speed = Math.hypot(at.x - before.x, at.y - before.y) * metre;
+    const { x, y } = place(take, at);
+    const age = time - frame;
+    const style = { scale: Math.min(0.25 + 0.3 * speed, 1.1), alpha: 0.8 * (1 - age / BUBBLE_FRAMES) };
+    world.put(RING, x + 3 * Math.sin(age / 7 + bubble), y - 0.5 * age - 0.004 * age * age, style);
+  }
+}

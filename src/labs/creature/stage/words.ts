@@ -1,0 +1,39 @@
+/** What the stage says, on the canvas and to a screen reader. */
+import type { Result } from '../../../core/task';
+import type { Rival } from '../../../workers/inquiry';
+import { FRAMES_PER_SECOND } from '../model/physics/world';
+import type { TaskName } from '../model/settings';
+import type { CreatureScene, CreatureTypes } from '../model/types';
+
+const DOES: Record<TaskName, string> = { run: 'runs', swim: 'swims', jump: 'jumps' };
+const DID: Record<TaskName, string> = { run: 'Ran', swim: 'Swam', jump: 'Hopped' };
+
+export function metres(length: number, digits = 2): string {
+  // Rounding first keeps the minus sign off a zero.
+  return `${Number(length.toFixed(digits)).toFixed(digits).replace('-', '−')} m`;
+}
+
+export function verdict(task: TaskName, { ending, score, frames }: Result): { title: string; detail: string } {
+  const seconds = `${(frames / FRAMES_PER_SECOND).toFixed(1)} s`;
+  if (ending === 'head')
+    return { title: `Head down at ${metres(score)}`, detail: `That ends the trial, after ${seconds}` };
+  const way = task === 'jump' ? ' in all' : score <= -0.005 ? ' backwards' : '';
+  return { title: `${DID[task]} ${metres(Math.abs(score))}${way}`, detail: `Time is up after ${seconds}` };
+}
+
+export function nameStage(
+  scene: CreatureScene | null,
+  result: Result | null,
+  rivals: readonly Rival<CreatureTypes>[],
+  time: number,
+): string {
+  if (!scene) return 'The stage, where the champion will play';
+  const { task } = scene.settings;
+  const others = rivals.map(({ label, scene: { recording } }) =>
+    time < recording.frames ? label : `${label} (${verdict(task, recording).title})`,
+  );
+  const cast = `The stage, where the champion ${DOES[task]}${others.length > 0 ? ` beside ${others.join(', ')}` : ''}`;
+  if (!result) return cast;
+  const { title, detail } = verdict(task, result);
+  return `${cast}. ${title}. ${detail}`;
+}
