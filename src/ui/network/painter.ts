@@ -10,6 +10,8 @@ const RIGHT = 70;
 const INPUT_RADIUS = 6;
 const OUTPUT_RADIUS = 11;
 const RESTING_WIRES = 300;
+/** Up to so many resting wires can be told apart, and are drawn more strongly. */
+const FEW_WIRES = 80;
 const ACTIVE_WIRES = 56;
 const MOST_NAMED_NEURONS = 20;
 const WIRE_WIDTHS = [1, 1.4, 2.2];
@@ -71,7 +73,7 @@ export function createPainter(
 
   const still = contextOf(below, width, height);
   still.strokeStyle = edge;
-  still.globalAlpha = 0.13;
+  still.globalAlpha = links.length <= FEW_WIRES ? 0.35 : 0.13;
   trace(
     still,
     strongest(

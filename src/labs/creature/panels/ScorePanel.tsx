@@ -40,6 +40,7 @@ function LatestFigures({ training }: ScorePanelProps) {
         { label: 'Generation', value: row ? String(row.generation) : null },
         { label: 'Best', value: row ? row.best.toFixed(2) : null, unit: 'm' },
         { label: 'In body lengths', value: row ? (row.best / length).toFixed(1) : null },
+        { label: 'Median', value: row ? row.median.toFixed(2) : null, unit: 'm' },
       ]}
     />
   );

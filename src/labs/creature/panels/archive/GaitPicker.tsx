@@ -16,26 +16,32 @@ export function GaitPicker({ training }: { readonly training: Training<CreatureT
   const [cell, setCell] = useState<number | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const chosen = gaits?.cells.find((gait) => gait.cell === cell);
-  const [order, setOrder] = useState<{ readonly from: number } | null>(null);
-  const generations = useStore(training.store, (state) => (order ? state.generations : 0));
+  /** The value of `breedFrom` that was set for the chosen gait. */
+  const [order, setOrder] = useState<string | null>(null);
+  const bred = useStore(
+    training.store,
+    ({ recipe, generations }) =>
+      recipe.changes.find(({ value, generation }) => value === order && generation < generations)?.generation,
+  );
 
   const watch = (gait: Specimen): void => {
     if (!gaits) return;
     setCell(gait.cell);
     setOrder(null);
+    setRefusal(null);
     const line = `The best gait with ${describeCell(task, gait.cell)}. It scored ${formatScore(gait.score, 'm')}.`;
     void training.visit({ generation: gaits.generation, champion: gait }, line);
   };
   const breed = (): void => {
     const state = training.store.getState();
-    const count = Number(state.settings.breedFrom.split('-')[1] ?? 0) + 1;
+    const value = `${cell}-${Number(state.settings.breedFrom.split('-')[1] ?? 0) + 1}`;
     try {
-      training.change('breedFrom', `${cell}-${count}`);
+      training.change('breedFrom', value);
     } catch (error) {
       setRefusal(messageOf(error));
       return;
     }
-    setOrder({ from: state.generations });
+    setOrder(value);
     // A visit holds training back.
     if (state.visit) training.skip();
   };
@@ -49,7 +55,7 @@ export function GaitPicker({ training }: { readonly training: Training<CreatureT
             (!chosen ? (
               'Each cell keeps the best score in metres for one way of moving. Choose one to watch it.'
             ) : order ? (
-              `${generations > order.from ? 'A whole generation has been' : 'The next generation will be'} bred from this gait.`
+              `${bred === undefined ? 'The next generation will be' : `Generation ${bred} was`} bred from this gait.`
             ) : (
               <>
                 <b>{formatScore(chosen.score, 'm')}</b> with {describeCell(task, chosen.cell)}
