@@ -1,6 +1,6 @@
 import { expect, PAUSED, test } from './lab';
 
-test.use(PAUSED);
+test.use({ ...PAUSED, viewport: { width: 375, height: 700 } });
 
 test('a link or one click opens a shipped run, which is fetched only then', async ({ lab, page }) => {
   const fetched: string[] = [];
@@ -9,16 +9,17 @@ test('a link or one click opens a shipped run, which is fetched only then', asyn
 
   await page.goto('#/creature?run=swimmer');
   await lab.showcasing(199);
-  await expect(name).toHaveValue('Swimmer champion');
+  await expect(name).toHaveValue('Swimmer');
   await expect(page).toHaveURL(/body=swimmer&task=swim/);
 
   await page.getByRole('region', { name: 'Watch a trained champion' }).getByRole('link', { name: 'Biped' }).click();
-  await expect(name).toHaveValue('Biped champion');
+  await expect(name).toHaveValue('Biped');
   await lab.showcasing(199);
+  await expect(lab.status).toBeInViewport();
   expect(fetched).toEqual(['runs/swimmer.json', 'runs/biped.json']);
 
   await page.goBack();
-  await expect(name).toHaveValue('Swimmer champion');
+  await expect(name).toHaveValue('Swimmer');
 });
 
 test('a run that does not ship is refused, and a run is open all the same', async ({ lab, page }) => {

@@ -10,7 +10,7 @@ export function ShippedRuns({ lab }: { readonly lab: string }) {
     <Card title="Watch a trained champion">
       <div className="shipped-runs">
         {shippedRunsOf(lab).map((run) => (
-          <a key={run.name} className="button" href={shippedLink(run)}>
+          <a key={run.name} className="button" href={shippedLink(run)} onClick={showStage}>
             <Icon name="play" />
             {run.title}
           </a>
@@ -18,4 +18,9 @@ export function ShippedRuns({ lab }: { readonly lab: string }) {
       </div>
     </Card>
   );
+}
+
+/** On a narrow screen the links lie far below it. */
+function showStage(): void {
+  scrollTo({ top: 0 });
 }

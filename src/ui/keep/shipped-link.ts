@@ -17,7 +17,7 @@ export function isShippedLink(query: string): boolean {
 export async function followShipped(keeper: Keeper, query: string, signal: AbortSignal): Promise<void> {
   try {
     const { name, title } = shippedRunAt(keeper.run.lab, query);
-    await keeper.open({ file: await download(shippedPath(name), signal) }, `${title} champion`);
+    await keeper.open({ file: await download(shippedPath(name), signal) }, title);
   } catch (error) {
     if (signal.aborted) return;
     if (keeper.store.getState().open) keeper.showAddress();
