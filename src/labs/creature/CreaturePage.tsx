@@ -13,6 +13,7 @@ import { TrainingPage } from '../../ui/training/TrainingPage';
 import { TrainingSettings } from '../../ui/training/TrainingSettings';
 import { TrainingTransport } from '../../ui/training/TrainingTransport';
 import { ReplayStage } from '../../ui/transport/ReplayStage';
+import { BodyCard } from './editor/BodyCard';
 import { creatureRules } from './model/settings';
 import type { CreatureTypes } from './model/types';
 import { CreaturePanels } from './panels/CreaturePanels';
@@ -58,6 +59,7 @@ function CreatureLab({ training }: { readonly training: Training<CreatureTypes> 
       instruments={<CreaturePanels training={training} highlight={highlight} onHighlight={setHighlight} />}
       side={
         <>
+          <BodyCard training={training} />
           <ShippedRuns lab="creature" />
           <TrainingSettings training={training} />
           <TrainingLog

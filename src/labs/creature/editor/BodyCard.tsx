@@ -1,0 +1,200 @@
+import { lazy, Suspense, useMemo, useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import { messageOf, quote } from '../../../core/input-error';
+import { preset } from '../../../core/settings';
+import { randomSeed } from '../../../store/link';
+import type { Training } from '../../../store/training';
+import { Card } from '../../../ui/controls/Card';
+import { download } from '../../../ui/controls/download';
+import { IconButton } from '../../../ui/controls/IconButton';
+import { useFileClaim } from '../../../ui/keep/drop';
+import type { Body } from '../model/body/body';
+import { checkBody } from '../model/body/check';
+import { decodeBody, encodeBody } from '../model/body/code';
+import { STARTERS } from '../model/body/starters';
+import type { TaskName } from '../model/settings';
+import type { CreatureTypes } from '../model/types';
+import { draftStore, keepDraft } from './drafts';
+import { Thumbnail } from './Figure';
+import './BodyCard.css';
+
+const BodyEditor = lazy(async () => ({ default: (await import('./BodyEditor')).BodyEditor }));
+const bodyFiles = () => import('../model/body/file');
+/** A dropped file may be a large run, so only its start is read to tell. */
+const SNIFFED_BYTES = 65_536;
+
+/** What came of the last thing that the person asked for. */
+interface Note {
+  readonly lines: readonly string[];
+  readonly refused?: boolean;
+  /** A link that the browser would not copy. */
+  readonly link?: string;
+}
+
+export function BodyCard({ training }: { readonly training: Training<CreatureTypes> }) {
+  const settings = useStore(training.store, (state) => state.settings);
+  const drafts = useStore(draftStore, (state) => state.drafts);
+  const body = useMemo(() => decodeBody(settings.body), [settings.body]);
+  const [editing, setEditing] = useState<{ origin: string | null } | null>(null);
+  const [note, setNote] = useState<Note | null>(null);
+  const picker = useRef<HTMLInputElement>(null);
+
+  function startRun(next: Body, task = settings.task): void {
+    const { recipe, settings: now } = training.store.getState();
+    const fresh = { ...now, body: encodeBody(checkBody(next)), task, breedFrom: 'none' };
+    training.open({ recipe: { seed: recipe.seed, settings: fresh, changes: [] }, generation: 0 });
+    setNote(null);
+  }
+
+  function apply(next: Body, task: TaskName, keepBrain: boolean): void {
+    if (!keepBrain) {
+      startRun(next, task);
+      return;
+    }
+    training.change('body', encodeBody(next));
+    training.change('task', task);
+    // The replay on the stage is of the old body, and the next generation waits for it.
+    training.skip();
+    setNote(null);
+  }
+
+  async function openBody(file: File): Promise<void> {
+    const { checkBodyFileSize, readBodyFile } = await bodyFiles();
+    checkBodyFileSize(file.size);
+    const read = readBodyFile(new Uint8Array(await file.arrayBuffer()), file.name);
+    startRun(read.body);
+    setNote({ lines: [`Opened ${quote(file.name)}.`, ...read.notes] });
+  }
+
+  useFileClaim(async (file) => {
+    const { isBodyFile } = await bodyFiles();
+    if (!isBodyFile(file.name, new Uint8Array(await file.slice(0, SNIFFED_BYTES).arrayBuffer()))) return false;
+    await openBody(file);
+    return true;
+  });
+
+  const refuse = (what: string) => (error: unknown) =>
+    setNote({ lines: [`${what} ${messageOf(error)}`], refused: true });
+
+  async function save(): Promise<void> {
+    const { formatBody } = await bodyFiles();
+    download(new Blob([formatBody(body)], { type: 'application/json' }), `${body.name || 'creature'}.body.json`);
+  }
+
+  async function copyLink(): Promise<void> {
+    const query = new URLSearchParams({ body: settings.body, task: settings.task });
+    const link = new URL(`#/${training.rules.lab}?${query}`, location.href).href;
+    try {
+      await navigator.clipboard.writeText(link);
+      setNote({ lines: ['Link copied. It starts a new run with this body.'] });
+    } catch {
+      setNote({ lines: ['The browser did not allow copying, so copy the link from here.'], link });
+    }
+  }
+
+  return (
+    <Card title="Body" className="body-card">
+      <div className="body-present">
+        <div className="body-portrait">
+          <Thumbnail body={body} />
+        </div>
+        <div className="body-facts">
+          <strong>{body.name}</strong>
+          <span>
+            {count(body.joints, 'joint')}, {count(body.muscles, 'muscle')}
+          </span>
+        </div>
+        <IconButton icon="openFile" look="quiet" label="Open a body file" onClick={() => picker.current?.click()} />
+        <IconButton
+          icon="saveFile"
+          look="quiet"
+          label="Download the body"
+          onClick={() => save().catch(refuse('The body cannot be downloaded.'))}
+        />
+        <IconButton icon="link" look="quiet" label="Copy a link to the body" onClick={copyLink} />
+      </div>
+      <div className="body-actions">
+        <button type="button" className="button primary" onClick={() => setEditing({ origin: settings.body })}>
+          Edit body
+        </button>
+        <button type="button" className="button" onClick={() => setEditing({ origin: null })}>
+          Draw a new one
+        </button>
+        <button
+          type="button"
+          className="button"
+          title="A new run with this body and a new seed"
+          onClick={() => training.restart(randomSeed())}
+        >
+          Restart from noise
+        </button>
+      </div>
+      <fieldset className="body-starters" aria-label="Start a new run with a starter body">
+        {Object.entries(STARTERS).map(([name, starter]) => (
+          <button
+            key={name}
+            type="button"
+            className="button"
+            aria-current={name === settings.body}
+            onClick={() => startRun(starter, preset(training.rules.table, name).task)}
+          >
+            <Thumbnail body={starter} />
+            {starter.name}
+          </button>
+        ))}
+      </fieldset>
+      {drafts.map(({ origin, body: { name } }) => (
+        <div key={origin ?? ''} className="body-draft">
+          <span>Unfinished: {name}</span>
+          <button
+            type="button"
+            className="button"
+            aria-label={`Continue ${name}`}
+            onClick={() => setEditing({ origin })}
+          >
+            Continue
+          </button>
+          <IconButton
+            icon="bin"
+            look="quiet"
+            label={`Discard ${name}`}
+            onClick={() => confirm(`Discard the unfinished drawing ${quote(name)}?`) && keepDraft(origin, null)}
+          />
+        </div>
+      ))}
+      <div className="body-note" aria-live="polite">
+        {note?.lines.map((line) => (
+          <p key={line} className={note.refused ? 'input-error' : undefined}>
+            {line}
+          </p>
+        ))}
+        {note?.link && (
+          <input
+            className="input"
+            aria-label="Link to the body"
+            readOnly
+            value={note.link}
+            onFocus={({ target }) => target.select()}
+          />
+        )}
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) openBody(file).catch(refuse(`${quote(file.name)} cannot be opened.`));
+          target.value = '';
+        }}
+      />
+      <Suspense>
+        {editing && <BodyEditor {...editing} settings={settings} onApply={apply} onClose={() => setEditing(null)} />}
+      </Suspense>
+    </Card>
+  );
+}
+
+function count({ length }: readonly unknown[], noun: string): string {
+  return `${length} ${noun}${length === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,192 @@
+import { useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import { messageOf } from '../../../core/input-error';
+import { Dialog } from '../../../ui/controls/Dialog';
+import { Icon } from '../../../ui/controls/Icon';
+import { type Body, boneLengths } from '../model/body/body';
+import { BODY_LIMITS, checkBody } from '../model/body/check';
+import { decodeBody } from '../model/body/code';
+import { EMPTY_BODY } from '../model/body/edits';
+import type { CreatureSettings, TaskName } from '../model/settings';
+import { worldOf } from '../model/trial';
+import { Board } from './Board';
+import { draftStore, keepDraft } from './drafts';
+import { Hint } from './Hint';
+import type { Rehearsing } from './Rehearsal';
+import { reviewOf, sameDrawing } from './review';
+import { createSession } from './session';
+import { Toolbar } from './Toolbar';
+import { TOOLS, type ToolName } from './tools';
+import './BodyEditor.css';
+
+interface BodyEditorProps {
+  /** The code of the body to begin with, or null for an empty board. */
+  readonly origin: string | null;
+  readonly settings: CreatureSettings;
+  /** May throw an `InputError`, and the editor then stays open. */
+  onApply(body: Body, task: TaskName, keepBrain: boolean): void;
+  onClose(): void;
+}
+
+export function BodyEditor({ origin, settings, onApply, onClose }: BodyEditorProps) {
+  const [start] = useState(() => (origin === null ? EMPTY_BODY : decodeBody(origin)));
+  const [session] = useState(() =>
+    createSession(start, draftStore.getState().drafts.find((draft) => draft.origin === origin)?.body),
+  );
+  const body = useStore(session.store, ({ history }) => history.present);
+  const kept = useStore(draftStore, (state) => state.kept);
+  const [task, setTask] = useState(settings.task);
+  const [rehearsing, setRehearsing] = useState<Rehearsing | null>(null);
+  const review = useMemo(() => reviewOf(body, task), [body, task]);
+  const board = useRef<HTMLDivElement>(null);
+  const help = useId();
+  // Ids mean nothing between bodies that are not kin, so only an edit of the body in training can inherit its brain.
+  const inherits = origin === settings.body;
+  const canRehearse = body.bones.length > 0 && Math.min(...boneLengths(body)) > BODY_LIMITS.shortestBone / 2;
+
+  useEffect(() => board.current?.focus(), []);
+  useEffect(
+    () =>
+      session.store.subscribe(({ history, tool, held }, before) => {
+        const edited = history !== before.history;
+        if (edited) keepDraft(origin, sameDrawing(history.present, start) ? null : history.present);
+        if (edited || held || tool !== before.tool) setRehearsing(null);
+      }),
+    [session, origin, start],
+  );
+
+  function rehearse(kind: Rehearsing['kind']): void {
+    session.cancel();
+    const world = worldOf({ ...settings, task: kind === 'drop' ? 'run' : task });
+    setRehearsing(canRehearse && rehearsing?.kind !== kind ? { kind, world } : null);
+  }
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.target instanceof Element && event.target.matches('input[type=text], select')) return;
+    const key = event.key.toUpperCase();
+    const tool = (Object.keys(TOOLS) as ToolName[]).find((name) => TOOLS[name].key === key);
+    if (event.ctrlKey || event.metaKey || event.altKey) {
+      if (key === 'Y' || (key === 'Z' && event.shiftKey)) session.redo();
+      else if (key === 'Z') session.undo();
+      else return;
+    } else if (key === 'ESCAPE' && (rehearsing || session.store.getState().held)) {
+      session.cancel();
+      setRehearsing(null);
+    } else if (tool) session.choose(tool);
+    else if (key === 'S') session.toggleSnap();
+    else if (key === 'D' || key === 'T') rehearse(key === 'D' ? 'drop' : 'twitch');
+    else return;
+    event.preventDefault();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+
+  function apply(keepBrain: boolean, close: () => void): void {
+    try {
+      onApply(checkBody(sameDrawing(body, start) ? start : body), task, keepBrain);
+      keepDraft(origin, null);
+      close();
+    } catch (error) {
+      session.store.setState({ refusal: messageOf(error) });
+    }
+  }
+
+  const { fault, warnings } = review;
+  return (
+    <Dialog title={origin === null ? 'Draw a body' : 'Edit the body'} immersive onClose={onClose}>
+      {(close) => (
+        <div className="body-editor">
+          <button type="button" className="button body-close" title="The drawing is kept" onClick={close}>
+            Close
+          </button>
+          <Toolbar
+            session={session}
+            rehearsing={rehearsing?.kind ?? null}
+            canRehearse={canRehearse}
+            onRehearse={rehearse}
+          />
+          <Hint session={session} rehearsing={rehearsing} />
+          <div className="body-stage">
+            <Board board={board} session={session} review={review} rehearsing={rehearsing} help={help} />
+            {rehearsing && (
+              <button type="button" className="body-return" onClick={() => setRehearsing(null)}>
+                <span className="button">Back to drawing</span>
+              </button>
+            )}
+            <p className="body-counts">
+              {(['joints', 'bones', 'muscles'] as const)
+                .map((kind) => `${body[kind].length}/${BODY_LIMITS[kind]} ${kind}`)
+                .join(' · ')}
+            </p>
+          </div>
+          <p id={help} className="body-keys">
+            Arrows move the cursor, with Shift faster. Enter acts there. N goes to the next part. Tools: B, M, V, F, H,
+            X.
+          </p>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll */}
+          <section className="body-review" aria-label="Checks" aria-live="polite" tabIndex={0}>
+            {[...(fault ? [fault] : []), ...warnings].map((note) => (
+              <p key={note.message} className={note === fault && note.parts.length > 0 ? 'faulty' : undefined}>
+                <Icon name="warning" />
+                {note.message}
+              </p>
+            ))}
+            {!fault && warnings.length === 0 && <p className="ready">Ready to train.</p>}
+            {!kept && <p className="faulty">This browser is not storing the drawing, so a reload would lose it.</p>}
+          </section>
+          <div className="body-footer">
+            <input
+              key={body.name}
+              className="input"
+              type="text"
+              aria-label="Name"
+              maxLength={BODY_LIMITS.name}
+              defaultValue={body.name}
+              onKeyDown={({ key }) => (key === 'Enter' || key === 'Escape') && board.current?.focus()}
+              onBlur={({ target }) => {
+                const name = target.value.trim() || body.name;
+                target.value = name;
+                if (name !== body.name) session.edit((now) => ({ ...now, name }));
+              }}
+            />
+            <select
+              className="input"
+              aria-label="Its task"
+              value={task}
+              onChange={({ target }) => setTask(target.value as TaskName)}
+            >
+              <option value="run">Run</option>
+              <option value="swim">Swim</option>
+              <option value="jump">Jump</option>
+            </select>
+            <div className="body-apply">
+              <button
+                type="button"
+                className={inherits ? 'button' : 'button primary'}
+                title="Starts a new run"
+                aria-disabled={fault !== null}
+                onClick={() => apply(false, close)}
+              >
+                Start from noise
+              </button>
+              {inherits && (
+                <button
+                  type="button"
+                  className="button primary"
+                  title="From the next generation, the better half of the brains go on in this body"
+                  aria-disabled={fault !== null}
+                  onClick={() => apply(true, close)}
+                >
+                  Keep the brain
+                </button>
+              )}
+            </div>
+          </div>
+        </div>
+      )}
+    </Dialog>
+  );
+}

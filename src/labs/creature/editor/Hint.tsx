@@ -1,0 +1,30 @@
+import { useStore } from 'zustand';
+import type { Rehearsing } from './Rehearsal';
+import type { Session } from './session';
+import { TOOLS } from './tools';
+
+const REHEARSALS = {
+  drop: 'The real physics, with the muscles at rest. What folds up needs a muscle or a bone.',
+  twitch: 'The real physics, with each muscle pulling in turn. No brain is at work yet.',
+};
+
+interface HintProps {
+  readonly session: Session;
+  readonly rehearsing: Rehearsing | null;
+}
+
+/** What to do next, and for a screen reader what lies under the cursor. */
+export function Hint({ session, rehearsing }: HintProps) {
+  const { tool, held, cursor, refusal } = useStore(session.store);
+  const { hint } = (held && TOOLS[tool].holding) || TOOLS[tool];
+  return (
+    <>
+      <p className={refusal ? 'body-hint input-error' : 'body-hint'} aria-live="polite">
+        {rehearsing ? REHEARSALS[rehearsing.kind] : (refusal ?? hint)}
+      </p>
+      <p className="visually-hidden" aria-live="polite">
+        {cursor && `${cursor.part?.name ?? 'empty'}, at ${cursor.x.toFixed(2)}, ${cursor.y.toFixed(2)}`}
+      </p>
+    </>
+  );
+}
