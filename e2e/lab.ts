@@ -24,8 +24,8 @@ export class Lab {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  async open(query = 'seed=7', generation = 0) {
-    await this.page.goto(`#/platformer?${query}`);
+  async open(query = 'seed=7', generation = 0, lab = 'platformer') {
+    await this.page.goto(`#/${lab}?${query}`);
     await this.showcasing(generation);
   }
 

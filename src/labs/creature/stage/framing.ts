@@ -27,7 +27,7 @@ const LEAST_VIEW = { width: 420, height: 320 };
 /** How much is in view below the floor, and kept free above the creature. */
 const FOOTER = 66;
 const HEADROOM = 62;
-const BODY_SPAN = 215;
+const BODY_SPAN = 195;
 /** A joint that touches the floor is drawn this far above it. */
 const SOLE = 6;
 /** The share of the view that is behind the creature. */

@@ -5,6 +5,7 @@ import { COLOURS } from '../../../render/palette';
 import { ARROW } from '../../../render/shapes';
 import { drawPanel, drawText, font, textWidth } from '../../../render/text';
 import type { Film } from '../model/recording';
+import { anatomyOf } from './anatomy';
 import { drawRod } from './flesh';
 import { place, type Take } from './framing';
 import { TRACK } from './land';
@@ -81,7 +82,7 @@ export function drawHop(take: Take, film: Film): void {
   const hop = reelOf(film).hops.findLast(({ frame, height }) => frame <= time && height >= LEAST_HOP);
   if (!hop || time - hop.frame > HOP_FRAMES) return;
   const peak = place(take, outlineAt(film, hop.frame));
-  const x = peak.x - 125;
+  const x = peak.x + 0.55 * anatomyOf(film.body).length * metre + 20;
   const foot = { x, y: peak.y + hop.height * metre };
   drawRod(world, foot, { x, y: peak.y }, 1.5, 1.5, COLOURS.champion);
   world.box(COLOURS.champion, x - 6, foot.y, 12, 2);

@@ -1,7 +1,7 @@
 /** The words on the stage: who is who, how far each has come, and how it ended. On the canvas, so clips have them. */
 import type { NodeId } from '../../../core/optimizers/neat/genome';
 import { LARGE_BADGES, SMALL_BADGES } from '../../../render/badges';
-import { drawBanner } from '../../../render/banner';
+import { BANNER_HEIGHT, drawBanner } from '../../../render/banner';
 import { toScreen } from '../../../render/camera';
 import { drawTags } from '../../../render/tags';
 import { drawPanel, drawText, font, textWidth } from '../../../render/text';
@@ -85,9 +85,10 @@ export function drawRail(take: Take, racers: readonly Entrant[], ghosts: readonl
   }
 }
 
+/** At the bottom, where it hides no part of the creature. */
 export function drawEnding(take: Take, film: Film): void {
-  const { title, detail } = verdict(take.task, film);
-  drawBanner(take, LARGE_BADGES[badgeOf(film)], title, detail, take.time - film.frames);
+  const banner = { ...verdict(take.task, film), badge: LARGE_BADGES[badgeOf(film)] };
+  drawBanner(take, banner, take.size.height - BANNER_HEIGHT - MARGIN, take.time - film.frames);
 }
 
 /** The standings, and a name over each racer. */

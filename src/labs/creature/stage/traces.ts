@@ -37,12 +37,12 @@ export function drawGhosts(take: Take, ghosts: CreatureScene['ghosts']): void {
       return { x, y: y - lane };
     });
     const tint = speciesColor(ghost.species);
-    const alpha = ghost.ending === 'head' && time > ghost.frames ? 0.14 : 0.36;
-    const radius = Math.min(Math.max(0.3 * girth * metre, 1), 2.5);
+    const alpha = ghost.ending === 'head' && time > ghost.frames ? 0.1 : 0.27;
+    const radius = Math.min(Math.max(0.22 * girth * metre, 1), 1.6);
     for (const { from, to } of bones) drawRod(world, points[from], points[to], radius, radius, tint, alpha);
     const head = points[faces[0]];
-    drawBall(world, head, 3.4 * radius, tint, 1.5 * alpha);
-    drawBall(world, { x: head.x + 1.3 * radius, y: head.y - 0.6 * radius }, radius, '#ffffff', 2.4 * alpha);
+    drawBall(world, head, 4.6 * radius, tint, 2.4 * alpha);
+    drawBall(world, { x: head.x + 1.8 * radius, y: head.y - radius }, 1.3 * radius, '#ffffff', 3.4 * alpha);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { NodeId } from '../../../core/optimizers/neat/genome';
 import type { Result } from '../../../core/task';
+import { individualName } from '../../../core/training/individual';
 import type { Host } from '../../../render/host';
 import { COLOURS, rivalColour } from '../../../render/palette';
 import { beginPicture } from '../../../render/shot';
@@ -35,7 +36,7 @@ export class CreatureView implements ReplayView<CreatureTypes, ViewOptions> {
     const { task } = settings;
     const racers = [
       {
-        label: options.cast?.champion ? 'Chosen' : `Champion (gen ${generation})`,
+        label: options.cast?.champion ? `Brain ${individualName(scene.champion.id)}` : `Champion (gen ${generation})`,
         colour: COLOURS.champion,
         film: recording,
       },
@@ -68,7 +69,7 @@ export class CreatureView implements ReplayView<CreatureTypes, ViewOptions> {
 
     const others = ghosts.map((film) => ({ film, colour: speciesColor(film.species) }));
     const over = time >= recording.frames;
-    drawRail(take, racers, others);
+    if (!over || racers.length > 1) drawRail(take, racers, others);
     if (racers.length > 1) drawRace(take, racers);
     else {
       drawLegend(take, [...new Set(others.map(({ colour }) => colour))]);

@@ -5,6 +5,7 @@ import type { World } from '../../../core/platform/world';
 import type { Figure } from '../../../render/agent-art';
 import { type Art, cached, shrunk } from '../../../render/art';
 import { LARGE_BADGES } from '../../../render/badges';
+import { drawBanner } from '../../../render/banner';
 import type { Shot } from '../../../render/shot';
 import { drawPanel, drawText, font, textWidth } from '../../../render/text';
 import { ARCHETYPES, type Archetype } from '../model/founders';
@@ -23,13 +24,10 @@ const ARCHETYPE_WORDS: Record<Archetype, string> = { rusher: 'Rusher', jumper: '
 // All in CSS pixels.
 const MARGIN = 8;
 const CHIP_HEIGHT = 28;
-const CAPTION_HEIGHT = 54;
 /** Below this width a long legend and the distance do not both fit. */
 export const NARROW = 520;
 
 const SMALL = font(12);
-const TITLE = font(16, 700);
-const DETAIL = font(12, 500);
 
 export function drawLegend({ overlay, theme }: Shot, scene: PlatformerScene, showGhosts: boolean): void {
   const entries: [Figure, string][] = [[championFigure(scene.archetype), 'Champion']];
@@ -65,16 +63,10 @@ export function drawDistance({ overlay, theme, size }: Shot, tiles: number, goal
   return width + MARGIN;
 }
 
-/** `age` is the frames since the end. It can be read at once, as stepping stops on the last frame. */
-export function drawCaption({ overlay, theme, size }: Shot, ending: Ending, detail: string, age: number): void {
-  const title = ENDING_WORDS[ending];
-  const width = Math.max(textWidth(TITLE, title), textWidth(DETAIL, detail)) + 68;
-  const x = (size.width - width) / 2;
-  const y = Math.max(2 * MARGIN + CHIP_HEIGHT, 0.13 * size.height) + 10 * Math.exp(-age / 3);
-  drawPanel(overlay, theme.panel, x, y, width, CAPTION_HEIGHT);
-  overlay.put(LARGE_BADGES[ending], overlay.snap(x + 27), overlay.snap(y + CAPTION_HEIGHT / 2));
-  drawText(overlay, TITLE, title, x + 52, y + 18, theme.ink);
-  drawText(overlay, DETAIL, detail, x + 52, y + 37, theme.faintInk);
+/** `age` is the frames since the end. */
+export function drawCaption(shot: Shot, ending: Ending, detail: string, age: number): void {
+  const top = Math.max(2 * MARGIN + CHIP_HEIGHT, 0.13 * shot.size.height);
+  drawBanner(shot, { badge: LARGE_BADGES[ending], title: ENDING_WORDS[ending], detail }, top, age);
 }
 
 export function hasFounders(scene: PlatformerScene): boolean {
