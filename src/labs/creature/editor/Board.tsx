@@ -2,12 +2,12 @@ import { type KeyboardEvent, type RefObject, useEffect, useEffectEvent, useState
 import { useStore } from 'zustand';
 import type { Vec2 } from '../../../core/vec2';
 import { IconButton } from '../../../ui/controls/IconButton';
-import { JOINT_RADIUS } from '../model/body/body';
+import { JOINT_RADIUS, stood } from '../model/body/body';
 import { removePart } from '../model/body/edits';
 import { type Camera, fitted, moved, type Size, showing } from './camera';
 import { Drawing } from './Drawing';
 import { followPointers } from './pointers';
-import { Rehearsal, type Rehearsing } from './Rehearsal';
+import { DROP_HEIGHT, Rehearsal, type Rehearsing } from './Rehearsal';
 import type { Review } from './review';
 import { type Session, SNAP } from './session';
 import './Board.css';
@@ -50,6 +50,19 @@ export function Board({ board, session, review, rehearsing, help }: BoardProps) 
       stop();
     };
   }, [board, session]);
+
+  // A rehearsal stands the body at the origin, wherever it was drawn.
+  const watchRehearsal = useEffectEvent(() => {
+    look(
+      fitted(
+        stood(body).joints.map(({ x, y }) => ({ x, y: y + DROP_HEIGHT })),
+        size,
+      ),
+    );
+    return () => look(camera);
+  });
+  const isRehearsing = rehearsing !== null;
+  useEffect(() => (isRehearsing ? watchRehearsal() : undefined), [isRehearsing]);
 
   const zoom = (factor: number): void => look(moved(camera, MIDDLE, MIDDLE, factor));
   const fit = (): void => look(fitted(body.joints, size));

@@ -13,7 +13,7 @@ export interface Rehearsing {
 }
 
 /** In metres. */
-const DROP_HEIGHT = 0.4;
+export const DROP_HEIGHT = 0.4;
 /** It starts again after this long. */
 const FRAMES = 5 * FRAMES_PER_SECOND;
 const TWITCH_HERTZ = 1.2;

@@ -34,11 +34,12 @@ export function middleOf({ a, b }: Part): Vec2 {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
 }
 
-/** The nearest joint within `reach` metres, or else the nearest line within a little less. */
+/** The nearest joint within `reach` metres, or else the nearest line. Where joints compete, a line must be nearer. */
 export function partAt(parts: readonly Part[], at: Vec2, reach: number): Part | null {
+  const lineReach = parts.some(({ kind }) => kind === 'joint') ? reach * 0.6 : reach;
   const near = parts
     .map((part) => ({ part, distance: gap(nearestOn(part, at), at) }))
-    .filter(({ part, distance }) => distance <= (part.kind === 'joint' ? reach : reach * 0.6))
+    .filter(({ part, distance }) => distance <= (part.kind === 'joint' ? reach : lineReach))
     .sort((one, other) => one.distance - other.distance)
     .map(({ part }) => part);
   return near.find(({ kind }) => kind === 'joint') ?? near[0] ?? null;

@@ -20,7 +20,7 @@ export function reviewOf(body: Body, task: TaskName): Review {
   return {
     fault: faultOf(body),
     warnings: [
-      ...idle(rigid, 'inside a rigid frame, such as a triangle. Delete one of its bones.'),
+      ...idle(rigid, 'inside a rigid frame, such as a triangle. Open the frame, or move the muscle.'),
       ...idle(straight, 'along a straight line. Move a joint to make a bend.'),
       ...(footless
         ? [{ message: 'It has no feet, so it will drag on the floor. Mark some with Foot.', parts: [] }]

@@ -1,0 +1,142 @@
+import { readFile } from 'node:fs/promises';
+import { expect, PAUSED, test } from './lab';
+
+test.use(PAUSED);
+
+async function open(page, lab) {
+  await page.goto('#/creature?seed=7&population=4');
+  await lab.showcasing(0);
+  const board = page.getByRole('application', { name: 'Drawing board' });
+  return {
+    board,
+    card: page.getByRole('region', { name: 'Body', exact: true }),
+    checks: page.getByRole('region', { name: 'Checks' }),
+    tool: (name) => page.getByRole('radio', { name }).check(),
+    counts: (joints, bones, muscles) =>
+      expect(page.getByText(`${joints}/100 joints · ${bones}/200 bones · ${muscles}/200 muscles`)).toBeVisible(),
+    /** Pixels from the middle of the board. */
+    async at(x, y) {
+      const box = await board.boundingBox();
+      return { x: box.x + box.width / 2 + x, y: box.y + box.height / 2 + y };
+    },
+  };
+}
+
+test('a creature drawn by mouse outlives a reload, trains, and travels as a file', async ({ page, lab }) => {
+  const { board, card, checks, tool, counts, at } = await open(page, lab);
+  const drag = async (x, y, toX, toY) => {
+    const [from, to] = [await at(x, y), await at(toX, toY)];
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 2 });
+    await page.mouse.up();
+  };
+  await lab.button('Draw a new one').click();
+  await drag(-120, 100, 0, -60);
+  await drag(0, -60, 120, 100);
+  await drag(200, 0, 300, 0);
+  await expect(checks).toContainText('The body is in 2 pieces');
+  await expect(lab.button('Start from noise')).toBeDisabled();
+  await page.keyboard.press('Control+z');
+  await drag(-120, 100, 120, 100);
+  await tool('Muscle');
+  await drag(-60, 20, 60, 20);
+  await expect(checks).toContainText('no leverage inside a rigid frame');
+  await tool('Delete');
+  await drag(0, 100, 0, 100);
+  await counts(3, 2, 1);
+  await expect(checks).not.toContainText('leverage');
+
+  await lab.button('Twitch').click();
+  const muscle = board.locator('.muscle');
+  await expect(muscle).not.toHaveAttribute('d', await muscle.getAttribute('d'));
+  await page.keyboard.press('Escape');
+  await lab.set('Name', '<b>Arch');
+
+  await page.reload();
+  await lab.button('Continue <b>Arch').click();
+  await counts(3, 2, 1);
+  await expect(lab.button('Keep the brain')).toHaveCount(0);
+  await lab.button('Start from noise').click();
+  await expect(card).toContainText('<b>Arch3 joints, 1 muscle');
+  await expect(card).not.toContainText('Unfinished');
+
+  const downloading = page.waitForEvent('download');
+  await lab.button('Download the body').click();
+  const buffer = await readFile(await (await downloading).path());
+  await card.getByRole('button', { name: 'Swimmer' }).click();
+  await expect(page).toHaveURL(/body=swimmer&task=swim/);
+  const pick = (contents) =>
+    card.locator('[type=file]').setInputFiles({ name: 'arch.json', mimeType: 'application/json', buffer: contents });
+  await pick(Buffer.from(JSON.stringify({ ...JSON.parse(buffer.toString()), muscles: [] })));
+  await expect(card).toContainText('at least one muscle');
+  await expect(card).toContainText('Swimmer6 joints');
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], 'arch.json'));
+    return data;
+  }, buffer.toString());
+  await card.dispatchEvent('drop', { dataTransfer });
+  await expect(card).toContainText('<b>Arch3 joints');
+
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await lab.button('Copy a link to the body').click();
+  await expect(card).toContainText('Link copied');
+  await card.getByRole('button', { name: 'Biped' }).click();
+  await expect(card).toContainText('Biped8 joints');
+  await lab.paste(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(card).toContainText('<b>Arch3 joints');
+});
+
+test('a tail is added by keyboard alone, and the brain is kept', async ({ page, lab }) => {
+  const { board, checks, counts } = await open(page, lab);
+  const keys = async (list) => {
+    for (const key of list.split(' ')) await page.keyboard.press(key);
+  };
+  await lab.button('Edit body').press('Enter');
+  await expect(board).toBeFocused();
+  await keys('n n n n Enter Shift+ArrowLeft Shift+ArrowUp Enter Escape');
+  await keys('m Shift+N Enter n Enter');
+  await counts(13, 14, 9);
+  await expect(checks).toHaveText('Ready to train.');
+  await keys('Escape');
+  await expect(lab.button('Edit body')).toBeFocused();
+  await keys('Enter');
+  await counts(13, 14, 9);
+  await lab.button('Keep the brain').press('Enter');
+  await expect(page.getByText('New body: the best 2 brains carry over')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, viewport: { width: 375, height: 700 } });
+
+  test('fingers draw, and a pinch zooms without drawing', async ({ page, lab }) => {
+    const { board, counts, at } = await open(page, lab);
+    const screen = await page.context().newCDPSession(page);
+    const swipe = async (...frames) => {
+      for (const [index, fingers] of frames.entries()) {
+        const touchPoints = await Promise.all(fingers.map(([x, y]) => at(x, y)));
+        await screen.send('Input.dispatchTouchEvent', { type: index ? 'touchMove' : 'touchStart', touchPoints });
+      }
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    };
+    await lab.button('Draw a new one').tap();
+    await swipe([[-60, 50]], [[-30, 0]], [[0, -50]]);
+    await counts(2, 1, 0);
+    const width = async () => (await board.locator('.bone').boundingBox()).width;
+    const before = await width();
+    await swipe(
+      [
+        [-40, 0],
+        [40, 0],
+      ],
+      [
+        [-80, 0],
+        [80, 0],
+      ],
+    );
+    await expect.poll(async () => (await width()) / before).toBeCloseTo(2, 1);
+    await counts(2, 1, 0);
+    await expect(lab.button('Start from noise')).toBeInViewport({ ratio: 1 });
+  });
+});
