@@ -1,0 +1,103 @@
+import type { Page } from '@playwright/test';
+import { jsonLines, runCommand } from '../tests/support/command';
+import { expect, PAUSED, test } from './lab';
+
+test.use({ ...PAUSED, viewport: { width: 800, height: 700 } });
+
+const stageOf = (page: Page) => page.getByRole('img', { name: /^The stage/ });
+const scrubberOf = (page: Page) => page.getByRole('slider', { name: 'Replay position' });
+
+async function train(options: string, ...more: string[]) {
+  const { stdout } = await runCommand(...`train creature --seed 7 --workers 1 --json ${options}`.split(' '), ...more);
+  return jsonLines(stdout);
+}
+
+async function toTheEnd(page: Page) {
+  await expect(scrubberOf(page)).not.toHaveAttribute('max', '0');
+  await scrubberOf(page).press('End');
+}
+
+test('a link opens its generation, whose replay ends on the evaluated score, and a reload resumes', async ({
+  page,
+  lab,
+}) => {
+  const stage = stageOf(page);
+  const { best } = (await train('--generations 4'))[3];
+  await lab.open('seed=7&gen=3', 3, 'creature');
+  await toTheEnd(page);
+  await expect(stage).toHaveAttribute('data-score', String(best));
+  await expect(stage).toHaveAccessibleName(new RegExp(`(Ran|Head down at) ${best.toFixed(2)} m`));
+
+  await test.step('the picture depends on the frame and the ghosts alone', async () => {
+    const pictureAt = async (frame: string) => {
+      await scrubberOf(page).fill(frame);
+      await expect(stage).not.toHaveAttribute('data-ending');
+      return stage.screenshot();
+    };
+    const first = await pictureAt('20');
+    expect((await pictureAt('40')).equals(first)).toBe(false);
+    expect((await pictureAt('20')).equals(first)).toBe(true);
+    await page.keyboard.press('g');
+    expect((await pictureAt('20')).equals(first)).toBe(false);
+  });
+
+  await lab.button('Skip showcase').click();
+  await expect(page.getByText('Saved at generation 4', { exact: true })).toBeVisible();
+  await page.reload();
+  await lab.showcasing(4);
+  await page.getByLabel('Replay speed').selectOption('16×');
+  await lab.button('Play').click();
+  await expect.poll(() => lab.generation()).toBeGreaterThan(4);
+});
+
+test('a change of task in mid-run changes the world', async ({ page, lab }) => {
+  await lab.open('seed=7&population=6', 0, 'creature');
+  await expect(stageOf(page)).toHaveAccessibleName(/champion runs$/);
+  for (const [task, words] of [
+    ['Swim', /champion swims\. Swam/],
+    ['Jump', /champion jumps\. Hopped/],
+  ] as const) {
+    await page.getByLabel('Task', { exact: true }).selectOption(task);
+    await lab.button('Skip showcase').click();
+    await expect(stageOf(page)).toHaveAccessibleName(new RegExp(task, 'i'));
+    await toTheEnd(page);
+    await expect(stageOf(page)).toHaveAccessibleName(words);
+  }
+});
+
+test("a creature's run file opens from the platformer, and changes of lab leave nothing behind", async ({
+  page,
+  lab,
+}) => {
+  const path = test.info().outputPath('walker.json');
+  const { best } = (await train('--generations 3 --set population=6 --out', path))[2];
+  await lab.open();
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), lab.button('Open').click()]);
+  await chooser.setFiles(path);
+  await expect(page).toHaveURL(/#\/creature\?seed=7&/);
+  await lab.showcasing(2);
+  await toTheEnd(page);
+  await expect(stageOf(page)).toHaveAttribute('data-score', String(best));
+
+  const tools = await page.context().newCDPSession(page);
+  const goThereAndBack = async () => {
+    for (const [name, words] of [
+      ['Platformer', /runs the level/],
+      ['Creatures', /champion runs$/],
+    ] as const) {
+      await page.getByRole('link', { name, exact: true }).click();
+      await expect(stageOf(page)).toHaveAccessibleName(words);
+      await expect(lab.status).toHaveText(/^Showcasing/);
+    }
+    await tools.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await tools.send('Runtime.getHeapUsage');
+    return { usedSize, ...(await tools.send('Memory.getDOMCounters')), workers: page.workers().length };
+  };
+  const before = await goThereAndBack();
+  await goThereAndBack();
+  const after = await goThereAndBack();
+  expect(before.workers).toBeGreaterThan(0);
+  await expect.poll(() => page.workers().length).toBeLessThanOrEqual(before.workers);
+  expect(after.nodes).toBeLessThan(1.25 * before.nodes);
+  expect(after.usedSize).toBeLessThan(1.25 * before.usedSize);
+});
