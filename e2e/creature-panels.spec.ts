@@ -1,0 +1,141 @@
+import { readFile } from 'node:fs/promises';
+import { expect, PAUSED, test } from './lab';
+
+test.use(PAUSED);
+
+const card = (page, name) => page.getByRole('region', { name, exact: true });
+const tab = (page, name) => page.getByRole('tab', { name }).click();
+const metresIn = (text) => text.match(/−?\d+\.\d\d(?= m)/g).map((each) => Number(each.replace('−', '-')));
+const figure = (within, label) => within.locator('dl > div', { hasText: label }).first().locator('dd');
+
+async function open(lab, query, generation) {
+  await lab.page.goto(`#/creature?seed=7&${query}gen=${generation}`);
+  await lab.showcasing(generation);
+}
+
+test('the brain, the score and the species follow the run', async ({ page, lab }) => {
+  await open(lab, 'stagnationLimit=1&at=4:mutationStrength:1&', 8);
+
+  await test.step('brain', async () => {
+    const brain = card(page, "The champion's brain");
+    await expect(brain).toContainText(/Clock \d\.\d\d Hz/);
+    await expect(brain.getByRole('button', { name: /touch|height|Clock|Constant/ })).toHaveCount(26);
+    const atRest = await lab.brainPicture();
+    await page.getByRole('slider', { name: 'Replay position' }).fill('20');
+    const moving = await lab.brainPicture();
+    expect(moving).not.toBe(atRest);
+    const muscle = brain.getByRole('button', { name: /^Muscle/ }).first();
+    await muscle.hover();
+    await expect(muscle).toHaveClass(/lit/);
+    expect(await lab.brainPicture()).not.toBe(moving);
+  });
+
+  await test.step('score', async () => {
+    const score = card(page, 'Score');
+    const best = Number.parseFloat(await figure(score, 'Best').textContent());
+    await expect(score.getByRole('img')).toHaveAccessibleName(/Score \(m\) by generation. Generation 8: best/);
+    await expect(score).toContainText('Generation 4: Mutation strength 1.');
+    const lengths = Number(await figure(score, 'In body lengths').textContent());
+    expect(best / lengths).toBeGreaterThan(1.2);
+  });
+
+  await test.step('species', async () => {
+    const chart = card(page, 'Species').getByRole('img');
+    await expect(chart).toHaveAccessibleName(/In generation 8, .*with the champion/);
+    const sizes = (await chart.getAttribute('aria-label')).match(/(?<=has )\d+/g).map(Number);
+    expect(sizes.reduce((a, b) => a + b)).toBe(24);
+    await chart.click({ position: { x: 2, y: 60 } });
+    await expect(lab.status).toHaveText('Replaying generation 0');
+  });
+});
+
+test('a gait of the archive is watched and bred from, by keyboard', async ({ page, lab }) => {
+  await open(lab, '', 4);
+  const archive = card(page, 'Gait archive');
+  const filled = archive.getByRole('group', { name: 'Gaits' }).getByRole('button', { disabled: false });
+  await expect(filled).toHaveCount(Number.parseInt(await figure(archive, 'Coverage').textContent(), 10));
+  const scores = metresIn((await filled.evaluateAll((cells) => cells.map((cell) => cell.title))).join());
+  const total = scores.reduce((sum, score) => sum + Math.max(score, 0), 0);
+  expect(Number.parseFloat(await figure(archive, 'QD-score').textContent())).toBeCloseTo(total, 0);
+
+  const gait = filled.last();
+  const cell = Number(await gait.getAttribute('value'));
+  const [score] = metresIn(await gait.getAttribute('title'));
+  await gait.focus();
+  await page.keyboard.press('ArrowUp');
+  await expect(archive.locator(`[value="${cell + 8}"]`)).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(lab.status).toHaveText('Replaying generation 4');
+  expect(metresIn(await page.getByText('The best gait with').textContent())).toEqual([score]);
+
+  await lab.button('Breed from it').click();
+  await lab.button('Skip showcase').click();
+  await lab.showcasing(5);
+  await expect(archive).toContainText('Generation 5 was bred from this gait.');
+  await expect(card(page, 'Log')).toContainText(`bred from the gait in cell ${cell}`);
+  await lab.button('Breed from it').click();
+  await expect(page).toHaveURL(new RegExp(`at=5:breedFrom:${cell}-1&at=6:breedFrom:${cell}-2`));
+
+  await tab(page, 'Over time');
+  await expect(archive.getByRole('img').first()).toHaveAccessibleName(/Generation 5: coverage \d+/);
+  await expect(archive.getByRole('img').last()).toHaveAccessibleName(/Generation 5: qd-score \d+/);
+});
+
+test('the timeline and the ranking of parts reach back across a change of body', async ({ page, lab }) => {
+  await open(lab, 'at=4:body:biped&', 6);
+  const senses = card(page, "The champion's brain").getByRole('button', { name: /touch|height/ });
+  await expect(senses.first()).toBeVisible();
+  expect(await senses.count()).not.toBe(24);
+  await lab.set('Generation to replay', '3');
+  await expect(senses).toHaveCount(24);
+  const [score] = metresIn(await page.getByText('The champion of generation 3').textContent());
+
+  await tab(page, 'Brain parts');
+  await lab.button('Rank the parts').click();
+  const summary = page.locator('.parts-summary');
+  await expect(summary).toContainText(`generation 3 scores ${score.toFixed(2)} m whole`);
+  const first = page
+    .getByRole('list', { name: /^Parts/ })
+    .getByRole('listitem')
+    .first();
+  const [loss] = metresIn(await first.textContent());
+  await first.getByRole('checkbox').check();
+  await expect.poll(async () => score - metresIn(await summary.textContent()).at(-1)).toBeCloseTo(loss, 1);
+  await expect(card(page, "The champion's brain").locator('s')).toHaveCount(1);
+
+  await tab(page, 'Timeline');
+  await lab.button('Race').click();
+  const standings = page.getByRole('list', { name: 'Result of the race' });
+  await expect(standings).toContainText('Gen 0');
+  await expect(standings).toContainText('Gen 6');
+});
+
+test('Benchmark 8 runs repeats the open run on its first seed, and leaves it alone', async ({ page, lab }) => {
+  await open(lab, 'population=6&', 4);
+  const benchmark = card(page, 'Was it luck?');
+  const best = Number.parseFloat(await figure(card(page, 'Score'), 'Best').textContent());
+
+  await page.getByLabel('Generations each').selectOption('200');
+  await lab.button('Benchmark 8 runs').click();
+  await benchmark.getByRole('button', { name: 'Stop' }).click();
+  await expect(benchmark).toContainText(/Stopped after \d of 8 runs/);
+
+  await page.getByLabel('Generations each').selectOption('5');
+  await lab.button('Benchmark 8 runs').click();
+  const verdict = benchmark.getByText(/^After 5 generations/);
+  await expect(verdict).toBeVisible({ timeout: 15_000 });
+  const scores = metresIn(await benchmark.getByRole('list', { name: 'Best score of each seed' }).innerText());
+  expect(scores).toHaveLength(8);
+  expect(scores[0]).toBe(best);
+  expect(metresIn(await verdict.textContent()).slice(1)).toEqual([Math.min(...scores), Math.max(...scores)]);
+
+  const [file] = await Promise.all([page.waitForEvent('download'), lab.button('Save the curves as CSV').click()]);
+  const lines = (await readFile(await file.path(), 'utf8')).split('\r\n');
+  expect(lines[0]).toBe('variant,seed,generation,evaluations,best,hash');
+  expect(lines).toHaveLength(1 + 8 * 5);
+  const [, hash] = lines[5].match(/^benchmark,7,4,30,[^,]+,(\w+)$/);
+  await lab.showcasing(4);
+  await lab.button('Show hash').click();
+  await expect(card(page, 'Log')).toContainText(hash);
+});
