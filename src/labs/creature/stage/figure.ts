@@ -59,7 +59,7 @@ export function poseOf(take: Take, recording: Recording): Pose {
   const anatomy = anatomyOf(recording.body);
   const girth = clamp(anatomy.girth * take.metre, 1.5, 9);
   const radii = anatomy.joints.map(({ bulk }, joint) =>
-    anatomy.faces.includes(joint) ? Math.max(bulk * girth, 7) : bulk * girth,
+    anatomy.faces.includes(joint) ? Math.max(bulk * girth, 1.8 * girth, 7) : bulk * girth,
   );
   const points = radii.map((radius, joint) => {
     const { x, y } = place(take, jointAt(recording, joint, take.time));

@@ -28,6 +28,8 @@ const LEAST_VIEW = { width: 420, height: 320 };
 const FOOTER = 66;
 const HEADROOM = 62;
 const BODY_SPAN = 195;
+/** A body of many joints is drawn larger, as far as the view allows. */
+const SPAN_PER_JOINT = 10;
 /** A joint that touches the floor is drawn this far above it. */
 const SOLE = 6;
 /** The share of the view that is behind the creature. */
@@ -56,9 +58,11 @@ export function frame(films: readonly Film[], task: TaskName, time: number, size
   const [lead] = films;
   const last = films.reduce((a, b) => (b.frames > a.frames + LINGER ? b : a));
   const room = rest.height - FOOTER - HEADROOM;
-  const close = BODY_SPAN / Math.max(anatomyOf(lead.body).length, anatomyOf(last.body).length);
+  const length = Math.max(anatomyOf(lead.body).length, anatomyOf(last.body).length);
+  const widest = 0.8 * (task === 'swim' ? Math.min(rest.width, rest.height) : rest.width);
+  const close = Math.max(BODY_SPAN, Math.min(SPAN_PER_JOINT * lead.body.joints.length, widest)) / length;
   // A high leap shrinks the picture, but only so far: beyond that the camera rises.
-  const metre = task === 'swim' ? close : clamp(room / reelOf(lead).peak, 0.55 * close, close);
+  const metre = task === 'swim' ? close : clamp(room / reelOf(lead).peak, (0.55 * BODY_SPAN) / length, close);
 
   const share = clamp((time - lead.frames - LINGER) / GLIDE, 0, 1);
   const eased = share * share * (3 - 2 * share);

@@ -28,6 +28,7 @@ const CHIP = 28;
 const ROW = 19;
 /** Below this width the legend leaves out the ghosts. */
 const NARROW = 520;
+const WIDE = 700;
 const SMALL = font(12);
 const LARGE = font(16, 700);
 const LIGHT = '#fff36b';
@@ -58,7 +59,7 @@ export function drawLegend({ overlay, theme, size }: Take, species: readonly str
 export function drawScore({ overlay, theme, size, time, task }: Take, film: Film): void {
   const name = task === 'jump' ? 'Hops' : 'Distance';
   const text = metres(scoreAt(film, time));
-  const width = textWidth(SMALL, name) + textWidth(LARGE, metres(-Math.abs(film.score) - 1)) + 24;
+  const width = textWidth(SMALL, name) + textWidth(LARGE, metres(-Math.abs(film.score) - 1)) + 28;
   const [right, y] = [size.width - MARGIN, MARGIN + CHIP / 2];
   drawPanel(overlay, theme.panel, right - width, MARGIN, width, CHIP);
   drawText(overlay, SMALL, name, right - width + 10, y, theme.faintInk);
@@ -88,12 +89,10 @@ export function drawRail(take: Take, racers: readonly Entrant[], ghosts: readonl
 /** At the bottom, where it hides no part of the creature. */
 export function drawEnding(take: Take, film: Film): void {
   const banner = { ...verdict(take.task, film), badge: LARGE_BADGES[badgeOf(film)] };
-  drawBanner(take, banner, take.size.height - BANNER_HEIGHT - MARGIN, take.time - film.frames);
+  drawBanner(take, banner, take.size.height - BANNER_HEIGHT - 11, take.time - film.frames);
 }
 
-/** The standings, and a name over each racer. */
-export function drawRace(take: Take, racers: readonly Racer[]): void {
-  const { overlay, theme, size, camera, time } = take;
+function drawStandings({ overlay, theme, time }: Take, racers: readonly Racer[]): void {
   const names = Math.max(...racers.map(({ label }) => textWidth(SMALL, label)));
   const right = MARGIN + 30 + names + textWidth(SMALL, '−00.00 m');
   drawPanel(overlay, theme.panel, MARGIN, MARGIN, right + 14, ROW * racers.length + 8);
@@ -105,6 +104,12 @@ export function drawRace(take: Take, racers: readonly Racer[]): void {
     drawText(overlay, SMALL, score, right - textWidth(SMALL, score), y, theme.faintInk);
     if (time >= film.frames) overlay.put(SMALL_BADGES[badgeOf(film)], overlay.snap(right + 11), overlay.snap(y));
   }
+}
+
+/** A name over each racer, and the standings where they would hide nobody. */
+export function drawRace(take: Take, racers: readonly Racer[]): void {
+  const { overlay, size, camera, time } = take;
+  if (size.width >= WIDE) drawStandings(take, racers);
   const tags = racers.map(({ label, colour, film }) => {
     const { x, top } = outlineAt(film, time);
     const above = place(take, { x, y: top });
