@@ -7,7 +7,8 @@ import type { Session } from './session';
 interface Hands {
   readonly session: Session;
   camera(): Camera;
-  look(camera: Camera): void;
+  /** Takes a change, since two fingers can both move before the next render. */
+  look(change: (camera: Camera) => Camera): void;
 }
 
 /** In pixels: how near a part counts as on it, and how far a tap may slip. */
@@ -48,7 +49,8 @@ export function followPointers(board: HTMLElement, { session, camera, look }: Ha
     if (!last || gesture === 'drag') return session.point(...aim(event, at));
     const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
     const centre = (point: Vec2): Vec2 => (other ? { x: (point.x + other.x) / 2, y: (point.y + other.y) / 2 } : point);
-    look(moved(camera(), centre(last), centre(at), other ? gap(at, other) / Math.max(gap(last, other), 1) : 1));
+    const factor = other ? Math.max(gap(at, other), 1) / Math.max(gap(last, other), 1) : 1;
+    look((now) => moved(now, centre(last), centre(at), factor));
   });
   on('pointerup', ({ pointerId }) => {
     if (!down.delete(pointerId)) return;
@@ -65,7 +67,8 @@ export function followPointers(board: HTMLElement, { session, camera, look }: Ha
     event.preventDefault();
     // A pinch on a touchpad comes as small turns of the wheel with Ctrl held.
     const turn = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30) * (event.ctrlKey ? 5 : 1);
-    look(moved(camera(), screenOf(event), screenOf(event), Math.exp(-turn / 600)));
+    const at = screenOf(event);
+    look((now) => moved(now, at, at, Math.exp(-turn / 600)));
   });
   return () => listening.abort();
 }
