@@ -7,6 +7,7 @@ import { type Bundles, STRENGTHS, strongest } from './wires';
 /** CSS pixels. The names and values lie outside the nodes, which run from `LEFT` to `RIGHT` short of the edge. */
 const LEFT = 148;
 const RIGHT = 70;
+const DENSE_RIGHT = 82;
 const INPUT_RADIUS = 6;
 const OUTPUT_RADIUS = 11;
 const RESTING_WIRES = 300;
@@ -29,7 +30,7 @@ export function createPainter(
   const [ink, muted, edge, card, font, danger] = ['--ink', '--muted', '--edge', '--card', '--font', '--danger'].map(
     themeValue,
   );
-  const xs = nodes.map(({ x }) => LEFT + x * (width - LEFT - RIGHT));
+  const xs = nodes.map(({ x }) => LEFT + x * (width - LEFT - (dense ? DENSE_RIGHT : RIGHT)));
   const ys = nodes.map(({ y }) => y * height);
   const [inputs, hidden, outputs] = ['input', 'hidden', 'output'].map((kind) =>
     nodes.flatMap((node, index) => (node.kind === kind ? index : [])),
