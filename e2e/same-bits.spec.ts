@@ -7,15 +7,18 @@ test.use(PAUSED);
 
 const PLAIN = 'seed=7&gen=29';
 const CHANGED = 'seed=7&at=10:mutationRate:0.3&at=20:levelSeed:5&gen=29';
+const RESHAPED = 'seed=7&reshape=true&population=10&gen=29';
 
-async function hashInNode() {
-  const { stdout } = await runCommand(...'train platformer --seed 7 --generations 30 --workers 3 --json'.split(' '));
+async function hashInNode(what = 'platformer') {
+  const { stdout } = await runCommand(...`train ${what} --seed 7 --generations 30 --workers 3 --json`.split(' '));
   return jsonLines(stdout).at(-1).hash;
 }
 
-async function hashInChromium(lab: Lab, query: string) {
+const creatureHashInNode = () => hashInNode('creature --set reshape=true --set population=10');
+
+async function hashInChromium(lab: Lab, query: string, name = 'platformer') {
   await lab.page.goto('about:blank');
-  await lab.open(query, 29);
+  await lab.open(query, 29, name);
   await lab.button('Show hash').click();
   await expect(lab.page.locator('[data-hash]')).toContainText('Hash after 30 generations');
   return lab.page.locator('[data-hash]').getAttribute('data-hash');
@@ -45,15 +48,18 @@ async function hashesInFirefox(addresses: string[]) {
   }
 }
 
-test('Chromium gives the hash that Node gives', async ({ lab }) => {
+test('Chromium gives the hash that Node gives, for the platformer and for creatures', async ({ lab }) => {
   const expected = await hashInNode();
   expect(expected).toMatch(/^[0-9a-f]{32}$/);
   expect(await hashInChromium(lab, PLAIN)).toBe(expected);
+  expect(await hashInChromium(lab, RESHAPED, 'creature')).toBe(await creatureHashInNode());
 });
 
 test("Firefox gives Node's hash, and Chromium's for a link with changes in mid-run", async ({ lab, baseURL }) => {
   test.skip(!findBrowser('firefox') && !process.env.CI, 'Firefox is not installed.');
-  const [plain, changed] = await hashesInFirefox([PLAIN, CHANGED].map((query) => `${baseURL}#/platformer?${query}`));
+  const links = [`platformer?${PLAIN}`, `platformer?${CHANGED}`, `creature?${RESHAPED}`];
+  const [plain, changed, creature] = await hashesInFirefox(links.map((link) => `${baseURL}#/${link}`));
+  expect(creature).toBe(await creatureHashInNode());
   expect(plain).toBe(await hashInNode());
   expect(changed).toBe(await hashInChromium(lab, CHANGED));
   expect(changed).not.toBe(plain);

@@ -72,7 +72,7 @@ function farJoints({ joints }: Body, neighbours: readonly (readonly number[])[])
     if (!joint.foot || neighbours[foot].length !== 1) continue;
     const leg = [foot];
     let next = neighbours[foot][0];
-    while (neighbours[next].length === 2) {
+    while (neighbours[next].length === 2 && !joints[next].head) {
       const [a, b] = neighbours[next];
       const onward = a === leg.at(-1) ? b : a;
       leg.push(next);
