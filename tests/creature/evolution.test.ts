@@ -73,6 +73,11 @@ test('after an edit, half keep every wire whose ends still exist, and half start
   expect(state.archive.every(({ id }) => state.population.some((member) => member.id === id))).toBe(true);
 });
 
+test('a new name is no edit', async () => {
+  const renamed = (await next('body', encodeBody({ ...STARTERS.biped, name: 'Tilly' }))).run.state;
+  expect(renamed.archive).toEqual((await next('population', 24)).run.state.archive);
+});
+
 test('a change of rule scores the survivors anew', async () => {
   const { run: after } = await next('strength', 100);
   expect(after.state.population[0].score).toBe(creature.trials(run.champion, turnOf(after, 24))[0].score);

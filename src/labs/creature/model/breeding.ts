@@ -8,7 +8,7 @@ import { askNeat, type NeatSettings } from '../../../core/optimizers/neat/neat';
 import { pick, type Rng, stream, streamKey } from '../../../core/rng';
 import { rankIndexes } from '../../../core/statistics';
 import type { Turn } from '../../../core/training/evolution';
-import { decodeBody } from './body/code';
+import { decodeBody, sameParts } from './body/code';
 import { blueprintOf, CLOCK } from './brain';
 import { breedingCell, type CreatureSettings } from './settings';
 import type { CreatureState, Member } from './types';
@@ -78,7 +78,7 @@ export function breed(state: CreatureState | null, { seed, generation, settings 
   const { population, archive } = state;
   const scores = population.map(({ score }) => score);
   const ranked = rankIndexes(scores).map((place) => population[place]);
-  if (settings.body !== state.settings.body) {
+  if (!sameParts(settings.body, state.settings.body)) {
     const kept = ranked.slice(0, Math.ceil(settings.population / 2));
     const fresh = settings.population - kept.length;
     return fill(kept, fromNoise, `New body: the best ${kept.length} brains carry over, and ${fresh} start from noise`);

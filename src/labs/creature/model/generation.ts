@@ -6,7 +6,7 @@ import type { Outcome, Plan, Turn } from '../../../core/training/evolution';
 import { summariseScores } from '../../../core/training/history';
 import { individualId } from '../../../core/training/individual';
 import { splitWork } from '../../../core/training/split';
-import { decodeBody } from './body/code';
+import { decodeBody, sameParts } from './body/code';
 import { breed, type Litter, neatSettings } from './breeding';
 import { GAIT_CELLS, gaitCell } from './gait';
 import type { Solver } from './physics/solver';
@@ -18,10 +18,19 @@ import type { CreatureState, CreatureTypes, Job, JobResult, Member } from './typ
 const SMALLEST_JOB = 3;
 const FIRST_THRESHOLD = 3;
 
-/** The settings that a trial reads. Scores compare only while these stay the same. */
+/** The settings that a trial reads, beside the body. Scores compare only while these stay the same. */
 const TASK_KEYS = [
-  ...['body', 'task', 'reshape', 'strength', 'tiltSense', 'speedSense'],
-  ...['headRule', 'slowBrain', 'brainHz', 'bellyDrag', 'hardLanding', 'lockLength'],
+  'task',
+  'reshape',
+  'strength',
+  'tiltSense',
+  'speedSense',
+  'headRule',
+  'slowBrain',
+  'brainHz',
+  'bellyDrag',
+  'hardLanding',
+  'lockLength',
 ] as const;
 
 export function scoreJob({ settings, genomes }: Job, solver: Solver): JobResult {
@@ -43,9 +52,10 @@ export function planGeneration(
   const litter = breed(state, turn);
   const { survivors, children } = litter;
   const genomes = [...survivors.map(({ genome }) => genome), ...children];
-  const sameTask = TASK_KEYS.every(
-    (key) => state?.settings[key as keyof CreatureSettings] === settings[key as keyof CreatureSettings],
-  );
+  const sameTask =
+    state !== null &&
+    sameParts(state.settings.body, settings.body) &&
+    TASK_KEYS.every((key) => state.settings[key] === settings[key]);
   const known = sameTask ? survivors : [];
   const slices = splitWork(known.length, genomes.length, workers, SMALLEST_JOB);
   return {

@@ -41,6 +41,12 @@ export function decodeBody(text: string): Body {
   });
 }
 
+/** Whether two codes differ in nothing but the name and the next id. */
+export function sameParts(a: string, b: string): boolean {
+  const parts = (code: string): string => spell({ ...decodeBody(code), name: '', nextId: 0 });
+  return a === b || parts(a) === parts(b);
+}
+
 function spell({ name, joints, bones, muscles, nextId }: Body): string {
   const links = (parts: readonly Link[]): string => parts.map(({ id, from, to }) => `${id}.${from}.${to}`).join('_');
   const points = joints.map(
