@@ -35,6 +35,7 @@ export interface Stretch {
 
 /** A patrol goes at most this many tiles either way. */
 export const PATROL_REACH = 8;
+export const MAX_ENEMIES = 4000;
 const PATROL_HEADROOM = 3;
 /** Rows above the grid that a goal column covers: more than a jump from the top row reaches. */
 const SKY_ROWS = 8;
@@ -45,6 +46,23 @@ export function checkSize(width: number, height: number): void {
       `A level can be at most ${MAX_ROWS} rows by ${MAX_COLUMNS} columns, not ${height} by ${width}.`,
     );
   }
+}
+
+/** Throws an `InputError` unless the start, the goal and the enemies all have a place in the grid. */
+export function checkLayout(layout: Layout): Layout {
+  const { width, height, start, goal, enemies } = layout;
+  checkSize(width, height);
+  const outside = ({ column, row }: Cell): boolean => !(column >= 0 && column < width && row >= 0 && row < height);
+  if (outside(start)) throw new InputError('The start lies outside the level.');
+  if (isSolid(layout, start.column, start.row)) throw new InputError('The start lies inside the ground.');
+  if (outside(typeof goal === 'number' ? { column: goal, row: 0 } : { column: goal.x, row: goal.y })) {
+    throw new InputError('The goal lies outside the level.');
+  }
+  if (enemies.length > MAX_ENEMIES) {
+    throw new InputError(`A level can have at most ${MAX_ENEMIES} enemies, not ${enemies.length}.`);
+  }
+  if (enemies.some(outside)) throw new InputError('An enemy lies outside the level.');
+  return layout;
 }
 
 /** 2,500 frames for up to 150 columns, and in proportion for more. */
