@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { describeRange, type Setting } from '../core/settings';
 import { loadEvolution } from '../labs/evolutions';
+import { loadStepper } from '../labs/steppers';
 import { jsonOption, printJson } from './options';
 
 export function addSettingsCommand(program: Command): void {
@@ -10,7 +11,7 @@ export function addSettingsCommand(program: Command): void {
     .argument('<lab>')
     .addOption(jsonOption())
     .action(async (lab: string, { json }: { json?: boolean }) => {
-      const { table } = await loadEvolution(lab);
+      const { table } = (await loadStepper(lab)) ?? (await loadEvolution(lab));
       const rows = Object.entries(table.rows).map(([key, setting]) => describe(key, setting));
       if (json) {
         for (const row of rows) printJson(row);
@@ -18,10 +19,11 @@ export function addSettingsCommand(program: Command): void {
       }
       const width = Math.max(...rows.map((row) => row.key.length)) + 2;
       for (const row of rows) {
-        console.log(`${row.key.padEnd(width)}default ${row.default}; ${row.range}`);
+        console.log(`${row.key.padEnd(width)}default ${row.default === '' ? 'none' : row.default}; ${row.range}`);
         console.log(`${' '.repeat(width)}${row.meaning}${row.restarts ? ' Cannot change in mid-run.' : ''}`);
       }
-      console.log(`\nPresets: ${Object.keys(table.presets).join(', ')}`);
+      const presets = Object.keys(table.presets);
+      if (presets.length > 0) console.log(`\nPresets: ${presets.join(', ')}`);
     });
 }
 

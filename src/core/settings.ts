@@ -73,8 +73,9 @@ export function plainRows(table: SettingsTable): [key: string, setting: PlainSet
 
 export function preset<S extends Settings>(table: SettingsTable<S>, name: string): S {
   if (!Object.hasOwn(table.presets, name)) {
+    const names = Object.keys(table.presets).join(', ');
     throw new InputError(
-      `There is no preset ${quote(name)}. The presets are: ${Object.keys(table.presets).join(', ')}.`,
+      `There is no preset ${quote(name)}. ${names ? `The presets are: ${names}.` : 'This lab has none.'}`,
     );
   }
   return { ...defaults(table), ...table.presets[name] };

@@ -1,0 +1,43 @@
+/** `train` for a lab with no population to score. */
+import { InputError } from '../core/input-error';
+import { checkSaved } from '../core/saved';
+import { withSettings } from '../core/settings';
+import type { Stepper } from '../core/stepper';
+import { freshRecipe, runCourse, type TrainOptions } from './course';
+import { readSaved } from './run-file';
+
+export async function trainStepper(stepper: Stepper, options: TrainOptions): Promise<void> {
+  const { lab, table } = stepper;
+  if (options.workers !== undefined) throw new InputError(`--workers is not for ${lab}, which runs on one thread.`);
+  let run =
+    options.resume === undefined
+      ? stepper.start(freshRecipe(table, options))
+      : await resumedRun(stepper, options.resume, options);
+  await runCourse(
+    {
+      stepsLeft: stepper.stepsLeft?.(run),
+      async step(log) {
+        const step = stepper.step(run);
+        run = step.run;
+        if (!options.json) log(step.text);
+        return { line: step.line, note: '' };
+      },
+      save: () => stepper.save(run),
+      summary: () => ({ lab, ...stepper.summary(run) }),
+    },
+    options,
+  );
+}
+
+async function resumedRun(stepper: Stepper, path: string, { set = [] }: TrainOptions): Promise<unknown> {
+  const run = await readSaved(path, (saved) => {
+    checkSaved(saved, stepper);
+    return stepper.restore(saved);
+  });
+  const before = stepper.settingsOf(run);
+  const settings = withSettings(stepper.table, before, set);
+  const changed = Object.keys(settings).filter((key) => settings[key] !== before[key]);
+  const fixed = changed.find((key) => !stepper.change || stepper.table.rows[key].restarts);
+  if (fixed) throw new InputError(`${fixed} cannot change in mid-run. Start a new run with it.`);
+  return changed.length > 0 ? stepper.change?.(run, settings) : run;
+}

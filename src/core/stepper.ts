@@ -1,0 +1,21 @@
+/** A lab with no population to score, as the command drives it: one step at a time, on one thread. */
+import type { Recipe } from './recipe';
+import type { Saved } from './saved';
+import type { Settings } from './settings';
+import type { LabRules } from './training/evolution';
+
+export interface Stepper<S extends Settings = Settings, Run = unknown> extends LabRules<S> {
+  start(recipe: Recipe<S>): Run;
+  /** Takes a save whose format, lab and rules have been checked. */
+  restore(saved: Saved): Run;
+  save(run: Run): Saved;
+  /** The settings in force. */
+  settingsOf(run: Run): S;
+  /** The run with other settings from now on. Never called for a setting that `restarts`. */
+  change?(run: Run, settings: S): Run;
+  /** Only for a lab that has an end. Without `--generations` it runs until no step is left. */
+  stepsLeft?(run: Run): number;
+  /** What `--generations` counts. `line` is printed by `--json`, and `text` without it. */
+  step(run: Run): { readonly run: Run; readonly line: object; readonly text: string };
+  summary(run: Run): { readonly seed: number; readonly hash: string };
+}
