@@ -5,9 +5,10 @@
 import RAPIER from '@dimforge/rapier2d-deterministic-compat';
 import { sinTurns } from '../../src/core/maths';
 import { activate } from '../../src/core/optimizers/neat/network';
-import { byId, JOINT_RADIUS } from '../../src/labs/creature/model/body/body';
+import { byId } from '../../src/labs/creature/model/body/body';
 import { squash } from '../../src/labs/creature/model/brain';
-import { FLOOR, FRAMES_PER_SECOND, GRAVITY } from '../../src/labs/creature/model/physics/world';
+import { FRAMES_PER_SECOND, JOINT_RADIUS } from '../../src/labs/creature/model/physics/constants';
+import { FLOOR, GRAVITY } from '../../src/labs/creature/model/physics/world';
 import { type Creature, TRIAL_FRAMES } from '../../src/labs/creature/model/trial';
 
 await RAPIER.init();

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stream } from '../../src/core/rng';
-import { bendOf, bodyLength, JOINT_RADIUS, stood } from '../../src/labs/creature/model/body/body';
+import { bendOf, bodyLength, stood } from '../../src/labs/creature/model/body/body';
 import { STARTERS } from '../../src/labs/creature/model/body/starters';
+import { JOINT_RADIUS, SUBSTEP_SECONDS } from '../../src/labs/creature/model/physics/constants';
 import { rigOf } from '../../src/labs/creature/model/physics/rig';
 import { atRest, stepFrame, weightedMean } from '../../src/labs/creature/model/physics/solver';
-import { FLOOR, GRAVITY, SUBSTEP_SECONDS, WATER } from '../../src/labs/creature/model/physics/world';
+import { FLOOR, GRAVITY, WATER } from '../../src/labs/creature/model/physics/world';
 import { anyBody, randomBody } from '../support/bodies';
 
 const SPACE = { gravity: 0, floor: null, water: null, strength: 600 };

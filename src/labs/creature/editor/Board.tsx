@@ -2,8 +2,9 @@ import { type KeyboardEvent, type RefObject, useEffect, useEffectEvent, useState
 import { useStore } from 'zustand';
 import type { Vec2 } from '../../../core/vec2';
 import { IconButton } from '../../../ui/controls/IconButton';
-import { JOINT_RADIUS, stood } from '../model/body/body';
+import { stood } from '../model/body/body';
 import { removePart } from '../model/body/edits';
+import { JOINT_RADIUS } from '../model/physics/constants';
 import { type Camera, fitted, moved, type Size, showing } from './camera';
 import { Drawing } from './Drawing';
 import { followPointers } from './pointers';

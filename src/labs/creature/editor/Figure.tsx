@@ -1,5 +1,6 @@
 import type { Vec2 } from '../../../core/vec2';
-import { type Body, JOINT_RADIUS } from '../model/body/body';
+import type { Body } from '../model/body/body';
+import { JOINT_RADIUS } from '../model/physics/constants';
 import { boxOf, type Part, partsOf } from './parts';
 import './Figure.css';
 

@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'react';
 import { sinTurns } from '../../../core/maths';
 import { type Body, stood } from '../model/body/body';
+import { FRAMES_PER_SECOND } from '../model/physics/constants';
 import { rigOf, STRIDE } from '../model/physics/rig';
 import { atRest, stepFrame } from '../model/physics/solver';
-import { FRAMES_PER_SECOND, type World } from '../model/physics/world';
+import type { World } from '../model/physics/world';
 import { Figure } from './Figure';
 
 /** A try of the body on the real physics, with no brain. */

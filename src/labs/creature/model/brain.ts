@@ -2,9 +2,9 @@
 import { clamp, sinTurns } from '../../../core/maths';
 import type { Blueprint, NodeId, Trait } from '../../../core/optimizers/neat/genome';
 import { type Body, bodyLength, gap } from './body/body';
+import { SUBSTEP_SECONDS } from './physics/constants';
 import { type Rig, STRIDE } from './physics/rig';
 import { type Motion, weightedMean } from './physics/solver';
-import { SUBSTEP_SECONDS } from './physics/world';
 import { shapeTraits } from './reshape';
 import type { CreatureSettings } from './settings';
 

@@ -5,9 +5,10 @@ import type { Result } from '../../../core/task';
 import { type Body, stood } from './body/body';
 import { blueprintOf, CLOCK_SPEED, sensesOf, squash } from './brain';
 import type { Gait } from './gait';
+import { FRAMES_PER_SECOND } from './physics/constants';
 import { type Rig, rigOf, STRIDE } from './physics/rig';
 import { type Motion, readableSolver, type Solver, weightedMean } from './physics/solver';
-import { FLOOR, FRAMES_PER_SECOND, GRAVITY, WATER, type World } from './physics/world';
+import { FLOOR, GRAVITY, WATER, type World } from './physics/world';
 import { reshaped } from './reshape';
 import type { CreatureSettings } from './settings';
 

@@ -7,7 +7,7 @@ import type { Vec2 } from '../../../core/vec2';
 import type { Camera } from '../../../render/camera';
 import type { Size } from '../../../render/host';
 import type { Picture } from '../../../render/shot';
-import { JOINT_RADIUS } from '../model/body/body';
+import { JOINT_RADIUS } from '../model/physics/constants';
 import type { Film } from '../model/recording';
 import type { TaskName } from '../model/settings';
 import { anatomyOf } from './anatomy';

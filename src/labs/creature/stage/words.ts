@@ -1,7 +1,7 @@
 /** What the stage says, on the canvas and to a screen reader. */
 import type { Result } from '../../../core/task';
 import type { Rival } from '../../../workers/inquiry';
-import { FRAMES_PER_SECOND } from '../model/physics/world';
+import { FRAMES_PER_SECOND } from '../model/physics/constants';
 import type { TaskName } from '../model/settings';
 import type { CreatureScene, CreatureTypes } from '../model/types';
 

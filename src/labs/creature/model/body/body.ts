@@ -25,8 +25,6 @@ export interface Body {
   readonly nextId: number;
 }
 
-export { JOINT_RADIUS };
-
 export function byId<T extends { readonly id: number }>(parts: readonly T[]): (id: number) => T {
   const map = new Map(parts.map((part) => [part.id, part]));
   return (id) => map.get(id) as T;

@@ -1,7 +1,5 @@
 /** The surroundings of a body. SI units. */
 
-export { FRAMES_PER_SECOND, SUBSTEP_SECONDS } from './constants';
-
 export interface World {
   readonly gravity: number;
   /** Null where there is none. It lies at y = 0. */
