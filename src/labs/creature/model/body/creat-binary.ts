@@ -1,8 +1,8 @@
 /** The binary form of a `.creat` file: little-endian, with a length before the whole, each block and each record. */
 import { InputError } from '../../../../core/input-error';
+import { textOf } from '../../../../core/json-file';
 import type { Link } from './body';
 import type { Design } from './creat-design';
-import { textOf } from './file-text';
 
 const MAGIC = 'EVOLDSGN';
 const VERSION = 1;

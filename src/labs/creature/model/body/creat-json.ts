@@ -1,7 +1,7 @@
 /** The JSON form of a `.creat` file. */
 import * as v from 'valibot';
+import { ID, listOf, NUMBER, SWITCH, shaped, TEXT } from '../../../../core/json-file';
 import { type Design, USUAL_STRENGTH } from './creat-design';
-import { ID, listOf, NUMBER, SWITCH, shaped, TEXT } from './file-text';
 
 const WEIGHT = v.nullish(NUMBER, 1);
 const DESIGN = v.object({
@@ -33,7 +33,7 @@ export function isJsonDesign(value: unknown): boolean {
 }
 
 export function readJsonDesign(value: unknown): Design {
-  const { name, joints, bones, muscles, decorations } = shaped(DESIGN, value);
+  const { name, joints, bones, muscles, decorations } = shaped('body', DESIGN, value);
   return {
     name,
     joints,

@@ -1,12 +1,12 @@
 /** Bodies as files: our own JSON, and the three `.creat` formats. */
 import * as v from 'valibot';
 import { InputError } from '../../../../core/input-error';
+import { ID, listOf, NUMBER, parseJson, SWITCH, shaped, TEXT, textOf } from '../../../../core/json-file';
 import type { Body, Link } from './body';
 import { isBinaryDesign, readBinaryDesign } from './creat-binary';
 import { bodyOfDesign } from './creat-design';
 import { isJsonDesign, readJsonDesign } from './creat-json';
 import { DIVIDER, readLegacyDesign } from './creat-legacy';
-import { ID, listOf, NUMBER, parseJson, SWITCH, shaped, TEXT, textOf } from './file-text';
 import { type Reading, repaired } from './repair';
 
 /** Goes up when the layout changes. */
@@ -71,12 +71,12 @@ export function readBodyFile(bytes: Uint8Array, fileName: string): Reading {
 }
 
 function readOwn(value: unknown, fallbackName: string): Reading {
-  const { format, lab } = shaped(HEAD, value);
+  const { format, lab } = shaped('body', HEAD, value);
   if (lab !== undefined) throw new InputError('This is a saved run, not a body.');
   if (format > FORMAT) {
     throw new InputError(`This body has format ${format}, and this Evolarium reads up to ${FORMAT}. Use a newer one.`);
   }
-  const body = shaped(BODY, value);
+  const body = shaped('body', BODY, value);
   const named = v.is(v.object({ name: v.string() }), value);
   return repaired(named ? body : { ...body, name: fallbackName }, false);
 }

@@ -1,6 +1,6 @@
-/** What the readers of body files share: bytes to text, and JSON to a checked shape. */
+/** What the readers of people's JSON files share: bytes to text, and JSON to a checked shape. */
 import * as v from 'valibot';
-import { InputError, messageOf } from '../../../../core/input-error';
+import { InputError, messageOf } from './input-error';
 
 // Browsers and Node both have it, but its type comes only with the DOM's or Node's.
 declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
@@ -26,11 +26,15 @@ export function listOf<Entries extends v.ObjectEntries>(entries: Entries) {
   return v.array(v.object(entries, 'must be an object'), 'must be a list');
 }
 
-/** The error names the place, as in `joints[2].x`. */
-export function shaped<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
+/** The error names `what` the file holds and the place, as in `joints[2].x`. */
+export function shaped<Schema extends v.GenericSchema>(
+  what: string,
+  schema: Schema,
+  value: unknown,
+): v.InferOutput<Schema> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [{ path = [], input, message }] = result.issues;
   const place = path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
-  throw new InputError(`In this body, ${place.slice(1)} ${input === undefined ? 'is missing' : message}.`);
+  throw new InputError(`In this ${what}, ${place.slice(1)} ${input === undefined ? 'is missing' : message}.`);
 }
