@@ -15,6 +15,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   running: async () => (await import('./creature/gaits')).running(),
   'other-bodies': async () => (await import('./creature/gaits')).otherBodies(),
   senses: async () => (await import('./creature/gaits')).options(),
+  arena: async () => (await import('./rpg/arena')).arena(),
   generators: async () => (await import('./generators')).generators(),
 };
 

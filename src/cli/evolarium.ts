@@ -6,6 +6,7 @@ import { addAblateCommand } from './ablate';
 import { addBodyCommand } from './body';
 import { addEvaluateCommand } from './evaluate';
 import { addLevelCommand } from './level';
+import { addPlayCommand } from './play';
 import { addServeCommand } from './serve';
 import { addSettingsCommand } from './settings';
 import { addTrainCommand } from './train';
@@ -30,6 +31,7 @@ for (const add of [
   addAblateCommand,
   addLevelCommand,
   addBodyCommand,
+  addPlayCommand,
 ])
   add(program);
 

@@ -1,10 +1,21 @@
 /** What several commands' flags have in common. */
 import { Option } from 'commander';
+import { InputError, quote } from '../core/input-error';
 import { parseWhole } from '../core/settings';
 
 /** An option that takes a whole number. `flags` is as commander has it: `--port <N>`. */
 export function wholeOption(flags: string, meaning: string, min: number, max: number): Option {
   return new Option(flags, meaning).argParser((text) => parseWhole(flags.split(' ')[0], text, min, max));
+}
+
+export function setOption(): Option {
+  return new Option('--set <KEY=VALUE>', 'change a setting; may be repeated').argParser(collectAssignment);
+}
+
+function collectAssignment(text: string, earlier: [string, string][] = []): [string, string][] {
+  const equals = text.indexOf('=');
+  if (equals < 0) throw new InputError(`--set takes KEY=VALUE, as in population=50, not ${quote(text)}.`);
+  return [...earlier, [text.slice(0, equals).trim(), text.slice(equals + 1)]];
 }
 
 export function jsonOption(): Option {

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { InputError, quote } from '../core/input-error';
+import { InputError } from '../core/input-error';
 import { MAX_GENERATION, MAX_SEED } from '../core/recipe';
 import { parseValue, type Setting } from '../core/settings';
 import { encodeBody } from '../labs/creature/model/body/code';
@@ -9,7 +9,7 @@ import { BODY_MEANING, readBody } from './body';
 import { type TrainOptions, USUAL_GENERATIONS, USUAL_SEED } from './course';
 import { checkWritable } from './files';
 import { MAX_WORKERS } from './node-pool';
-import { jsonOption, wholeOption } from './options';
+import { jsonOption, setOption, wholeOption } from './options';
 import { trainEvolution } from './train-evolution';
 import { trainStepper } from './train-stepper';
 
@@ -28,7 +28,7 @@ export function addTrainCommand(program: Command): void {
       ),
     )
     .option('--preset <NAME>', 'start from a named set of settings')
-    .option('--set <KEY=VALUE>', 'change a setting; may be repeated', collectAssignment)
+    .addOption(setOption())
     .option('--body <NAME|FILE>', `for the creature lab: ${BODY_MEANING}`)
     .addOption(wholeOption('--workers <N>', 'worker threads (default: one a core)', 1, MAX_WORKERS))
     .addOption(
@@ -63,10 +63,4 @@ async function withFile(
   }
   if (set.some(([given]) => given === key)) throw new InputError(`Give either --${key} or --set ${key}=, not both.`);
   return { ...options, set: [...set, [key, await readers[lab](source)]] };
-}
-
-function collectAssignment(text: string, earlier: [string, string][] = []): [string, string][] {
-  const equals = text.indexOf('=');
-  if (equals < 0) throw new InputError(`--set takes KEY=VALUE, as in population=50, not ${quote(text)}.`);
-  return [...earlier, [text.slice(0, equals).trim(), text.slice(equals + 1)]];
 }

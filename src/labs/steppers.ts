@@ -4,7 +4,7 @@ import type { Stepper } from '../core/stepper';
 import { EVOLVING_LABS } from './evolutions';
 
 const LOADERS: Record<string, () => Promise<Stepper>> = {
-  // One line a lab.
+  rpg: async () => (await import('./rpg/stepper')).arenaStepper,
 };
 
 /** Null for a lab that evolves a population. Throws if there is no such lab at all. */

@@ -1,0 +1,64 @@
+/** Why a monster was chosen, and how a run went, in words. */
+import { counterBar, countersOf, POPULATION } from './breeding';
+import { DUELS } from './duel';
+import { FIRST_STAT, winsOf } from './game';
+import { fullName, givenName } from './names';
+import { plural } from './narration';
+import type { ArenaRun, Bout } from './run';
+import { rankStats, STAT_NAMES, type Stat, sharesOf, totalOf } from './stats';
+
+const lower = (stat: Stat): string => STAT_NAMES[stat].toLowerCase();
+const LIST = new Intl.ListFormat('en-GB');
+
+export function explainBirth({ monster: { birth }, parents, generation }: Bout): string {
+  if (!birth) return 'A founder: each of its stats was drawn from 1 to 5.';
+  const [first, second] = parents.map(givenName);
+  const family = first === second ? `${first} and its twin` : `${first} and ${second}`;
+  return `A child of ${family}, the two fittest of generation ${generation - 1}. A mutation added ${birth.gain} to its ${lower(birth.mutated)}, of at most ${generation}.`;
+}
+
+/** A sentence for each stat that counted twice, or one on why none did. */
+export function explainRanking({ ranking, player, generation }: Bout): string[] {
+  if (ranking === 'sum') return ['The counter rule was off, so each stat counted once.'];
+  if (ranking === 'duel')
+    return [`Each monster fought ${DUELS} simulated duels against your stats and habits. No stat counted twice.`];
+  const bar = counterBar(generation);
+  const counters = countersOf(player, generation);
+  if (counters.length === 0) return [`No stat counted twice: you had none but health above ${bar}.`];
+  const unspent = counters.filter(({ yours }) => player[yours] === FIRST_STAT);
+  return [
+    ...counters
+      .filter((counter) => !unspent.includes(counter))
+      .map(
+        ({ yours, theirs }) =>
+          `Its ${lower(theirs)} counted twice: you put ${plural(player[yours] - FIRST_STAT, 'point')} into ${lower(yours)}, and ${player[yours]} is above ${bar}.`,
+      ),
+    ...(unspent.length === 0
+      ? []
+      : [
+          `Its ${LIST.format(unspent.map(({ theirs }) => lower(theirs)))} counted twice, since even your starting ${FIRST_STAT} is above ${bar}.`,
+        ]),
+  ];
+}
+
+export function explainFitness({ ranking, fitnesses }: Bout): string {
+  const [best, second] = fitnesses.map((fitness) => fitness.toFixed(ranking === 'duel' ? 1 : 0));
+  return `Its fitness was ${best}, the best of ${POPULATION}. The next had ${second}.`;
+}
+
+export function summarise({ game, bouts, tally }: ArenaRun): string[] {
+  const lines = [
+    game.firstLoss === null || game.firstLoss === game.generation
+      ? `You won ${plural(winsOf(game), 'fight')}${game.firstLoss === null ? '' : `, and fell to ${fullName(game.brood.monsters[0].stats)}`}.`
+      : `You won ${plural(winsOf(game), 'fight')} before your first loss, and fought on to fight ${game.generation}.`,
+    `You dealt ${tally.dealt} and took ${tally.taken}, parried ${plural(tally.parries, 'blow')}, broke ${plural(tally.breaks, 'chant')} and had ${plural(tally.clean, 'clean win')}.`,
+  ];
+  if (bouts.length < 2) return lines;
+  const [first, last] = [bouts[0], bouts[bouts.length - 1]];
+  const [yours, theirs] = [rankStats(last.player)[0], rankStats(last.pool)[0]];
+  const share = ({ pool }: Bout): string => `${Math.round(100 * sharesOf(pool)[theirs])}%`;
+  return [
+    ...lines,
+    `Your highest stat was ${lower(yours)}. The monsters' was ${lower(theirs)}: it went from ${share(first)} to ${share(last)} of their stats, while their champion's total grew from ${totalOf(first.monster.stats)} to ${totalOf(last.monster.stats)}.`,
+  ];
+}

@@ -1,0 +1,35 @@
+/** `train rpg`: a scripted player fights one generation a step, won or lost. */
+import { FORMAT, type Saved } from '../../core/saved';
+import type { Stepper } from '../../core/stepper';
+import { winsOf } from './model/game';
+import { fullName } from './model/names';
+import { plural } from './model/narration';
+import { type ArenaRun, boutOf, comingSettings, hashOf, newRun, withNewSettings, withScriptedFight } from './model/run';
+import { type ArenaSettings, arenaRules } from './model/settings';
+
+export const arenaStepper: Stepper<ArenaSettings, ArenaRun> = {
+  ...arenaRules,
+  start: newRun,
+  restore(saved) {
+    const { format, lab, rules, ...run } = saved as Saved & ArenaRun;
+    return run;
+  },
+  save: (run) => ({ format: FORMAT, lab: arenaRules.lab, rules: arenaRules.rules, ...run }),
+  settingsOf: comingSettings,
+  change: withNewSettings,
+  step(from) {
+    const run = withScriptedFight(from);
+    const { generation, monster, player, won, turns } = boutOf(run.game);
+    return {
+      run,
+      line: { generation, monster: monster.stats, player, won, turns },
+      text: `Fight ${generation}: ${won ? 'beat' : 'lost to'} ${fullName(monster.stats)} in ${plural(turns, 'turn')}`,
+    };
+  },
+  summary: (run) => ({
+    seed: run.recipe.seed,
+    generations: run.game.generation,
+    wins: winsOf(run.game),
+    hash: hashOf(run),
+  }),
+};
