@@ -70,16 +70,16 @@ test('a gait of the archive is watched and bred from, by keyboard', async ({ pag
   expect(metresIn(await page.getByText('The best gait with').textContent())).toEqual([score]);
 
   await lab.button('Breed from it').click();
-  await lab.button('Skip showcase').click();
   await lab.showcasing(5);
   await expect(archive).toContainText('Generation 5 was bred from this gait.');
   await expect(card(page, 'Log')).toContainText(`bred from the gait in cell ${cell}`);
   await lab.button('Breed from it').click();
   await expect(page).toHaveURL(new RegExp(`at=5:breedFrom:${cell}-1&at=6:breedFrom:${cell}-2`));
+  await lab.showcasing(6);
 
   await tab(page, 'Over time');
-  await expect(archive.getByRole('img').first()).toHaveAccessibleName(/Generation 5: coverage \d+/);
-  await expect(archive.getByRole('img').last()).toHaveAccessibleName(/Generation 5: qd-score \d+/);
+  await expect(archive.getByRole('img').first()).toHaveAccessibleName(/Generation 6: coverage \d+/);
+  await expect(archive.getByRole('img').last()).toHaveAccessibleName(/Generation 6: qd-score \d+/);
 });
 
 test('the timeline and the ranking of parts reach back across a change of body', async ({ page, lab }) => {

@@ -44,6 +44,8 @@ export interface Training<L extends LabTypes> {
   step(frames: number): void;
   /** Ends the visit or the showcase. While training runs on its own, it cuts to the latest champion. */
   skip(): void;
+  /** Ends the visit and the showcase, and cuts to the first generation that has the changes made so far. */
+  showChanges(): void;
   /** Stops recomputing a link, at the generation reached. */
   cancelTarget(): void;
   /** The digest of the run as it stands, which the command prints too. */
@@ -88,6 +90,8 @@ export function createTraining<L extends LabTypes>(
   let pending = new Map<string, SettingValue>();
   /** Asks for the latest champion to be put on the stage. */
   let wantsScene = false;
+  /** Nothing is put on the stage until a generation with the latest changes is done. */
+  let awaitsChanges = false;
   /** The load that is under way. */
   let loading = new AbortController();
 
@@ -102,6 +106,7 @@ export function createTraining<L extends LabTypes>(
     leave();
     const state = opening(overview, target);
     pending = new Map();
+    awaitsChanges = false;
     wantsScene = overview.generations > 0 && state.target === null;
     playhead.load(0);
     // Asked first, so that whoever hears of the new state finds the trainer on the new run.
@@ -162,17 +167,18 @@ export function createTraining<L extends LabTypes>(
     if (busy || failure) return;
     // A visit holds the showcase back, and so all training but turbo's and a link's.
     if (visit && pace !== 'turbo' && target === null) return;
-    if (wantsScene && !visit) {
+    if (wantsScene && !visit && !awaitsChanges) {
       request(() => trainer.scene(), show);
       return;
     }
     if (phase.kind === 'showcasing') return;
-    const needed = target !== null || pace === 'every' || !scene;
+    const single = pace === 'every' || awaitsChanges;
+    const needed = target !== null || single || !scene;
     if (paused && !needed) return;
     const until: Until =
       target !== null
         ? { milliseconds: SLICE_MS, generations: target + 1 }
-        : { milliseconds: pace === 'every' || generations === 0 ? 0 : SLICE_MS, newChampion: pace === 'champions' };
+        : { milliseconds: single || generations === 0 ? 0 : SLICE_MS, newChampion: pace === 'champions' };
     request(() => trainer.advance(recipe, until), absorb);
   }
 
@@ -180,8 +186,9 @@ export function createTraining<L extends LabTypes>(
     const { rows, log, pace, target, scene } = get();
     const { generations } = report;
     const arrived = target !== null && generations > target;
-    const due = !scene || pace === 'every' || (pace === 'champions' && report.newChampion);
+    const due = !scene || awaitsChanges || pace === 'every' || (pace === 'champions' && report.newChampion);
     wantsScene ||= arrived || (target === null && due);
+    awaitsChanges &&= pending.size > 0;
     set({
       generations,
       rows: withRows(rows, report.rows),
@@ -193,7 +200,7 @@ export function createTraining<L extends LabTypes>(
   }
 
   function show(scene: L['scene']): void {
-    if (get().visit) return;
+    if (get().visit || awaitsChanges) return;
     wantsScene = false;
     playhead.load(scene.frames);
     const { pace, generations } = get();
@@ -253,6 +260,13 @@ export function createTraining<L extends LabTypes>(
     proceed();
   }
 
+  function showChanges(): void {
+    visits.abort();
+    awaitsChanges = true;
+    set({ visit: null, phase: evaluating(get().generations) });
+    proceed();
+  }
+
   function tick(milliseconds: number): void {
     const { paused, speed, scene, phase, pace, visit } = get();
     if (scene && !paused) {
@@ -287,6 +301,7 @@ export function createTraining<L extends LabTypes>(
     file: () => trainer.file(get().recipe),
     change,
     skip,
+    showChanges,
     tick,
     hash: () => trainer.hash(),
     restart: (seed) => open({ recipe: { seed, settings: get().settings, changes: [] }, generation: 0 }),

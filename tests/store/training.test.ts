@@ -194,3 +194,25 @@ test('turbo cuts to a much better champion without waiting for the end of the re
   await answer(2);
   expect(state().scene.generation).toBeGreaterThan(first.generation);
 });
+
+test.each([
+  ['every', false],
+  ['every', true],
+  ['champions', false],
+  ['turbo', false],
+  ['turbo', true],
+])('at pace %s, busy %s, the next scene after showChanges is the first to have the change', async (pace, busy) => {
+  const { state, answer, store, change, skip, setPace, setPaused, showChanges, expectSameAsRecipe } = open();
+  await answer();
+  if (!busy) setPaused(true);
+  setPace(pace);
+  if (busy) skip();
+  setPaused(true);
+  const shown = [];
+  store.subscribe(({ scene }, before) => scene !== before.scene && shown.push(scene.generation));
+  change('mutationRate', '0.4');
+  showChanges();
+  await answer();
+  expect(shown).toEqual([state().recipe.changes[0].generation]);
+  await expectSameAsRecipe();
+});

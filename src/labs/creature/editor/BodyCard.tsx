@@ -53,8 +53,7 @@ export function BodyCard({ training }: { readonly training: Training<CreatureTyp
     }
     training.change('body', encodeBody(next));
     training.change('task', task);
-    // The replay on the stage is of the old body, and the next generation waits for it.
-    training.skip();
+    training.showChanges();
     setNote(null);
   }
 

@@ -33,8 +33,8 @@ export function GaitPicker({ training }: { readonly training: Training<CreatureT
     void training.visit({ generation: gaits.generation, champion: gait }, line);
   };
   const breed = (): void => {
-    const state = training.store.getState();
-    const value = `${cell}-${Number(state.settings.breedFrom.split('-')[1] ?? 0) + 1}`;
+    const { breedFrom } = training.store.getState().settings;
+    const value = `${cell}-${Number(breedFrom.split('-')[1] ?? 0) + 1}`;
     try {
       training.change('breedFrom', value);
     } catch (error) {
@@ -42,8 +42,7 @@ export function GaitPicker({ training }: { readonly training: Training<CreatureT
       return;
     }
     setOrder(value);
-    // A visit holds training back.
-    if (state.visit) training.skip();
+    training.showChanges();
   };
 
   return (
