@@ -120,6 +120,8 @@ test.describe('on a phone', () => {
       }
       await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     };
+    const top = async (name) => (await page.getByRole('region', { name, exact: true }).boundingBox()).y;
+    expect(await top('Watch a trained champion')).toBeLessThan(await top("The champion's brain"));
     await lab.button('Draw a new one').tap();
     await swipe([[-60, 50]], [[-30, 0]], [[0, -50]]);
     await counts(2, 1, 0);

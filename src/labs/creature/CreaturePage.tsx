@@ -57,10 +57,14 @@ function CreatureLab({ training }: { readonly training: Training<CreatureTypes> 
         />
       }
       instruments={<CreaturePanels training={training} highlight={highlight} onHighlight={setHighlight} />}
-      side={
+      lead={
         <>
           <BodyCard training={training} />
           <ShippedRuns lab="creature" />
+        </>
+      }
+      side={
+        <>
           <TrainingSettings training={training} />
           <TrainingLog
             training={training}

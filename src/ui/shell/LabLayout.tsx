@@ -9,11 +9,13 @@ interface LabLayoutProps {
   readonly transport: ReactNode;
   /** Cards under the stage, two to a row where they fit. */
   readonly instruments: ReactNode;
+  /** The first cards beside the stage. On a narrow screen they come right under it. */
+  readonly lead?: ReactNode;
   /** Cards beside the stage, or last on a narrow screen. */
   readonly side: ReactNode;
 }
 
-export function LabLayout({ caption, stage, transport, instruments, side }: LabLayoutProps) {
+export function LabLayout({ caption, stage, transport, instruments, lead, side }: LabLayoutProps) {
   return (
     <div className="lab">
       <div className="lab-main">
@@ -24,7 +26,10 @@ export function LabLayout({ caption, stage, transport, instruments, side }: LabL
         </section>
         <div className="lab-instruments">{instruments}</div>
       </div>
-      <div className="lab-side">{side}</div>
+      <div className="lab-side">
+        {lead && <div className="lab-lead">{lead}</div>}
+        {side}
+      </div>
     </div>
   );
 }
