@@ -212,3 +212,18 @@ test('a pinch keeps the drawing under the fingers', () => {
   ];
   expect(toWorld(moved(camera, from, to, 2), to)).toEqual(toWorld(camera, from));
 });
+
+test('a head that nothing holds up is flagged for a run, and no starter has one', () => {
+  const { biped } = STARTERS;
+  const [{ id: joint, x, y }, head, neck] = [biped.joints[0], biped.nextId, biped.nextId + 1];
+  const limp = {
+    ...biped,
+    joints: [...biped.joints, { id: head, x: x + 0.3, y, foot: false, head: true }],
+    bones: [...biped.bones, { id: neck, from: joint, to: head }],
+  };
+  const held = { ...limp, muscles: [...limp.muscles, { id: neck + 1, from: neck, to: biped.bones[0].id }] };
+  expect(reviewOf(limp, 'run').warnings).toEqual([{ message: expect.stringMatching('head up'), parts: [neck] }]);
+  expect(reviewOf(limp, 'jump').warnings).toEqual([]);
+  for (const body of [held, ...Object.values(STARTERS)])
+    expect(JSON.stringify(reviewOf(body, 'run').warnings)).not.toContain('head up');
+});

@@ -22,11 +22,23 @@ export function reviewOf(body: Body, task: TaskName): Review {
     warnings: [
       ...idle(rigid, 'inside a rigid frame, such as a triangle. Open the frame, or move the muscle.'),
       ...idle(straight, 'along a straight line. Move a joint to make a bend.'),
+      ...(task === 'run' ? limpNecks(body) : []),
       ...(footless
         ? [{ message: 'It has no feet, so it will drag on the floor. Mark some with Foot.', parts: [] }]
         : []),
     ],
   };
+}
+
+/** A head on the end of a bone that no muscle works swings down, and under the head rule that ends the run. */
+function limpNecks({ joints, bones, muscles }: Body): Fault[] {
+  const worked = new Set(muscles.flatMap(({ from, to }) => [from, to]));
+  const parts = joints
+    .filter(({ head }) => head)
+    .map(({ id }) => bones.filter(({ from, to }) => from === id || to === id))
+    .flatMap((necks) => (necks.length === 1 && !worked.has(necks[0].id) ? necks[0].id : []));
+  const message = 'Nothing holds the head up. Give its bone a muscle, or brace it with a second bone.';
+  return parts.length === 0 ? [] : [{ message, parts }];
 }
 
 /** Whether two drawings differ only in the ids that they have used up. */
