@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { jsonLines, runCommand } from '../tests/support/command';
 import { expect, PAUSED, test } from './lab';
@@ -48,6 +49,24 @@ test('a link opens its generation, whose replay ends on the evaluated score, and
   await page.getByLabel('Replay speed').selectOption('16×');
   await lab.button('Play').click();
   await expect.poll(() => lab.generation()).toBeGreaterThan(4);
+});
+
+test('the stage lights a part and races champions, and a race is saved as a clip', async ({ page, lab }) => {
+  // On land a swimmer's head is down at once, which keeps the clip short.
+  await lab.open('seed=7&population=2&body=swimmer&gen=1', 1, 'creature');
+  const picture = () => stageOf(page).screenshot();
+  const plain = await picture();
+  const muscle = page.getByRole('button', { name: /^Muscle \d/ }).first();
+  await muscle.press('Enter');
+  expect((await picture()).equals(plain)).toBe(false);
+
+  await lab.button('Race').click();
+  await expect(page.getByRole('list', { name: 'Result of the race' }).getByRole('listitem')).toHaveCount(2);
+  await lab.button('Save clip').click();
+  await page.getByLabel('Small').check();
+  const [clip] = await Promise.all([page.waitForEvent('download'), lab.button('Record').click()]);
+  expect(clip.suggestedFilename()).toMatch(/^creature-seed-7-generation-1\.(mp4|webm)$/);
+  expect((await stat(await clip.path())).size).toBeGreaterThan(30_000);
 });
 
 test('a change of task in mid-run changes the world', async ({ page, lab }) => {

@@ -13,6 +13,8 @@ export interface Tag {
   readonly at: Vec2;
   /** The y of its feet. A tag with no room above goes below them, so that it hides nobody. */
   readonly foot: number;
+  /** Takes the place of the common ceiling, for a tag under a panel. */
+  readonly ceiling?: number;
 }
 
 // All in CSS pixels.
@@ -22,11 +24,12 @@ const MARGIN = 4;
 const FONT = font(11, 700);
 const INK = '#1c1230';
 
-/** Tags stay below `ceiling`. Earlier ones get the nearer places. */
-export function drawTags(overlay: Painter, size: Size, tags: readonly Tag[], ceiling: number): void {
+/** Tags stay below their ceiling. Earlier ones get the nearer places. */
+export function drawTags(overlay: Painter, size: Size, tags: readonly Tag[], commonCeiling: number): void {
   const placed: (Tag & { left: number; top: number; width: number })[] = [];
   for (const tag of tags) {
     const { x, y } = tag.at;
+    const ceiling = tag.ceiling ?? commonCeiling;
     const text = x < 0 ? `‹ ${tag.text}` : x > size.width ? `${tag.text} ›` : tag.text;
     const width = textWidth(FONT, text) + 14;
     const left = clamp(x - width / 2, MARGIN, size.width - width - MARGIN);

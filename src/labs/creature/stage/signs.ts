@@ -1,5 +1,6 @@
 /** The words on the stage: who is who, how far each has come, and how it ended. On the canvas, so clips have them. */
 import type { NodeId } from '../../../core/optimizers/neat/genome';
+import type { Vec2 } from '../../../core/vec2';
 import { LARGE_BADGES, SMALL_BADGES } from '../../../render/badges';
 import { BANNER_HEIGHT, drawBanner } from '../../../render/banner';
 import { toScreen } from '../../../render/camera';
@@ -92,10 +93,12 @@ export function drawEnding(take: Take, film: Film): void {
   drawBanner(take, banner, take.size.height - BANNER_HEIGHT - 11, take.time - film.frames);
 }
 
-function drawStandings({ overlay, theme, time }: Take, racers: readonly Racer[]): void {
+/** Gives the lower right corner of its panel. */
+function drawStandings({ overlay, theme, time }: Take, racers: readonly Racer[]): Vec2 {
   const names = Math.max(...racers.map(({ label }) => textWidth(SMALL, label)));
   const right = MARGIN + 30 + names + textWidth(SMALL, '−00.00 m');
-  drawPanel(overlay, theme.panel, MARGIN, MARGIN, right + 14, ROW * racers.length + 8);
+  const [width, height] = [right + 14, ROW * racers.length + 8];
+  drawPanel(overlay, theme.panel, MARGIN, MARGIN, width, height);
   for (const [row, { label, colour, film }] of racers.entries()) {
     const y = MARGIN + 4 + (row + 0.5) * ROW;
     const score = metres(scoreAt(film, time));
@@ -104,17 +107,19 @@ function drawStandings({ overlay, theme, time }: Take, racers: readonly Racer[])
     drawText(overlay, SMALL, score, right - textWidth(SMALL, score), y, theme.faintInk);
     if (time >= film.frames) overlay.put(SMALL_BADGES[badgeOf(film)], overlay.snap(right + 11), overlay.snap(y));
   }
+  return { x: MARGIN + width, y: MARGIN + height };
 }
 
 /** A name over each racer, and the standings where they would hide nobody. */
 export function drawRace(take: Take, racers: readonly Racer[]): void {
   const { overlay, size, camera, time } = take;
-  if (size.width >= WIDE) drawStandings(take, racers);
+  const corner = size.width >= WIDE ? drawStandings(take, racers) : null;
   const tags = racers.map(({ label, colour, film }) => {
     const { x, top } = outlineAt(film, time);
     const above = place(take, { x, y: top });
     const at = toScreen(camera, { x: above.x, y: above.y - 22 });
-    return { text: label, colour, at, foot: at.y + 30 };
+    const ceiling = corner && at.x - textWidth(SMALL, label) / 2 - MARGIN < corner.x ? corner.y + 3 : undefined;
+    return { text: label, colour, at, foot: at.y + 30, ceiling };
   });
   drawTags(overlay, size, tags, MARGIN);
 }
