@@ -12,7 +12,7 @@ export interface ShippedRun {
 export const SHIPPED_RUNS: readonly ShippedRun[] = [
   { name: 'quadruped', lab: 'creature', title: 'Quadruped', train: '--preset quadruped --generations 200 --seed 1' },
   { name: 'biped', lab: 'creature', title: 'Biped', train: '--preset biped --generations 200 --seed 1' },
-  { name: 'hopper', lab: 'creature', title: 'Hopper', train: '--preset hopper --generations 200 --seed 3' },
+  { name: 'hopper', lab: 'creature', title: 'Hopper', train: '--preset hopper --generations 200 --seed 1' },
   { name: 'swimmer', lab: 'creature', title: 'Swimmer', train: '--preset swimmer --generations 200 --seed 1' },
 ];
 

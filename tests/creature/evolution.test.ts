@@ -100,9 +100,21 @@ test.each([
   [{ brainHz: 25 }, 25],
   [{ slowBrain: false }, 60],
 ])('with %o the brain acts %i times a second', (set, rate) => {
-  const { nodes, network } = replay({ ...set, headRule: false });
+  const { nodes, network } = replay({ ...set, headRule: false, hardLanding: false });
   const clock = nodes.filter((_, index) => index % network.nodes.length === 0);
   expect(clock.filter((value, frame) => frame < 600 && value !== clock[frame - 1]).length).toBe(10 * rate);
+});
+
+test('a landing on a joint that is no foot freezes the brain for half a second', () => {
+  const knees = { ...STARTERS.biped, joints: STARTERS.biped.joints.map((joint) => ({ ...joint, foot: false })) };
+  const { nodes, network, touching } = replay({ headRule: false }, run.champion.genome, knees);
+  const contacts = (frame) => sum(touching.subarray(8 * frame, 8 * frame + 8));
+  const landing = Array.from({ length: 600 }).findIndex(
+    (_, frame) => frame > 1 && contacts(frame) > contacts(frame - 1),
+  );
+  const clock = nodes.filter((_, index) => index % network.nodes.length === 0);
+  expect(landing).toBeGreaterThan(0);
+  expect(new Set(clock.subarray(landing - 1, landing + 29)).size).toBe(1);
 });
 
 test('a body that only stands scores no hop', () => {

@@ -41,7 +41,7 @@ export function neatSettings(settings: CreatureSettings): NeatSettings & Mutatio
     eliteQuota: 3,
     speciesPatience: 20,
     weightChance: 0.8,
-    weightShare: 0.2,
+    weightShare: 0.35,
     redraw: 0.1,
     spread: 1.5,
   };

@@ -122,7 +122,7 @@ const table: SettingsTable<CreatureSettings> = {
     ),
     hardLanding: toggle(
       'Hard landings',
-      'Landing on a joint that is no foot costs speed. Closes: walking on knees.',
+      'Landing on a joint that is no foot costs speed, and dazes the brain. Closes: walking on knees.',
       true,
       RULES,
     ),

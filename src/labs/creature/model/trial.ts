@@ -13,6 +13,8 @@ import { reshaped } from './reshape';
 import type { CreatureSettings } from './settings';
 
 export const TRIAL_FRAMES = 600;
+/** A hard landing freezes the brain for so long. Losing speed alone let a creature push off its knee again at once. */
+const DAZE_FRAMES = 30;
 
 export interface TrialResult extends Result {
   readonly ending: 'timeout' | 'head';
@@ -71,9 +73,11 @@ export function runTrial(
   let score = 0;
   let height = startY;
   let headDown = false;
+  let scraping = 0;
+  let dazedUntil = 0;
   const totals = { air: 0, carriage: 0, effort: 0, spread: 0 };
   for (; frame < TRIAL_FRAMES && !headDown; frame++) {
-    if ((frame * hertz) % FRAMES_PER_SECOND < hertz) {
+    if ((frame * hertz) % FRAMES_PER_SECOND < hertz && frame >= dazedUntil) {
       sense(motion, (clock * frame) / FRAMES_PER_SECOND, nodes);
       activate(network, nodes, squash);
       commands.set(outputs);
@@ -84,7 +88,13 @@ export function runTrial(
     const x = weightedMean(rig, joints, 0);
     const y = weightedMean(rig, joints, 1);
     let contacts = 0;
-    for (let joint = 0; joint < touching.length; joint++) contacts += touching[joint];
+    let scrapes = 0;
+    for (let joint = 0; joint < touching.length; joint++) {
+      contacts += touching[joint];
+      if (!rig.isFoot[joint]) scrapes += touching[joint];
+    }
+    if (scrapes > scraping && frame > 0 && settings.hardLanding) dazedUntil = frame + DAZE_FRAMES;
+    scraping = scrapes;
     // A hop is as high as the centre of mass rises with nothing on the floor. Tucking the legs in adds nothing.
     if (task !== 'jump') score = x - startX;
     else if (contacts === 0 && y > height) score += y - height;
