@@ -4,4 +4,5 @@ import type { LabPage } from '../ui/shell/lab-page';
 export const LAB_PAGES: readonly LabPage[] = [
   { id: 'platformer', title: 'Platformer', load: () => import('./platformer/PlatformerPage') },
   { id: 'creature', title: 'Creatures', load: () => import('./creature/CreaturePage') },
+  { id: 'rpg', title: 'Arena', load: () => import('./rpg/ArenaPage') },
 ];

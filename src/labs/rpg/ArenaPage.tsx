@@ -1,0 +1,111 @@
+import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { settingsAt } from '../../core/recipe';
+import { KeptRun } from '../../ui/keep/KeptRun';
+import { Caption } from '../../ui/readouts/Caption';
+import { SettingsPanel } from '../../ui/settings/SettingsPanel';
+import { LabLayout } from '../../ui/shell/LabLayout';
+import type { LabPageProps } from '../../ui/shell/lab-page';
+import { counterBar, rankingOf } from './model/breeding';
+import { phaseOf, winsOf } from './model/game';
+import { plural } from './model/narration';
+import { type ArenaRun, allBouts, comingSettings } from './model/run';
+import { arenaRules } from './model/settings';
+import { Deck } from './panels/Deck';
+import { FightLog } from './panels/FightLog';
+import { MixPanel } from './panels/MixPanel';
+import { RulesCard } from './panels/RulesCard';
+import { Summary } from './panels/Summary';
+import { WatchBar } from './panels/WatchBar';
+import { WhyPanel } from './panels/WhyPanel';
+import { createSession, type Session } from './session';
+import { Stage } from './stage/Stage';
+
+export default function ArenaPage({ route }: LabPageProps) {
+  const [session] = useState(createSession);
+  useEffect(() => () => session.watch(false), [session]);
+  return (
+    <KeptRun run={session.kept} route={route}>
+      <Arena session={session} />
+    </KeptRun>
+  );
+}
+
+function Arena({ session }: { readonly session: Session }) {
+  const { run, serial, watching, speed } = useStore(session.store);
+  // A generation that is chosen on the chart stays chosen until the next monster comes.
+  const [choice, setChoice] = useState({ during: '', index: 0 });
+  if (!run) return null;
+  const { game, recipe } = run;
+  const bouts = allBouts(run);
+  const during = `${serial} ${game.generation}`;
+  const chosen = choice.during === during ? Math.min(choice.index, bouts.length - 1) : bouts.length - 1;
+  const quiet = watching && speed > 1;
+  return (
+    <LabLayout
+      caption={<Caption status={statusOf(run)} line={lineOf(run)} quiet={quiet} />}
+      stage={
+        <Stage key={serial} game={game} speed={watching ? speed : 1}>
+          {phaseOf(game) === 'lost' && <Summary run={run} session={session} />}
+        </Stage>
+      }
+      transport={
+        <>
+          <Deck run={run} play={session.play} />
+          <WatchBar session={session} seed={recipe.seed} watching={watching} speed={speed} />
+        </>
+      }
+      instruments={
+        <>
+          <WhyPanel bout={bouts[chosen]} />
+          <MixPanel run={run} bouts={bouts} chosen={chosen} onChoose={(index) => setChoice({ during, index })} />
+        </>
+      }
+      side={
+        <>
+          <FightLog key={serial} log={run.log} quiet={quiet} />
+          <SettingsPanel
+            table={arenaRules.table}
+            values={comingSettings(run)}
+            notes={notesOf(run)}
+            onChange={session.change}
+          />
+          <RulesCard />
+        </>
+      }
+    />
+  );
+}
+
+function statusOf({ game }: ArenaRun): string {
+  return `${{ fighting: 'Fighting', won: 'You beat', lost: 'You lost to' }[phaseOf(game)]} generation ${game.generation}`;
+}
+
+function lineOf(run: ArenaRun): string {
+  const { game, log, moves } = run;
+  const phase = phaseOf(game);
+  if (moves === '') return 'Read the monster and choose a move. After each win, the monsters breed against you.';
+  if (phase === 'lost') return `The run is over after ${plural(winsOf(game), 'win')}.`;
+  if (phase === 'fighting') {
+    // This turn's lines, but for the last, which the stage shows.
+    const from = log.findLastIndex(({ voice }) => voice === 'you' || voice === 'arena');
+    return log
+      .slice(from, -1)
+      .map(({ text }) => text)
+      .join(' ');
+  }
+  const next = {
+    counter: `The next monsters will counter any stat but health above ${counterBar(game.generation + 1)}.`,
+    sum: 'The next monster will be the one with the highest stats.',
+    duel: 'The next monsters will be tried against your stats and habits.',
+  }[rankingOf(comingSettings(run))];
+  return `${game.points > 0 ? `Spend ${plural(game.points, 'point')}.` : 'All points are spent.'} ${next}`;
+}
+
+function notesOf(run: ArenaRun): Record<string, string> {
+  const [now, coming] = [settingsAt(run.recipe, run.game.generation), comingSettings(run)];
+  const notes: Record<string, string> = coming.fitness === 'duel' ? { counter: 'not used in duels' } : {};
+  for (const key of ['counter', 'fitness'] as const)
+    if (now[key] !== coming[key]) notes[key] = `from generation ${run.game.generation + 1}`;
+  return notes;
+}

@@ -1,0 +1,105 @@
+import { type MouseEvent, useId, useState } from 'react';
+import { Card } from '../../../ui/controls/Card';
+import '../../../ui/training/RunHash.css';
+import { type ArenaRun, type Bout, hashOf } from '../model/run';
+import { STAT_NAMES, STATS, type Stats, sharesOf } from '../model/stats';
+import { STAT_COLOURS } from '../stat-colours';
+import { Swatch } from './Swatch';
+
+/** The chart has room for at least so many generations, so that the first few do not fill it. */
+const FEWEST_COLUMNS = 12;
+
+interface MixPanelProps {
+  readonly run: ArenaRun;
+  readonly bouts: readonly Bout[];
+  /** An index into `bouts`. */
+  readonly chosen: number;
+  onChoose(index: number): void;
+}
+
+export function MixPanel({ run, bouts, chosen, onChoose }: MixPanelProps) {
+  const id = useId();
+  const [hashed, setHashed] = useState<ArenaRun | null>(null);
+  const { generation, won } = bouts[chosen];
+  const shared = { chosen, onChoose, span: [bouts[0].generation, run.game.generation] as const };
+  return (
+    <Card title="Stat mix" aside="Each stat's share of the total, by generation" className="stat-mix">
+      <Mix title="The 20 monsters" mixes={bouts.map(({ pool }) => pool)} {...shared} />
+      <Mix title="You" mixes={bouts.map(({ player }) => player)} {...shared} />
+      <div className="mix-picker">
+        <label htmlFor={id}>Generation</label>
+        <input
+          id={id}
+          type="range"
+          max={bouts.length - 1}
+          value={chosen}
+          aria-valuetext={`${generation}`}
+          onChange={({ target }) => onChoose(Number(target.value))}
+        />
+        <span>
+          <b>{generation}</b>, {won === null ? 'under way' : won ? 'won' : 'lost'}
+        </span>
+      </div>
+      <div className="run-hash">
+        <button type="button" className="button" onClick={() => setHashed(run)}>
+          Show hash
+        </button>
+        {hashed === run ? (
+          <p data-hash={hashOf(run)}>
+            Hash of this game: <code>{hashOf(run)}</code>
+          </p>
+        ) : (
+          <p>The same seed, settings and moves give the same hash on any machine.</p>
+        )}
+      </div>
+    </Card>
+  );
+}
+
+interface MixProps extends Pick<MixPanelProps, 'chosen' | 'onChoose'> {
+  readonly title: string;
+  readonly mixes: readonly Stats[];
+  /** The first generation and the last. */
+  readonly span: readonly [number, number];
+}
+
+/** Stacked columns, one a generation, in the order of the list beside them. */
+function Mix({ title, mixes, chosen, span, onChoose }: MixProps) {
+  const shares = mixes.map(sharesOf);
+  const columns = Math.max(FEWEST_COLUMNS, mixes.length);
+  const tops = (layer: number): number[] =>
+    shares.map((share) => STATS.slice(0, layer).reduce((top, stat) => top + 100 * share[stat], 0));
+  const pick = ({ clientX, currentTarget }: MouseEvent): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    onChoose(Math.max(0, Math.min(mixes.length - 1, Math.floor((columns * (clientX - left)) / width))));
+  };
+  return (
+    <figure className="mix">
+      <figcaption>
+        <b>{title}</b> <span>generation {span[0] === span[1] ? span[0] : span.join(' to ')}</span>
+      </figcaption>
+      <svg viewBox={`0 0 ${columns} 100`} preserveAspectRatio="none" aria-hidden="true" onPointerDown={pick}>
+        {STATS.map((stat, layer) => (
+          <path
+            key={stat}
+            fill={STAT_COLOURS[stat]}
+            d={`M0 100${tops(layer)
+              .map((top, column) => `V${top.toFixed(1)}H${column + 1}`)
+              .join('')}V100z`}
+          />
+        ))}
+        <rect x={chosen} width="1" height="100" />
+      </svg>
+      <dl>
+        {STATS.map((stat) => (
+          <div key={stat}>
+            <dt>
+              <Swatch stat={stat} /> {STAT_NAMES[stat]}
+            </dt>
+            <dd>{Math.round(100 * shares[chosen][stat])}%</dd>
+          </div>
+        ))}
+      </dl>
+    </figure>
+  );
+}

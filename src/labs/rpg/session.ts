@@ -1,0 +1,137 @@
+/** The open arena run on the page, and the scripted player that can take it over. */
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { withSettings } from '../../core/settings';
+import { formatLink } from '../../store/link';
+import { type PlainKeepable, plainKeepable } from '../../store/plain-keepable';
+import { replayLink, runOfLink } from './link';
+import { type Action, isMove, phaseOf, refusalOf, scriptedAction } from './model/game';
+import { fullName } from './model/names';
+import { type ArenaRun, comingSettings, newRun, withAction, withNewSettings, withScriptedFight } from './model/run';
+import { arenaRules } from './model/settings';
+import { STATS, type Stats } from './model/stats';
+
+export const SPEEDS: readonly number[] = [0.5, 1, 2, 4, 8, 16];
+/** At normal speed, how long the scripted player waits before a move or the next fight, and before a point. */
+const MOVE_MS = 1300;
+const POINT_MS = 180;
+
+export interface ArenaState {
+  readonly run: ArenaRun | null;
+  /** Goes up each time that another run is opened. */
+  readonly serial: number;
+  /** Whether the scripted player is playing. It stops at a lost fight. */
+  readonly watching: boolean;
+  readonly speed: number;
+}
+
+export interface Session {
+  readonly store: StoreApi<ArenaState>;
+  readonly kept: PlainKeepable<ArenaRun>;
+  /** The person's own actions, which stop the scripted player. One that the rules refuse does nothing. */
+  play(...actions: Action[]): void;
+  /** The scripted player takes one action, or goes on to the end of a fight. */
+  delegate(how: 'action' | 'fight'): void;
+  watch(watching: boolean): void;
+  setSpeed(speed: number): void;
+  change(key: string, text: string): void;
+  restart(seed: number): void;
+}
+
+export function createSession(): Session {
+  const store = createStore<ArenaState>(() => ({ run: null, serial: 0, watching: false, speed: 1 }));
+  const { getState: get, setState: set } = store;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function update(next: (run: ArenaRun) => ArenaRun): void {
+    const { run } = get();
+    if (run) set({ run: next(run) });
+  }
+
+  function watch(watching: boolean): void {
+    clearTimeout(timer);
+    set({ watching });
+    if (watching) beat();
+  }
+
+  function beat(): void {
+    update(withScriptedAction);
+    const { run, speed } = get();
+    if (!run || phaseOf(run.game) === 'lost') return watch(false);
+    const next = choiceOf(run);
+    const spending = !isMove(next) && next !== 'next' && run.game.spent.length > 0;
+    timer = setTimeout(beat, (spending ? POINT_MS : MOVE_MS) / speed);
+  }
+
+  const kept = plainKeepable<ArenaRun>({
+    rules: arenaRules,
+    store,
+    linkOf(query) {
+      const { recipe, moves } = runOfLink(query);
+      return moves === '' && new URLSearchParams(query).has('seed') ? formatLink(arenaRules, recipe) : null;
+    },
+    runOf: runOfLink,
+    show(run) {
+      watch(false);
+      set({ run, serial: get().serial + 1 });
+    },
+    sketch: (run) => ({
+      name: `Seed ${run.recipe.seed}`,
+      summary: placeOf(run),
+      link: formatLink(arenaRules, run.recipe),
+      begun: run.moves !== '',
+    }),
+    share: (run) => ({ link: replayLink(run), opensAt: placeOf(run) }),
+    history: ({ bouts }) =>
+      bouts.map(({ generation, won, turns, monster, player }) => ({
+        generation,
+        won,
+        turns,
+        name: fullName(monster.stats),
+        fitness: monster.fitness,
+        ...columnsOf('monster', monster.stats),
+        ...columnsOf('player', player),
+      })),
+  });
+
+  return {
+    store,
+    kept,
+    watch,
+    play(...actions) {
+      watch(false);
+      update((from) =>
+        actions.reduce((run, action) => (refusalOf(run.game, action) ? run : withAction(run, action)), from),
+      );
+    },
+    delegate(how) {
+      watch(false);
+      update(how === 'fight' ? withScriptedFight : withScriptedAction);
+    },
+    setSpeed: (speed) => set({ speed }),
+    change: (key, text) =>
+      update((run) => withNewSettings(run, withSettings(arenaRules.table, comingSettings(run), [[key, text]]))),
+    restart(seed) {
+      const { run } = get();
+      if (run) kept.open(newRun({ seed, settings: comingSettings(run), changes: [] }));
+    },
+  };
+}
+
+function choiceOf(run: ArenaRun): Action {
+  return scriptedAction(comingSettings(run).player, run.game);
+}
+
+function withScriptedAction(run: ArenaRun): ArenaRun {
+  return withAction(run, choiceOf(run));
+}
+
+function placeOf({ game }: ArenaRun): string {
+  const { generation, fight } = game;
+  return phaseOf(game) === 'fighting'
+    ? `fight ${generation}, turn ${fight.turn + 1}`
+    : `the end of fight ${generation}`;
+}
+
+function columnsOf(side: string, stats: Stats): Record<string, number> {
+  return Object.fromEntries(STATS.map((stat) => [`${side}_${stat}`, stats[stat]]));
+}
