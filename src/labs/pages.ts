@@ -4,5 +4,6 @@ import type { LabPage } from '../ui/shell/lab-page';
 export const LAB_PAGES: readonly LabPage[] = [
   { id: 'platformer', title: 'Platformer', load: () => import('./platformer/PlatformerPage') },
   { id: 'creature', title: 'Creatures', load: () => import('./creature/CreaturePage') },
+  { id: 'aria', title: 'Aria', load: () => import('./aria/AriaPage') },
   { id: 'rpg', title: 'Arena', load: () => import('./rpg/ArenaPage') },
 ];

@@ -1,0 +1,152 @@
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
+import { withSettings } from '../../core/settings';
+import { sum } from '../../core/statistics';
+import type { PlainKeepable } from '../../store/plain-keepable';
+import { Notice } from '../../ui/controls/Notice';
+import { KeptRun } from '../../ui/keep/KeptRun';
+import { SettingsPanel } from '../../ui/settings/SettingsPanel';
+import { LabLayout } from '../../ui/shell/LabLayout';
+import type { LabPageProps } from '../../ui/shell/lab-page';
+import { everyFrame } from '../../ui/transport/every-frame';
+import { keepableAria } from './keepable';
+import { playedOf } from './link';
+import { memoryAfter } from './model/attempt';
+import { type AriaRun, hashRun, lessonOf, newRun, pupilOf } from './model/run';
+import { type AriaSettings, ariaRules } from './model/settings';
+import { describeTrap } from './model/words';
+import { AriaCaption } from './panels/AriaCaption';
+import { AriaTransport } from './panels/AriaTransport';
+import { ContestPanel } from './panels/ContestPanel';
+import { LevelsPanel } from './panels/LevelsPanel';
+import { MemoryPanel } from './panels/MemoryPanel';
+import { MovePanel } from './panels/MovePanel';
+import { PointsPanel } from './panels/PointsPanel';
+import { createSession, type Session } from './session';
+import { AriaStage } from './stage/AriaStage';
+import type { Layers } from './stage/view';
+import './panels/panels.css';
+import '../../ui/training/RunHash.css';
+
+/** The level has a picker of its own. */
+const PANEL_TABLE = { rows: { learner: ariaRules.table.rows.learner }, presets: {}, conflict: () => null };
+
+export default function AriaPage({ route }: LabPageProps) {
+  const [session] = useState(() => createSession(matchMedia('(prefers-reduced-motion: reduce)').matches));
+  const kept = useMemo(() => keepableAria(session), [session]);
+  useEffect(() => {
+    const stop = everyFrame(session.tick);
+    return () => {
+      stop();
+      session.dispose();
+    };
+  }, [session]);
+  return (
+    <KeptRun run={kept} route={route}>
+      <AriaLab session={session} kept={kept} />
+    </KeptRun>
+  );
+}
+
+function AriaLab({ session, kept }: { readonly session: Session; readonly kept: PlainKeepable<AriaRun> }) {
+  const [layers, setLayers] = useState<Layers>({ memory: true, trails: true, checkpoints: false, rivals: true });
+  const run = useStore(session.store, (state) => state.run);
+  const take = useStore(session.store, (state) => state.take);
+  const goTo = useCallback((attempt: number) => session.rewind(attempt - 1), [session]);
+  if (!run || !take) return null;
+
+  const restart = (seed: number, changes: Partial<AriaSettings>): void =>
+    kept.open(newRun(seed, { ...run.settings, ...changes }));
+  return (
+    <div className="aria-lab">
+      <LabLayout
+        caption={<AriaCaption session={session} />}
+        stage={<AriaStage session={session} layers={layers} />}
+        transport={
+          <AriaTransport
+            session={session}
+            seed={run.seed}
+            layers={layers}
+            onLayers={setLayers}
+            onRestart={(seed) => restart(seed, { level: 1 })}
+          />
+        }
+        instruments={
+          <>
+            {take.trap && (
+              <Notice title="Aria is trapped" message={describeTrap(take.trap)}>
+                <button type="button" className="button" onClick={() => setLayers({ ...layers, checkpoints: true })}>
+                  Show checkpoints
+                </button>
+              </Notice>
+            )}
+            <Thoughts session={session}>
+              <ContestPanel
+                seed={run.seed}
+                level={pupilOf(run).level}
+                attempt={lessonOf(take.run).outcomes.length + 1}
+                onPick={goTo}
+              />
+            </Thoughts>
+          </>
+        }
+        side={
+          <>
+            <LevelsPanel
+              run={run}
+              onPick={session.pickLevel}
+              onPaint={(painted) => restart(run.seed, { painted, level: 1 })}
+            />
+            <SettingsPanel
+              table={PANEL_TABLE}
+              values={run.settings}
+              onChange={(key, text) => restart(run.seed, withSettings(ariaRules.table, run.settings, [[key, text]]))}
+            />
+            <PointsPanel />
+            <Hash key={[run.seed, run.settings.learner, run.settings.painted].join()} run={run} />
+          </>
+        }
+      />
+    </div>
+  );
+}
+
+/** The two panels that follow every move, around one that does not. */
+function Thoughts({ session, children }: { readonly session: Session; readonly children: ReactNode }) {
+  const take = useStore(session.store, (state) => state.take);
+  const moves = useStore(session.store, (state) => state.moves);
+  if (!take) return null;
+  const { learner } = take.run.settings;
+  const known = (count: number) => memoryAfter(learner, lessonOf(take.run).memory, take.attempt, count);
+  const move = moves === 0 ? undefined : take.attempt.moves[moves - 1];
+  return (
+    <>
+      <MovePanel learner={learner} move={move} number={moves} memory={known(Math.max(moves - 1, 0))} />
+      {children}
+      <MemoryPanel learner={learner} memory={known(moves)} status={move?.status} />
+    </>
+  );
+}
+
+/** Lets a person check that two browsers, or the page and the command, came to the same bits. */
+function Hash({ run }: { readonly run: AriaRun }) {
+  const [shown, setShown] = useState<{ hash: string; attempts: number } | null>(null);
+  return (
+    <div className="run-hash">
+      <button
+        type="button"
+        className="button"
+        onClick={() => setShown({ hash: hashRun(run), attempts: sum(playedOf(run)) })}
+      >
+        Show hash
+      </button>
+      {shown ? (
+        <p data-hash={shown.hash}>
+          Hash after {shown.attempts} attempts: <code>{shown.hash}</code>
+        </p>
+      ) : (
+        <p>The same seed and attempts give the same hash on any machine.</p>
+      )}
+    </div>
+  );
+}

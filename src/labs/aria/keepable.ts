@@ -1,0 +1,40 @@
+import { sum } from '../../core/statistics';
+import { type PlainKeepable, plainKeepable } from '../../store/plain-keepable';
+import { formatAriaLink, parseAriaLink, playedOf } from './link';
+import { LEARNER_NAMES } from './model/learners';
+import { type AriaRun, lessonOf, pupilOf } from './model/run';
+import { ariaRules } from './model/settings';
+import type { Session } from './session';
+
+export function keepableAria(session: Session): PlainKeepable<AriaRun> {
+  /** What the link that gave a run still has to recompute. */
+  const dues = new WeakMap<AriaRun, number[] | null>();
+  const due = () => session.store.getState().due ?? undefined;
+  const place = (run: AriaRun): string => `level ${run.settings.level}, attempt ${lessonOf(run).outcomes.length + 1}`;
+  return plainKeepable<AriaRun>({
+    rules: ariaRules,
+    store: session.store,
+    linkOf(query) {
+      const { run, played } = parseAriaLink(query);
+      return played ? null : formatAriaLink(run);
+    },
+    runOf(query) {
+      const { run, played } = parseAriaLink(query);
+      dues.set(run, played?.some((count) => count > 0) ? played : null);
+      return run;
+    },
+    show: (run) => session.open(run, dues.get(run) ?? null),
+    sketch: (run) => ({
+      name: `${run.settings.painted ? pupilOf(run).level.name : LEARNER_NAMES[run.settings.learner]}, seed ${run.seed}`,
+      summary: place(run),
+      link: formatAriaLink(run),
+      address: formatAriaLink(run, due()),
+      begun: !due() && sum(playedOf(run)) > 0,
+    }),
+    share: (run) => ({ link: formatAriaLink(run, due() ?? playedOf(run)), opensAt: place(run) }),
+    history: ({ lessons }) =>
+      lessons.flatMap(({ outcomes }, level) =>
+        outcomes.map((outcome, attempt) => ({ level: level + 1, attempt: attempt + 1, ...outcome })),
+      ),
+  });
+}

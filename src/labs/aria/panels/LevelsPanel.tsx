@@ -1,0 +1,101 @@
+import { useId, useRef, useState } from 'react';
+import { messageOf, quote } from '../../../core/input-error';
+import { Card } from '../../../ui/controls/Card';
+import { download } from '../../../ui/controls/download';
+import { Icon } from '../../../ui/controls/Icon';
+import { useFileClaim } from '../../../ui/keep/drop';
+import { firstFinish, type Lesson } from '../model/lesson';
+import { encodeLevel } from '../model/level-code';
+import { checkLevelSize, formatLevelFile, MAX_LEVEL_BYTES, parseLevelFile } from '../model/level-file';
+import { type AriaRun, levelsOf, pupilOf } from '../model/run';
+
+interface LevelsPanelProps {
+  readonly run: AriaRun;
+  onPick(level: number): void;
+  /** Starts a run on the level with this code, or on those that ship if it is empty. */
+  onPaint(code: string): void;
+}
+
+/** No saved run has this key. */
+const LEVEL_KEY = /"(grid|zones)"\s*:/;
+
+export function LevelsPanel({ run, onPick, onPaint }: LevelsPanelProps) {
+  const group = useId();
+  const chooser = useRef<HTMLInputElement>(null);
+  const [note, setNote] = useState({ text: '', refused: false });
+
+  async function open(file: File): Promise<void> {
+    checkLevelSize(file.size);
+    const { level, notes } = parseLevelFile(new Uint8Array(await file.arrayBuffer()));
+    onPaint(encodeLevel(level));
+    setNote({ text: [`Opened ${quote(file.name)}.`, ...notes].join(' '), refused: false });
+  }
+
+  useFileClaim(async (file) => {
+    const text = await file.slice(0, MAX_LEVEL_BYTES).text();
+    if (!LEVEL_KEY.test(text) || /"lab"\s*:/.test(text)) return false;
+    await open(file);
+    return true;
+  });
+
+  function choose(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    input.value = '';
+    if (!file) return;
+    open(file).catch((error: unknown) =>
+      setNote({ text: `${quote(file.name)} cannot be opened. ${messageOf(error)}`, refused: true }),
+    );
+  }
+
+  function save(): void {
+    const { level } = pupilOf(run);
+    download(new Blob([formatLevelFile(level)], { type: 'application/json' }), `${level.name}.level.json`);
+  }
+
+  return (
+    <Card title="Levels" aside="She learns each from nothing">
+      <fieldset className="aria-levels">
+        <legend className="visually-hidden">Level</legend>
+        {levelsOf(run.settings).map(({ name }, index) => (
+          <label key={name}>
+            <input
+              type="radio"
+              name={group}
+              checked={run.settings.level === index + 1}
+              onChange={() => onPick(index + 1)}
+            />
+            <span>
+              {index + 1}. {name}
+            </span>
+            <small>{standing(run.lessons[index])}</small>
+          </label>
+        ))}
+      </fieldset>
+      <div className="aria-buttons">
+        <button type="button" className="button" onClick={() => chooser.current?.click()}>
+          <Icon name="openFile" />
+          Open a level
+        </button>
+        <button type="button" className="button" onClick={save}>
+          <Icon name="saveFile" />
+          Save this level
+        </button>
+        {run.settings.painted && (
+          <button type="button" className="button" onClick={() => onPaint('')}>
+            Back to Aria's levels
+          </button>
+        )}
+        <input ref={chooser} type="file" aria-label="Level file" hidden onChange={({ target }) => choose(target)} />
+      </div>
+      <p className={note.refused ? 'input-error' : 'aria-note'} aria-live="polite">
+        {note.text}
+      </p>
+    </Card>
+  );
+}
+
+function standing(lesson: Lesson): string {
+  const [first, made] = [firstFinish(lesson), lesson.outcomes.length];
+  if (first !== null) return `✓ in attempt ${first}`;
+  return made === 0 ? '' : `${made} failed`;
+}

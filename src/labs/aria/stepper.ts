@@ -1,0 +1,44 @@
+/** Aria for the command. A step is a level, played to its first finish or until the attempts are spent. */
+import { FORMAT, type Saved } from '../../core/saved';
+import type { Stepper } from '../../core/stepper';
+import { firstFinish, isSpent, learnLevel, MAX_ATTEMPTS } from './model/lesson';
+import { type AriaRun, atLevel, hashRun, lessonOf, newRun, pupilOf, withLesson } from './model/run';
+import { type AriaSettings, ariaRules } from './model/settings';
+import { describeTrap } from './model/words';
+
+export const aria: Stepper<AriaSettings, AriaRun> = {
+  ...ariaRules,
+  start: ({ seed, settings }) => newRun(seed, settings),
+  restore(saved) {
+    const { seed, settings, lessons } = saved as Saved & AriaRun;
+    return { seed, settings, lessons };
+  },
+  save: (run) => ({ format: FORMAT, lab: ariaRules.lab, rules: ariaRules.rules, ...run }),
+  settingsOf: (run) => run.settings,
+  change: (run, settings) => ({ ...run, settings }),
+  stepsLeft(run) {
+    const later = run.lessons.length - run.settings.level;
+    const isDone = firstFinish(lessonOf(run)) !== null || isSpent(lessonOf(run));
+    return later === 0 && isDone ? 0 : later + 1;
+  },
+  step(run) {
+    const { level } = run.settings;
+    const pupil = pupilOf(run);
+    const lesson = learnLevel(pupil, lessonOf(run));
+    const attempts = firstFinish(lesson);
+    const trap = lesson.trap && describeTrap(lesson.trap);
+    const result = attempts === null ? `no finish in ${MAX_ATTEMPTS} attempts` : `finished in attempt ${attempts}`;
+    return {
+      run: atLevel(withLesson(run, lesson), level + 1),
+      line: { level, name: pupil.level.name, attempts, trap },
+      text: `Level ${level}, ${pupil.level.name}: ${result}.${trap ? ` Trapped. ${trap}` : ''}`,
+    };
+  },
+  summary: (run) => ({
+    seed: run.seed,
+    learner: run.settings.learner,
+    levels: run.lessons.length,
+    finished: run.lessons.filter((lesson) => firstFinish(lesson) !== null).length,
+    hash: hashRun(run),
+  }),
+};
