@@ -3,7 +3,7 @@ import { type Art, line, mix, oval, type Pen, shape, sheet, TURN } from './art';
 import { COLOURS } from './palette';
 
 /** What tells figures apart without colour. */
-export type Headgear = 'none' | 'crown' | 'quills' | 'ears' | 'antenna';
+export type Headgear = 'none' | 'crown' | 'quills' | 'ears' | 'antenna' | 'ponytail';
 
 const STILLS = ['stand', 'blink', 'rise', 'fall', 'dazed', 'afloat', 'cheer', 'asleep'] as const;
 type Still = (typeof STILLS)[number];
@@ -126,6 +126,11 @@ function paintHeadgear(pen: Pen, { headgear, headgearColour: colour, outline }: 
       oval(pen, colour, x + 8 * lean, -32, 2.8, 7.8, lean);
       oval(pen, '#fff8e0', x + 8 * lean, -32, 1.1, 5, lean);
     }
+  } else if (headgear === 'ponytail') {
+    const tip = -13 - 2.5 * sway;
+    shape(pen, colour, `M-5 -27 C-13 -39 -23 -29 -19.5 ${tip} C-16 ${tip - 2} -13 -20 -8 -22Z`, outline);
+    shape(pen, '#ffe27a', 'M-5.5 -28 l-4.5 -5.5 -2.5 6Z M-5.5 -28 l2.5 -7 4.5 4.5Z', outline, 2);
+    oval(pen, '#ffe27a', -5.5, -28, 1.9);
   } else if (headgear === 'antenna') {
     line(pen, outline, 1.5, `M0 -26 l-3 -2.5 5 -2.5 ${-4 + sway} -3`);
     oval(pen, outline, -2 + 1.5 * sway, -37, 4);

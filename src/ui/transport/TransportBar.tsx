@@ -9,7 +9,7 @@ import './TransportBar.css';
 
 /** The one bar under every lab's stage. It also binds the keyboard shortcuts. */
 export function TransportBar(transport: Transport) {
-  const { seed, paused, speed, speeds, skip, paces, toggles = [], replay, actions } = transport;
+  const { seed, paused, speed, speeds, skip, paces, toggles = [], replay, actions, stepUnit = 'frame' } = transport;
   const paceGroup = useId();
   return (
     <div className="transport">
@@ -21,10 +21,15 @@ export function TransportBar(transport: Transport) {
           look="primary"
           onClick={() => transport.onPause(!paused)}
         />
-        <IconButton icon="stepBack" label="Back one frame" shortcut={KEYS.back} onClick={() => transport.onStep(-1)} />
+        <IconButton
+          icon="stepBack"
+          label={`Back one ${stepUnit}`}
+          shortcut={KEYS.back}
+          onClick={() => transport.onStep(-1)}
+        />
         <IconButton
           icon="stepForward"
-          label="Step one frame"
+          label={`Step one ${stepUnit}`}
           shortcut={KEYS.step}
           onClick={() => transport.onStep(1)}
         />

@@ -24,6 +24,8 @@ export interface Transport {
   readonly speed: number;
   /** Ascending. */
   readonly speeds: readonly number[];
+  /** What one step is. A frame unless given. */
+  readonly stepUnit?: string;
   readonly skip?: { readonly label: string; run(): void };
   readonly paces?: Paces;
   readonly toggles?: readonly Toggle[];
@@ -34,7 +36,7 @@ export interface Transport {
   onRestart(seed: number): void;
   onNewSeed(): void;
   onPause(paused: boolean): void;
-  onStep(frames: number): void;
+  onStep(steps: number): void;
   onSpeed(speed: number): void;
 }
 
@@ -51,12 +53,12 @@ export const KEYS = {
 } as const;
 
 export function shortcutsOf(transport: Transport): Shortcut[] {
-  const { seed, paused, speed, speeds, skip, paces, toggles = [] } = transport;
+  const { seed, paused, speed, speeds, skip, paces, toggles = [], stepUnit = 'frame' } = transport;
   const shiftSpeed = (by: number): void => transport.onSpeed(speeds[speeds.indexOf(speed) + by] ?? speed);
   return [
     { key: KEYS.pause, does: 'Pause or play', run: () => transport.onPause(!paused) },
-    { key: KEYS.back, does: 'Back one frame', repeats: true, run: () => transport.onStep(-1) },
-    { key: KEYS.step, does: 'Step one frame', repeats: true, run: () => transport.onStep(1) },
+    { key: KEYS.back, does: `Back one ${stepUnit}`, repeats: true, run: () => transport.onStep(-1) },
+    { key: KEYS.step, does: `Step one ${stepUnit}`, repeats: true, run: () => transport.onStep(1) },
     { key: KEYS.slower, does: 'Slower', run: () => shiftSpeed(-1) },
     { key: KEYS.faster, does: 'Faster', run: () => shiftSpeed(1) },
     ...(skip ? [{ key: KEYS.skip, does: skip.label, repeats: true, run: skip.run }] : []),
