@@ -85,6 +85,8 @@ export function createInquiry<L extends LabTypes>(
     ask: (name, question) =>
       evolution.questions[name](question, {
         latest: run.generations - 1,
+        recipe: run.recipe,
+        kept: run.reigns.map(({ from }) => from),
         turnOf: (generation) => turnOf(run, generation),
         stateAfter: async (generation) => (await recall(generation)).state,
         championOf,

@@ -2,13 +2,18 @@ import { expect, test } from 'vitest';
 import { buildLevel } from '../../src/core/platform/level';
 import { stream } from '../../src/core/rng';
 import { actionsOf, attempt } from '../../src/labs/platformer/model/attempt';
-import { archetypeOf, drawFounder } from '../../src/labs/platformer/model/founders';
+import { ARCHETYPES, archetypeOf, drawFounder } from '../../src/labs/platformer/model/founders';
 import { generateLevel } from '../../src/labs/platformer/model/generator';
 
 function founders(archetype) {
   return Array.from({ length: 300 }, (_, index) => {
     const genome = new Float64Array(243);
-    drawFounder(stream(7, index), archetype, 16, genome);
+    drawFounder(
+      stream(7, index),
+      [0, 1, 3][ARCHETYPES.indexOf(archetype)] ?? 0,
+      { hidden: 16, sensors: 'classic', start: archetype ? 'archetypes' : 'plain' },
+      genome,
+    );
     return genome;
   });
 }
@@ -35,7 +40,13 @@ test.each([
 ])('about 95 in 100 of %s behave as named for a whole episode', (archetype, jump) => {
   const level = buildLevel(generateLevel(42));
   const faithful = founders(archetype).filter((genome) => {
-    const task = attempt(level, genome, { hidden: 16, speedBonus: 'always' });
+    const task = attempt(level, genome, {
+      hidden: 16,
+      sensors: 'classic',
+      speedBonus: 'always',
+      decideEvery: 1,
+      patience: 0,
+    });
     for (let moment = task.begin(); !moment.game.over; moment = task.advance(moment)) {
       const actions = actionsOf(moment.activity.outputs);
       if (actions.moveLeft || !actions.moveRight || (moment.game.player.onGround && actions.jump !== jump))

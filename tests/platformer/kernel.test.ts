@@ -9,7 +9,8 @@ import { draw, hold, randomLevel } from '../platform/levels';
 
 // One kernel for all tests, so that anything left in its memory would show.
 const kernel = new Kernel();
-const hiddenOf = (genome) => (genome.length - 3) / 15;
+const CLASSIC = { sensors: 'classic', speedBonus: 'always', decideEvery: 1, patience: 0 };
+const genesPerNeuron = ({ sensors }) => (sensors === 'vision' ? 106 : 15);
 
 function onEngine(level, genome, settings) {
   const task = attempt(level, genome, settings);
@@ -20,13 +21,15 @@ function onEngine(level, genome, settings) {
 }
 
 /** Checks each frame and the score's bits. Gives the engine's episodes, by genome and then level. */
-function expectSame(genomes, levels, speedBonus = 'always') {
-  const settings = { hidden: hiddenOf(genomes[0]), speedBonus };
+function expectSame(genomes, levels, set = {}) {
+  const settings = { ...CLASSIC, ...set, hidden: (genomes[0].length - 3) / genesPerNeuron(set) };
   const episodes = genomes.map((genome) => levels.map((level) => onEngine(level, genome, settings)));
   expect(kernel.score(genomes, levels, settings)).toEqual({
     scores: Float64Array.from(episodes, (all) => all.reduce((total, { score }) => total + score, 0) / levels.length),
     endings: Uint8Array.from(episodes, ([first]) => ENDINGS.indexOf(first.ending)),
     endColumns: Uint16Array.from(episodes, ([first]) => (first.path.at(-2) + 12) >> 5),
+    endRows: Uint8Array.from(episodes, ([first]) => 6 + Math.floor((first.path.at(-1) + 14) / 32)),
+    finishes: Uint16Array.from(episodes, (all) => all.filter(({ ending }) => ending === 'goal').length),
     frames: episodes.flat().reduce((total, { frames }) => total + frames, 0),
   });
   for (const [index, level] of levels.entries()) {
@@ -41,12 +44,13 @@ function expectSame(genomes, levels, speedBonus = 'always') {
 }
 
 /** Random weights, with each output's bias set so that its sum is near 0 in play and decisions keep changing. */
-function restless(rng, hidden, level, scale = 1) {
-  const genome = Float64Array.from({ length: 15 * hidden + 3 }, () => scale * gaussian(rng));
+function restless(rng, hidden, level, scale = 1, set = {}) {
+  const genome = Float64Array.from({ length: genesPerNeuron(set) * hidden + 3 }, () => scale * gaussian(rng));
   genome.fill(0, -3);
-  const { outputs } = attempt(level, genome, { hidden, speedBonus: 'always' }).begin().activity;
+  const { outputs } = attempt(level, genome, { ...CLASSIC, ...set, hidden }).begin().activity;
   for (const [i, lean] of [-1, 1, 0].entries()) {
-    genome[15 * hidden + i] = -outputs[i] + scale * scale * Math.sqrt(hidden) * (lean * rng() + 0.3 * gaussian(rng));
+    genome[genome.length - 3 + i] =
+      -outputs[i] + scale * scale * Math.sqrt(hidden) * (lean * rng() + 0.3 * gaussian(rng));
   }
   return genome;
 }
@@ -76,7 +80,8 @@ test('random genomes on random levels, through all four endings', () => {
     const levels = Array.from({ length: integer(rng, 1, 3) }, (_, i) => randomLevel(3 * seed + i, 300));
     const hidden = integer(rng, 1, 18);
     const genomes = [0, 1, 2].map(() => restless(rng, hidden, levels[0]));
-    for (const { ending } of expectSame(genomes, levels, seed % 2 ? 'goal' : 'always').flat()) endings.add(ending);
+    for (const { ending } of expectSame(genomes, levels, { speedBonus: seed % 2 ? 'goal' : 'always' }).flat())
+      endings.add(ending);
   }
   expect(endings).toEqual(new Set(ENDINGS));
 });
@@ -93,12 +98,28 @@ test.each([0, 1e-160, 1e-23, 1e-15, 1e18, 3e18, 1e19, 1e100, 1e154, 1e300])('wei
   expectSame(genomes, levels);
 });
 
+test.each(['classic', 'vision'])('%s sensors, with held decisions and little patience', (sensors) => {
+  const endings = new Set();
+  for (let round = 0; round < 60; round++) {
+    const rng = stream(99, round);
+    const set = { sensors, decideEvery: integer(rng, 1, 5), patience: [0, 1, 25, 120][round % 4] };
+    const levels = [
+      randomLevel(500 + round),
+      round % 5 ? randomLevel(600 + round) : buildLevel(generateLevel(round), 600),
+    ];
+    const hidden = [1, 16, 20][round % 3];
+    const genomes = [0, 1, 2].map(() => restless(rng, hidden, levels[0], 1, set));
+    for (const { ending } of expectSame(genomes, levels, set).flat()) endings.add(ending);
+  }
+  expect(endings).toEqual(new Set(ENDINGS));
+});
+
 test('evolved genomes, which get far', () => {
   const rng = stream(4);
   const levels = [1, 2, 42].map((seed) => buildLevel(generateLevel(seed)));
   let brood = [runner];
   for (let generation = 0; generation < 30; generation++) {
-    const { scores } = kernel.score(brood, levels, { hidden: 2, speedBonus: 'goal' });
+    const { scores } = kernel.score(brood, levels, { ...CLASSIC, hidden: 2, speedBonus: 'goal' });
     const best = brood[scores.indexOf(Math.max(...scores))];
     brood = [best, ...Array.from({ length: 40 }, () => best.map((gene) => gene + 0.02 * gaussian(rng)))];
   }
@@ -152,7 +173,7 @@ describe('rounding', () => {
       200,
     );
     const hopper = craft([one], [[-1], [1], [1]]);
-    const { moments } = onEngine(level, hopper, { hidden: 1, speedBonus: 'always' });
+    const { moments } = onEngine(level, hopper, { ...CLASSIC, hidden: 1 });
     for (let sensor = 0; sensor < 11; sensor++) {
       const readings = [...new Set(moments.map((moment) => moment.sensors[sensor]))];
       expect(readings.length).toBeGreaterThan(1);

@@ -171,6 +171,6 @@ test("nobody is born in an elite's place, or beyond the population", async () =>
   const { run, steps } = await train(platformer, 2, { set: { population: 8, elites: 2 } });
   const { optimizer, population } = steps[0].run.state;
   for (const place of [1, 8]) {
-    expect(() => explainChild(optimizer, population, turnOf(run, 1), place)).toThrow('No child was born');
+    expect(() => explainChild(optimizer.state, population, turnOf(run, 1), place)).toThrow('No child was born');
   }
 });

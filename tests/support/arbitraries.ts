@@ -7,6 +7,7 @@ import { anyBody } from './bodies';
 /** For each setting of the kind `text`, by its label. */
 const TEXTS = {
   Body: fc.oneof(fc.constantFrom(...Object.keys(STARTERS)), anyBody(8).map(encodeBody)),
+  Level: fc.constantFrom('generated', 'generated', '9.3.0.1.7~4.1~18a3g2a2p2g', '2.1.0.0.1~~2a'),
   'Breeding stock': fc.constantFrom('none', '0', '63-2'),
 };
 
@@ -21,15 +22,17 @@ export function anyValue(setting: Setting): fc.Arbitrary<SettingValue> {
   return fc.oneof(fc.constantFrom(min, max), within, setting.kind === 'whole' ? even.map(Math.round) : even);
 }
 
-/** These count individuals, so they follow the population. */
-const HEAD_COUNTS = ['population', 'elites', 'tournament'];
+/** These count individuals or levels, so they follow the population. */
+const HEAD_COUNTS = ['population', 'elites', 'tournament', 'levelsPerGeneration', 'screenedLevels', 'validationLevels'];
 
 /** Any allowed settings with a population up to `most`. */
 export function anySettings(table: SettingsTable, most: number) {
   const row = (key: string, setting: Setting, population: number) =>
     key === 'population'
       ? fc.constant(population)
-      : anyValue(HEAD_COUNTS.includes(key) ? ({ ...setting, max: population } as Setting) : setting);
+      : anyValue(
+          HEAD_COUNTS.includes(key) ? ({ ...setting, max: Math.min(population, setting.max) } as Setting) : setting,
+        );
   return anyValue({ ...table.rows.population, max: Math.min(most, table.rows.population.max) } as Setting)
     .chain((population) =>
       fc.record(

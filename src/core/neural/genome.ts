@@ -3,6 +3,9 @@ import type { Layer, Mlp, Shape } from './mlp';
 /** A network as a flat list: layer by layer, the weights (neuron by neuron) and then the biases. Never changed once made. */
 export type Genome = Float64Array;
 
+/** Genes stay within this. Some searches widen them without end, and would reach infinity and then NaN. */
+export const GENE_LIMIT = 1e6;
+
 function length({ inputs, hidden, outputs }: Shape): number {
   return (inputs + 1) * hidden + (hidden + 1) * outputs;
 }

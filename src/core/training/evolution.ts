@@ -1,4 +1,5 @@
 /** What a lab gives the training loop. The loop, the pool, the store and the command know a lab by nothing else. */
+import type { Recipe } from '../recipe';
 import type { Settings, SettingsTable } from '../settings';
 import type { Result } from '../task';
 
@@ -49,6 +50,9 @@ export type Answer<L extends LabTypes, K extends keyof L['questions']> = L['ques
 export interface Records<L extends LabTypes> {
   /** The last generation that is done. */
   readonly latest: number;
+  readonly recipe: Recipe<L['settings']>;
+  /** A generation for each champion that is still kept, and so costs nothing to ask for. */
+  readonly kept: readonly number[];
   turnOf(generation: number): Turn<L['settings']>;
   stateAfter(generation: number): Promise<L['state']>;
   championOf(generation: number): Promise<L['champion']>;

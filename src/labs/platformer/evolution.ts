@@ -1,47 +1,27 @@
 /** The platformer as the training loop sees it: the pure model, joined to the kernel. */
-import { Genome } from '../../core/neural/genome';
-import { stream } from '../../core/rng';
-import { spreadIndexes } from '../../core/statistics';
+import { mean, spreadIndexes } from '../../core/statistics';
 import { runTask } from '../../core/task';
 import type { Evolution, Turn } from '../../core/training/evolution';
 import { birthOf } from '../../core/training/individual';
-import { Breeder } from './kernel/breeder';
 import { Kernel } from './kernel/kernel';
-import { attempt, shapeOf } from './model/attempt';
-import { type Archetype, archetypeOf, drawFounder } from './model/founders';
+import { attempt } from './model/attempt';
+import { type Archetype, archetypeOf } from './model/founders';
 import { planGeneration } from './model/generation';
-import { levelOf } from './model/levels';
+import { GENERATED, levelOf } from './model/levels';
 import { cutParts, partsOf } from './model/parts';
 import { type PlatformerSettings, platformerRules } from './model/settings';
-import type { Agent, Job, JobResult, PlatformerScene, PlatformerState, PlatformerTypes } from './model/types';
+import type { Agent, PlatformerScene, PlatformerState, PlatformerTypes } from './model/types';
 import { whyQuestions } from './model/why';
+import { validate, work } from './scoring';
+import { unseenQuestions } from './unseen';
 
 const MAX_GHOSTS = 200;
 
 const kernel = new Kernel();
-const breeder = new Breeder();
 
-function work(job: Job): JobResult {
-  const { settings } = job;
-  const genes = Genome.length(shapeOf(settings));
-  const packed = genomesOf(job, genes);
-  return { genomes: packed, ...kernel.score(Genome.unpack(packed, genes), [levelOf(settings)], settings) };
-}
-
-function genomesOf(job: Job, genes: number): Float64Array {
-  if (job.kind === 'survivors') return job.genomes;
-  if (job.kind === 'children') return breeder.make(job, genes);
-  const packed = new Float64Array(job.count * genes);
-  for (const [index, genome] of Genome.unpack(packed, genes).entries()) {
-    const place = job.firstPlace + index;
-    drawFounder(stream(job.key, place), archetypeOf(place, job.settings.start), job.settings.hidden, genome);
-  }
-  return packed;
-}
-
-function scene(champion: Agent, state: PlatformerState | null, turn: Turn<PlatformerSettings>): PlatformerScene {
+function scene(agent: Agent, state: PlatformerState | null, turn: Turn<PlatformerSettings>): PlatformerScene {
   const { generation, settings } = turn;
-  const level = levelOf(settings);
+  const level = levelOf(turn);
   const founderKind = (id: number): Archetype | null =>
     birthOf(id).generation === 0 ? archetypeOf(birthOf(id).place, settings.start) : null;
 
@@ -49,15 +29,24 @@ function scene(champion: Agent, state: PlatformerState | null, turn: Turn<Platfo
   // Founders take turns by archetype, so an even spread of them could miss one. Their first places hold all three.
   const places = spreadIndexes(generation === 0 ? Math.min(ids.length, MAX_GHOSTS) : ids.length, MAX_GHOSTS);
   const ghosts = places
-    .filter((place) => ids[place] !== champion.id)
+    .filter((place) => ids[place] !== agent.id)
     .map((place) => ({
       ...kernel.trace(genomes[place], level, settings),
       archetype: generation === 0 ? founderKind(ids[place]) : null,
     }));
 
-  const { path, ending } = kernel.trace(champion.genome, level, settings);
-  const frames = path.length / 2 - 1;
-  return { generation, champion, archetype: founderKind(champion.id), ending, path, frames, level, settings, ghosts };
+  const { path, ending } = kernel.trace(agent.genome, level, settings);
+  const [{ score, frames }] = kernel.results(agent.genome, [level], settings);
+  const champion = settings.levelsPerGeneration > 0 ? { ...agent, score } : agent;
+  return { generation, champion, archetype: founderKind(agent.id), ending, path, frames, level, settings, ghosts };
+}
+
+/** A run on fresh levels has no level of its own, so the validation levels stand for its task. */
+function scoreOf({ genome }: Pick<Agent, 'genome'>, turn: Turn<PlatformerSettings>): number {
+  const { settings } = turn;
+  const results =
+    settings.levelsPerGeneration > 0 ? validate(genome, settings) : kernel.results(genome, [levelOf(turn)], settings);
+  return mean(results.map(({ score }) => score));
 }
 
 export const platformer: Evolution<PlatformerTypes> = {
@@ -66,16 +55,23 @@ export const platformer: Evolution<PlatformerTypes> = {
   work,
   scene,
   best: (state) => state.best,
-  trials({ genome }, { settings }) {
-    const result = runTask(attempt(levelOf(settings), genome, settings));
-    return [{ level: `seed ${settings.levelSeed}`, ...result, finished: result.ending === 'goal' }];
+  trials({ genome }, turn) {
+    const { settings } = turn;
+    if (settings.levelsPerGeneration > 0) return validate(genome, settings);
+    const result = runTask(attempt(levelOf(turn), genome, settings));
+    const level = settings.level === GENERATED ? `seed ${settings.levelSeed}` : 'own level';
+    return [{ level, ...result, finished: result.ending === 'goal' }];
   },
   parts: (_champion, { settings }) => partsOf(settings),
-  without(champion, keys, { settings }) {
-    const genome = cutParts(champion.genome, keys, settings);
-    return { ...champion, genome, score: kernel.score([genome], [levelOf(settings)], settings).scores[0] };
+  without(champion, keys, turn) {
+    const genome = cutParts(champion.genome, keys, turn.settings);
+    return { ...champion, genome, score: scoreOf({ genome }, turn) };
   },
-  questions: whyQuestions,
-  line: ({ finished, boosted }) => ({ finished, boosted }),
-  summary: ({ best, firstFinish }) => ({ best: best.score, firstFinish }),
+  questions: { ...whyQuestions, ...unseenQuestions },
+  line: ({ finished, boosted, validated }) => ({ finished, boosted, ...(validated !== null && { validated }) }),
+  summary: ({ best, firstFinish, validated }, turn) => ({
+    best: scoreOf(best, turn),
+    firstFinish,
+    ...(validated !== null && { validated }),
+  }),
 };

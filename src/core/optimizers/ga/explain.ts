@@ -31,7 +31,7 @@ export function explainChild(state: GaState, last: Scored, turn: Turn<GaSettings
   const brood = selectBrood(state, last, turn, (tournament) =>
     tournament >> 1 === place ? (entrant) => entrants[tournament & 1].push(entrant) : undefined,
   );
-  if (place < brood.survivors.length || place >= brood.size) {
+  if (place < brood.survivors.length || place >= turn.settings.population) {
     throw new RangeError(`No child was born in place ${place} of generation ${turn.generation}.`);
   }
 

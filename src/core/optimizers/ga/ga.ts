@@ -26,6 +26,11 @@ export interface GaOrder {
   readonly mutation: Mutation;
 }
 
+interface GaBrood extends Brood<GaOrder> {
+  readonly parents: Int32Array;
+  order(from: number, to: number): GaOrder;
+}
+
 function init(): GaState {
   return { record: null, stale: 0, boosted: false };
 }
@@ -36,7 +41,7 @@ export function selectBrood(
   last: Scored,
   { seed, generation, settings }: Turn<GaSettings>,
   listen?: (tournament: number) => ((place: number) => void) | undefined,
-): Brood<GaOrder> {
+): GaBrood {
   const survivors = topIndexes(last.scores, settings.elites);
   const parents = new Int32Array(2 * settings.population);
   const rng = stream(streamKey(seed, generation, 'selection'));
@@ -55,7 +60,7 @@ export function selectBrood(
     });
     return { stock: Genome.pack(stock), pairs, firstPlace: from, key, alpha: settings.alpha, mutation };
   };
-  return { survivors, size: settings.population, parents, order };
+  return { survivors, parents, order };
 }
 
 function make({ stock, pairs, firstPlace, key, alpha, mutation }: GaOrder, into: readonly Genome[]): void {
@@ -79,7 +84,7 @@ function tell(before: GaState, { scores }: Scored, { settings }: Turn<GaSettings
   return { state, boosted: state.boosted, log };
 }
 
-export const ga: Optimizer<GaSettings, GaState, GaOrder> = { init, ask: selectBrood, make, tell };
+export const ga: Optimizer<GaSettings, GaState, GaOrder> = { init, retask: init, ask: selectBrood, make, tell };
 
 /** A boost never takes mutation below its normal values. */
 export function mutationOf(state: GaState, settings: GaSettings): Mutation {

@@ -1,4 +1,4 @@
-import type { Genome } from '../../neural/genome';
+import { GENE_LIMIT, type Genome } from '../../neural/genome';
 import { gaussian, geometric, geometricLimits, integer, type Rng } from '../../rng';
 import { beats } from '../../statistics';
 
@@ -8,9 +8,6 @@ export interface Mutation {
   /** The spread of the noise. */
   readonly strength: number;
 }
-
-/** Genes stay within this. Blending with a large α widens them without end, and would reach infinity and then NaN. */
-export const GENE_LIMIT = 1e6;
 
 /** How many places in the parents' interval a gene can take. */
 const PLACES = 65_536;

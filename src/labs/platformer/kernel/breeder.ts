@@ -1,6 +1,6 @@
 import { exp, log } from '../../../core/maths';
+import { GENE_LIMIT } from '../../../core/neural/genome';
 import type { GaOrder } from '../../../core/optimizers/ga/ga';
-import { GENE_LIMIT } from '../../../core/optimizers/ga/operators';
 import { geometricLimits, ZIGGURAT } from '../../../core/rng';
 import { growTo, instantiate, type WasmExports } from '../../../workers/wasm';
 import compiled from './assembly/breed.ts?assemblyscript';

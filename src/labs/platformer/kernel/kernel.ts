@@ -1,8 +1,9 @@
 import { Genome } from '../../../core/neural/genome';
-import { PLAYER_WIDTH } from '../../../core/platform/constants';
+import { PLAYER_HEIGHT, PLAYER_WIDTH } from '../../../core/platform/constants';
 import { ENDINGS, type Ending } from '../../../core/platform/engine';
 import type { Level } from '../../../core/platform/level';
 import { tileOf } from '../../../core/platform/world';
+import type { Result } from '../../../core/task';
 import { growTo, instantiate, type WasmExports } from '../../../workers/wasm';
 import { type AttemptSettings, fitness, shapeOf } from '../model/attempt';
 import type { Results } from '../model/types';
@@ -11,9 +12,9 @@ import * as at from './layout';
 import { levelBytes, writeLevel } from './level-tables';
 
 interface Exports extends WasmExports {
-  placeBrain(hidden: number, address: number): number;
+  placeBrain(vision: boolean, hidden: number, address: number): number;
   loadBrain(genome: number): void;
-  play(level: number, outcome: number, path: number): void;
+  play(level: number, outcome: number, path: number, decideEvery: number, patience: number): void;
 }
 
 /** Plays whole episodes in WebAssembly, with the same bits as the readable engine. */
@@ -26,39 +27,59 @@ export class Kernel {
   private outcome = new Int32Array();
   private path = new Float32Array();
 
-  /** A genome's score is its mean over the levels. Its ending is that on the first. */
+  /** A genome's score is its mean over the levels. How and where it ended is for the first. */
   score(genomes: readonly Genome[], levels: readonly Level[], settings: AttemptSettings): Results & { frames: number } {
     this.prepare(levels, settings);
     const { outcome } = this;
     const scores = new Float64Array(genomes.length);
     const endings = new Uint8Array(genomes.length);
     const endColumns = new Uint16Array(genomes.length);
+    const endRows = new Uint8Array(genomes.length);
+    const finishes = new Uint16Array(genomes.length);
     let frames = 0;
     for (let place = 0; place < genomes.length; place++) {
       this.load(genomes[place]);
       let total = 0;
       for (let index = 0; index < levels.length; index++) {
-        this.wasm.play(this.levelAddresses[index], outcome.byteOffset, 0);
+        this.play(index, settings);
         const ending = outcome[at.OUTCOME_ENDING];
         const frame = outcome[at.OUTCOME_FRAME];
         total += fitness(levels[index].world, ENDINGS[ending], outcome[at.OUTCOME_MAX_X], frame, settings);
         frames += frame;
+        if (ending === at.ENDED_GOAL) finishes[place]++;
         if (index > 0) continue;
         endings[place] = ending;
         endColumns[place] = tileOf(outcome[at.OUTCOME_X] + PLAYER_WIDTH / 2);
+        endRows[place] = at.ROWS_ABOVE + tileOf(outcome[at.OUTCOME_Y] + PLAYER_HEIGHT / 2);
       }
       scores[place] = total / levels.length;
     }
-    return { scores, endings, endColumns, frames };
+    return { scores, endings, endColumns, endRows, finishes, frames };
+  }
+
+  /** How one genome does on each level. */
+  results(genome: Genome, levels: readonly Level[], settings: AttemptSettings): (Result & { ending: Ending })[] {
+    this.prepare(levels, settings);
+    this.load(genome);
+    return levels.map(({ world }, index) => {
+      this.play(index, settings);
+      const ending = ENDINGS[this.outcome[at.OUTCOME_ENDING]];
+      const frames = this.outcome[at.OUTCOME_FRAME];
+      return { ending, score: fitness(world, ending, this.outcome[at.OUTCOME_MAX_X], frames, settings), frames };
+    });
   }
 
   /** The player's x and y on frame 0 and on each frame to the last. */
   trace(genome: Genome, level: Level, settings: AttemptSettings): { path: Float32Array; ending: Ending } {
     this.prepare([level], settings);
     this.load(genome);
-    this.wasm.play(this.levelAddresses[0], this.outcome.byteOffset, this.path.byteOffset);
+    this.play(0, settings, this.path.byteOffset);
     const path = this.path.slice(0, 2 * (this.outcome[at.OUTCOME_FRAME] + 1));
     return { path, ending: ENDINGS[this.outcome[at.OUTCOME_ENDING]] };
+  }
+
+  private play(level: number, { decideEvery, patience }: AttemptSettings, path = 0): void {
+    this.wasm.play(this.levelAddresses[level], this.outcome.byteOffset, path, decideEvery, patience);
   }
 
   private load(genome: Genome): void {
@@ -72,11 +93,11 @@ export class Kernel {
   /** Lays out the memory, unless it already holds these levels and a brain of this size. */
   private prepare(levels: readonly Level[], settings: AttemptSettings): void {
     const sameLevels = levels.length === this.levels.length && levels.every((level, i) => level === this.levels[i]);
-    if (sameLevels && settings.hidden === this.settings?.hidden) return;
+    if (sameLevels && settings.hidden === this.settings?.hidden && settings.sensors === this.settings.sensors) return;
 
     const { memory } = this.wasm;
     const brain = this.wasm.firstFreeAddress();
-    let end = this.wasm.placeBrain(settings.hidden, brain);
+    let end = this.wasm.placeBrain(settings.sensors === 'vision', settings.hidden, brain);
     const take = (bytes: number): number => {
       const address = end;
       end += Math.ceil(bytes / 16) * 16;

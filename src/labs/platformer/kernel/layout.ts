@@ -28,7 +28,10 @@ export const LEVEL_GOAL_RIGHT = 8;
 export const LEVEL_GOAL_TOP = 9;
 export const LEVEL_GOAL_BOTTOM = 10;
 export const LEVEL_MAX_FRAMES = 11;
-export const LEVEL_FIELDS = 12;
+export const LEVEL_COLUMNS = 12;
+/** The address of a list with 64 bits for each column: one for each row that is not air, the top row lowest. */
+export const LEVEL_COLUMN_MASKS = 13;
+export const LEVEL_FIELDS = 14;
 
 // So is an enemy. The list is in order of ENEMY_LEFT, and ends with one that is out of all reach.
 export const ENEMY_LEFT = 0;
@@ -44,7 +47,8 @@ export const OUTCOME_ENDING = 0;
 export const OUTCOME_FRAME = 1;
 export const OUTCOME_X = 2;
 export const OUTCOME_MAX_X = 3;
-export const OUTCOME_FIELDS = 4;
+export const OUTCOME_Y = 4;
+export const OUTCOME_FIELDS = 5;
 
 // Indexes into the engine's ENDINGS.
 export const ENDED_HOLE = 0;

@@ -12,7 +12,7 @@ const OPEN_SKY = 5;
 
 export function levelBytes({ world, enemies }: Level): number {
   return (
-    4 * (at.LEVEL_FIELDS + at.ENEMY_FIELDS * (enemies.length + 1) + world.width + (world.width + 2) * rowsOf(world))
+    4 * (at.LEVEL_FIELDS + at.ENEMY_FIELDS * (enemies.length + 1) + 3 * world.width + (world.width + 2) * rowsOf(world))
   );
 }
 
@@ -21,7 +21,8 @@ export function writeLevel(memory: ArrayBuffer, address: number, level: Level): 
   const { world, start, enemies } = level;
   const enemyList = address + 4 * at.LEVEL_FIELDS;
   const firstEnemies = enemyList + 4 * at.ENEMY_FIELDS * (enemies.length + 1);
-  const cells = firstEnemies + 4 * world.width;
+  const columnMasks = firstEnemies + 4 * world.width;
+  const cells = columnMasks + 8 * world.width;
 
   const record = new Int32Array(memory, address, at.LEVEL_FIELDS);
   record[at.LEVEL_CELLS] = cells + 4 * (rowsOf(world) + at.ROWS_ABOVE);
@@ -36,6 +37,8 @@ export function writeLevel(memory: ArrayBuffer, address: number, level: Level): 
   record[at.LEVEL_GOAL_TOP] = world.goal.y;
   record[at.LEVEL_GOAL_BOTTOM] = world.goal.y + world.goal.height;
   record[at.LEVEL_MAX_FRAMES] = world.maxFrames;
+  record[at.LEVEL_COLUMNS] = world.width;
+  record[at.LEVEL_COLUMN_MASKS] = columnMasks;
 
   const list = new Int32Array(memory, enemyList, at.ENEMY_FIELDS * (enemies.length + 1));
   enemies.forEach(({ position, direction, patrolLeft, patrolRight }, index) => {
@@ -52,6 +55,13 @@ export function writeLevel(memory: ArrayBuffer, address: number, level: Level): 
   for (let column = 0, first = 0; column < world.width; column++) {
     while (first < enemies.length && enemies[first].patrolRight + ENEMY_SIZE <= column * TILE) first++;
     firsts[column] = enemyList + 4 * at.ENEMY_FIELDS * first;
+  }
+
+  const masks = new Int32Array(memory, columnMasks, 2 * world.width).fill(0);
+  for (let row = 0; row < world.height; row++) {
+    for (let column = 0; column < world.width; column++) {
+      if (world.tiles[row * world.width + column] !== AIR) masks[2 * column + (row >> 5)] |= 1 << (row & 31);
+    }
   }
 
   writeCells(new Uint8Array(memory, cells, 4 * (world.width + 2) * rowsOf(world)), world);

@@ -7,26 +7,33 @@ import type { Level } from '../../../core/platform/level';
 import type { Actions } from '../../../core/platform/player';
 import type { World } from '../../../core/platform/world';
 import type { Task } from '../../../core/task';
-import { OUTPUT_COUNT, SENSOR_COUNT } from './sensor-ranges';
-import { sense } from './sensors';
+import { OUTPUT_COUNT } from './sensor-ranges';
+import { SENSOR_SETS, type SensorSetName } from './sensor-sets';
 
 /** The settings that decide how a genome is read and scored. */
 export type AttemptSettings = {
   readonly hidden: number;
+  readonly sensors: SensorSetName;
   readonly speedBonus: 'always' | 'goal';
+  /** Frames for which a decision is held. */
+  readonly decideEvery: number;
+  /** An attempt times out after so many frames with no new furthest point. 0 is never. */
+  readonly patience: number;
 };
 
-/** A frame of the game, with what the agent senses in it and what its network makes of that. */
+/** A frame of the game, with what the agent sensed at its last decision and what its network made of that. */
 export interface Moment {
   readonly game: GameState;
   readonly sensors: readonly number[];
   readonly activity: Activity;
+  /** The frame on which it last got further than before. */
+  readonly progressed: number;
 }
 
 export const OUTPUT_NAMES: readonly string[] = ['Left', 'Right', 'Jump'];
 
-export function shapeOf(settings: AttemptSettings): Shape {
-  return { inputs: SENSOR_COUNT, hidden: settings.hidden, outputs: OUTPUT_COUNT };
+export function shapeOf(settings: Pick<AttemptSettings, 'hidden' | 'sensors'>): Shape {
+  return { inputs: SENSOR_SETS[settings.sensors].names.length, hidden: settings.hidden, outputs: OUTPUT_COUNT };
 }
 
 export function actionsOf(outputs: ArrayLike<number>): Actions {
@@ -42,13 +49,20 @@ export function fitness(world: World, ending: Ending, maxX: number, frames: numb
 
 export function attempt(level: Level, genome: Genome, settings: AttemptSettings): Task<Moment> {
   const network = Genome.decode(genome, shapeOf(settings));
-  const observe = (game: GameState): Moment => {
-    const sensors = sense(game);
-    return { game, sensors, activity: forward(network, sensors) };
+  const { decideEvery, patience } = settings;
+  const decide = (game: GameState, progressed: number): Moment => {
+    const sensors = SENSOR_SETS[settings.sensors].read(game);
+    return { game, sensors, activity: forward(network, sensors), progressed };
   };
   return {
-    begin: () => observe(Engine.start(level)),
-    advance: ({ game, activity }) => observe(Engine.step(game, actionsOf(activity.outputs))),
+    begin: () => decide(Engine.start(level), 0),
+    advance({ game: before, sensors, activity, progressed: then }) {
+      const next = Engine.step(before, actionsOf(activity.outputs));
+      const progressed = next.player.maxX > before.player.maxX ? next.frame : then;
+      const givesUp = patience > 0 && !next.over && next.frame - progressed >= patience;
+      const game: GameState = givesUp ? { ...next, over: 'timeout' } : next;
+      return game.frame % decideEvery === 0 ? decide(game, progressed) : { game, sensors, activity, progressed };
+    },
     result: ({ game: { world, player, frame, over } }) =>
       over && { ending: over, score: fitness(world, over, player.maxX, frame, settings), frames: frame },
   };

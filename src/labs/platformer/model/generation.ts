@@ -1,7 +1,7 @@
 /** Cuts a generation into jobs, and puts their results together as the next state. */
 import { Genome } from '../../../core/neural/genome';
-import { ga } from '../../../core/optimizers/ga/ga';
-import { ENDINGS } from '../../../core/platform/engine';
+import type { Tried } from '../../../core/optimizers/optimizer';
+import { OPTIMIZERS } from '../../../core/optimizers/optimizers';
 import { streamKey } from '../../../core/rng';
 import { sum, topIndexes } from '../../../core/statistics';
 import type { Outcome, Plan, Turn } from '../../../core/training/evolution';
@@ -9,89 +9,148 @@ import { summariseScores } from '../../../core/training/history';
 import { splitWork } from '../../../core/training/split';
 import { shapeOf } from './attempt';
 import { countGraves, diversityOf } from './census';
-import { levelOf } from './levels';
-import { joinResults, pickSurvivors, recordBirths } from './population';
+import { geneScales } from './founders';
+import { GENERATED, levelOf } from './levels';
+import { agentAt, joinResults, pickSurvivors, recordBirths } from './population';
 import type { PlatformerSettings } from './settings';
-import type { Job, PlatformerState, PlatformerTypes, Population } from './types';
+import type { BroodJob, BroodResult, ExamJob, ExamResult, PlatformerState, PlatformerTypes, Population } from './types';
 
-const GOAL = ENDINGS.indexOf('goal');
+type PlatformerTurn = Turn<PlatformerSettings>;
+type Exams = Partial<Record<ExamJob['kind'], ExamResult>>;
+
+/** Validation comes every so many generations that it costs about this many episodes a generation. */
+const VALIDATION_EPISODES = 50;
 
 export function planGeneration(
   state: PlatformerState | null,
-  turn: Turn<PlatformerSettings>,
+  turn: PlatformerTurn,
   workers: number,
 ): Plan<PlatformerTypes> {
   const { seed, generation, settings } = turn;
+  const fresh = settings.levelsPerGeneration > 0;
   const last = state?.population ?? null;
-  const brood = state && ga.ask(state.optimizer, state.population, turn);
+  const search = searchState(state, turn);
+  const brood = last && OPTIMIZERS[settings.optimizer].ask(search, last, turn);
   const survivors = last && brood ? pickSurvivors(last, brood.survivors) : null;
   const firstChild = survivors?.genomes.length ?? 0;
-  // Survivors keep their scores for as long as the task stays the same.
-  const known = state?.task === taskOf(settings) ? survivors : null;
+  // Survivors keep their scores for as long as the levels stay the same.
+  const known = !fresh && state?.task === taskOf(settings) ? survivors : null;
 
-  const jobs: (() => Job)[] = [];
+  const jobs: (() => BroodJob)[] = [];
+  const common = { turn, hardLevels: state?.hardLevels ?? [] };
   if (survivors && !known) {
     for (const { from, to } of splitWork(0, firstChild, workers)) {
       const genomes = survivors.genomes.slice(from, to);
-      jobs.push(() => ({ kind: 'survivors', settings, count: to - from, genomes: Genome.pack(genomes) }));
+      jobs.push(() => ({ kind: 'survivors', ...common, count: to - from, genomes: Genome.pack(genomes) }));
     }
   }
-  for (const { from, to } of splitWork(firstChild, settings.population, workers)) {
+  const exams = examsDue(state, turn);
+  // Beside an exam, smaller jobs keep the workers evenly busy.
+  for (const { from, to } of splitWork(firstChild, settings.population, exams.length > 0 ? 4 * workers : workers)) {
     const count = to - from;
     jobs.push(() =>
-      brood
-        ? { kind: 'children', settings, count, ...brood.order(from, to) }
-        : { kind: 'founders', settings, count, key: streamKey(seed, generation, 'founders'), firstPlace: from },
+      brood?.order
+        ? { kind: 'children', ...common, count, ...brood.order(from, to) }
+        : { kind: 'founders', ...common, count, key: streamKey(seed, generation, 'founders'), firstPlace: from },
     );
   }
 
   return {
-    jobCount: jobs.length,
-    job: (index) => jobs[index](),
+    jobCount: exams.length + jobs.length,
+    job: (index) =>
+      state && index < exams.length
+        ? { kind: exams[index], turn, genome: state.population.genomes[state.champion].slice() }
+        : jobs[index - exams.length](),
     settle(results) {
       const genes = Genome.length(shapeOf(settings));
-      const parts = results.map((result) => ({ ...result, genomes: Genome.unpack(result.genomes, genes) }));
+      const parts = (results.slice(exams.length) as BroodResult[]).map((result) => ({
+        ...result,
+        genomes: Genome.unpack(result.genomes, genes),
+      }));
       const population = { ...joinResults(known ? [known, ...parts] : parts), ...recordBirths(last, brood, turn) };
-      return conclude(state, population, turn, sum(results.map((result) => result.frames)));
+      const marks = Object.fromEntries(exams.map((kind, index) => [kind, results[index]]));
+      const frames = sum(results.map((result) => result.frames));
+      return conclude(state, search, population, { survivors: firstChild, frames }, marks, turn);
     },
   };
 }
 
+/** The state of the turn's optimiser. One that takes over in mid-run starts from the last generation. */
+export function searchState(state: PlatformerState | null, turn: PlatformerTurn): unknown {
+  const { settings } = turn;
+  if (state?.optimizer.name === settings.optimizer) return state.optimizer.state;
+  const optimizer = OPTIMIZERS[settings.optimizer];
+  const blank = optimizer.init(geneScales(settings));
+  return state
+    ? optimizer.tell(blank, { ...state.population, survivors: 0, solved: false, frames: 0 }, turn).state
+    : blank;
+}
+
+/** They try the last generation's champion, beside this generation's scoring. */
+function examsDue(state: PlatformerState | null, { generation, settings }: PlatformerTurn): ExamJob['kind'][] {
+  if (!state || settings.levelsPerGeneration === 0) return [];
+  const validates = (generation - 1) % Math.ceil(settings.validationLevels / VALIDATION_EPISODES) === 0;
+  const screens = settings.screenedLevels > 0 && settings.levelsPerGeneration > 1;
+  return [...(validates ? ['validation' as const] : []), ...(screens ? ['screening' as const] : [])];
+}
+
 function conclude(
   before: PlatformerState | null,
+  search: unknown,
   population: Population,
-  turn: Turn<PlatformerSettings>,
-  frames: number,
+  work: Pick<Tried, 'survivors' | 'frames'>,
+  exams: Exams,
+  turn: PlatformerTurn,
 ): Outcome<PlatformerTypes> {
   const { generation, settings } = turn;
+  const fresh = settings.levelsPerGeneration > 0;
   const task = taskOf(settings);
   const comparable = before?.task === task ? before : null;
-  const { state: optimizer, boosted, log } = ga.tell(comparable?.optimizer ?? ga.init(), population, turn);
+  const finished = population.finishes.filter((count) => count === Math.max(settings.levelsPerGeneration, 1)).length;
+  const optimizer = OPTIMIZERS[settings.optimizer];
+  const tried = { ...population, ...work, solved: finished > 0 };
+  const told = optimizer.tell(comparable && !fresh ? search : optimizer.retask(search), tried, turn);
 
-  const [place] = topIndexes(population.scores, 1);
-  const champion = {
-    id: population.ids[place],
-    score: population.scores[place],
-    genome: population.genomes[place].slice(),
-  };
-  const best = comparable && comparable.best.score >= champion.score ? comparable.best : champion;
-  const finished = population.endings.filter((ending) => ending === GOAL).length;
-  const diversity = diversityOf(population.genomes);
-  const graves = countGraves(population, levelOf(settings).world.width);
+  // On a few fresh levels the top score is largely luck, so the optimiser's own best guess is the better champion.
+  const place = (fresh ? told.favourite : undefined) ?? topIndexes(population.scores, 1)[0];
+  const champion = agentAt(population, place);
+  let { best, validated } = comparable ?? { best: champion, validated: null };
+  if (before && exams.validation && (validated === null || exams.validation.score >= best.score)) {
+    best = { ...agentAt(before.population, before.champion), score: exams.validation.score };
+    validated = 1 - exams.validation.failed.length / settings.validationLevels;
+  } else if (fresh ? validated === null : champion.score > best.score) best = champion;
+
   const firstFinish = before?.firstFinish ?? (finished > 0 ? generation : null);
-
+  const news =
+    firstFinish === generation ? [`First finish: ${finished} of ${settings.population} reached the goal`] : [];
   return {
-    state: { population, optimizer, task, best, firstFinish },
-    row: { generation, ...summariseScores(population.scores), boosted, finished, diversity, graves },
+    state: {
+      population,
+      optimizer: { name: settings.optimizer, state: told.state },
+      task,
+      champion: place,
+      best,
+      validated,
+      hardLevels: exams.screening?.failed.slice(0, settings.levelsPerGeneration - 1) ?? [],
+      firstFinish,
+    },
+    row: {
+      generation,
+      ...summariseScores(population.scores),
+      boosted: told.boosted,
+      finished,
+      validated,
+      diversity: diversityOf(population.genomes),
+      graves: countGraves(population, levelOf(turn).world.width),
+    },
     champion,
-    log:
-      firstFinish === generation
-        ? [`First finish: ${finished} of ${settings.population} reached the goal`, ...log]
-        : log,
-    frames,
+    log: [...news, ...told.log],
+    frames: work.frames,
   };
 }
 
-function taskOf({ levelSeed, speedBonus }: PlatformerSettings): string {
-  return `${levelSeed}/${speedBonus}`;
+function taskOf(settings: PlatformerSettings): string {
+  const { level, levelSeed, levelsPerGeneration, validationLevels, speedBonus, decideEvery, patience } = settings;
+  const levels = levelsPerGeneration > 0 ? `fresh ${validationLevels}` : level === GENERATED ? levelSeed : level;
+  return [levels, speedBonus, decideEvery, patience].join('/');
 }

@@ -2,12 +2,14 @@
 import { Genome } from '../../../core/neural/genome';
 import type { Part } from '../../../core/training/evolution';
 import { type AttemptSettings, shapeOf } from './attempt';
-import { SENSOR_NAMES } from './sensors';
+import { SENSOR_SETS } from './sensor-sets';
 
 /** In the order of the network diagram's nodes. */
 export function partsOf(settings: AttemptSettings): Part[] {
   return [
-    ...SENSOR_NAMES.map((name, index): Part => ({ key: `sensor:${index}`, name, kind: 'sense' })),
+    ...SENSOR_SETS[settings.sensors].names.map(
+      (name, index): Part => ({ key: `sensor:${index}`, name, kind: 'sense' }),
+    ),
     ...Array.from(
       { length: settings.hidden },
       (_, index): Part => ({ key: `neuron:${index}`, name: `Neuron ${index + 1}`, kind: 'neuron' }),

@@ -6,12 +6,17 @@ import type { Turn } from '../../../core/training/evolution';
 import { individualId, NOBODY } from '../../../core/training/individual';
 import { ARCHETYPES, archetypeOf } from './founders';
 import type { PlatformerSettings } from './settings';
-import type { Population, Results } from './types';
+import type { Agent, Population, Results } from './types';
 
 type Part = Results & { readonly genomes: readonly Genome[] };
 type Births = Pick<Population, 'ids' | 'parents' | 'ancestry'>;
 
 const KINDS = ARCHETYPES.length;
+
+/** The genome is a copy, as a view would take its whole brood along when it is posted. */
+export function agentAt({ ids, scores, genomes }: Population, place: number): Agent {
+  return { id: ids[place], score: scores[place], genome: genomes[place].slice() };
+}
 
 export function pickSurvivors(last: Population, places: readonly number[]): Part {
   return {
@@ -20,6 +25,8 @@ export function pickSurvivors(last: Population, places: readonly number[]): Part
     scores: Float64Array.from(places, (place) => last.scores[place]),
     endings: Uint8Array.from(places, (place) => last.endings[place]),
     endColumns: Uint16Array.from(places, (place) => last.endColumns[place]),
+    endRows: Uint8Array.from(places, (place) => last.endRows[place]),
+    finishes: Uint16Array.from(places, (place) => last.finishes[place]),
   };
 }
 
@@ -28,17 +35,28 @@ export function joinResults(parts: readonly Part[]): Part {
   const scores = new Float64Array(size);
   const endings = new Uint8Array(size);
   const endColumns = new Uint16Array(size);
+  const endRows = new Uint8Array(size);
+  const finishes = new Uint16Array(size);
   let place = 0;
   for (const part of parts) {
     scores.set(part.scores, place);
     endings.set(part.endings, place);
     endColumns.set(part.endColumns, place);
+    endRows.set(part.endRows, place);
+    finishes.set(part.finishes, place);
     place += part.scores.length;
   }
-  return { genomes: ([] as Genome[]).concat(...parts.map((part) => part.genomes)), scores, endings, endColumns };
+  return {
+    genomes: ([] as Genome[]).concat(...parts.map((part) => part.genomes)),
+    scores,
+    endings,
+    endColumns,
+    endRows,
+    finishes,
+  };
 }
 
-/** Without a last generation, all are founders. */
+/** Without a last generation, all are founders. A child with no parents in it has no ancestry either. */
 export function recordBirths(
   last: Population | null,
   brood: Brood<unknown> | null,
@@ -50,7 +68,7 @@ export function recordBirths(
   const ancestry = new Float32Array(KINDS * size);
   for (let place = 0; place < size; place++) {
     ids[place] = individualId(generation, place);
-    if (!last || !brood) {
+    if (!last || !brood || (!brood.order && place >= brood.survivors.length)) {
       const archetype = archetypeOf(place, settings.start);
       if (archetype) ancestry[KINDS * place + ARCHETYPES.indexOf(archetype)] = 1;
     } else if (place < brood.survivors.length) {
@@ -58,7 +76,7 @@ export function recordBirths(
       ids[place] = last.ids[was];
       parents.set(last.parents.subarray(2 * was, 2 * was + 2), 2 * place);
       ancestry.set(last.ancestry.subarray(KINDS * was, KINDS * (was + 1)), KINDS * place);
-    } else {
+    } else if (brood.parents) {
       const first = brood.parents[2 * place];
       const second = brood.parents[2 * place + 1];
       parents[2 * place] = last.ids[first];

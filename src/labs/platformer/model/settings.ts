@@ -1,23 +1,31 @@
+import { InputError, quote } from '../../../core/input-error';
 import { Genome } from '../../../core/neural/genome';
-import { GA_ROWS, type GaSettings, gaConflict } from '../../../core/optimizers/ga/settings';
+import { gaConflict } from '../../../core/optimizers/ga/settings';
+import { SEARCH_ROWS, type SearchSettings } from '../../../core/optimizers/optimizers';
+import { decodeLevel, encodeLevel } from '../../../core/platform/level-code';
 import { MAX_SEED } from '../../../core/recipe';
 import type { SettingsTable } from '../../../core/settings';
 import type { LabRules } from '../../../core/training/evolution';
 import { type AttemptSettings, shapeOf } from './attempt';
 import type { Start } from './founders';
+import { checkCourse, GENERATED, type LevelSettings } from './levels';
 
-export type PlatformerSettings = GaSettings &
-  AttemptSettings & {
-    readonly levelSeed: number;
+export type PlatformerSettings = SearchSettings &
+  AttemptSettings &
+  LevelSettings & {
+    readonly screenedLevels: number;
+    readonly validationLevels: number;
     readonly start: Start;
   };
 
 /** 80 MB of genomes. */
 const MAX_GENES = 10_000_000;
 
+const LEVEL_RANGE = `${GENERATED}, or the code of a level`;
+
 const table: SettingsTable<PlatformerSettings> = {
   rows: {
-    ...GA_ROWS,
+    ...SEARCH_ROWS,
     levelSeed: {
       kind: 'whole',
       label: 'Level seed',
@@ -27,6 +35,61 @@ const table: SettingsTable<PlatformerSettings> = {
       max: MAX_SEED,
       drawer: 'Task',
     },
+    level: {
+      kind: 'text',
+      label: 'Level',
+      meaning: 'A level of your own, in place of the generated one. The editor and --level set it.',
+      default: GENERATED,
+      range: LEVEL_RANGE,
+      read(text) {
+        const layout = decodeLevel(text);
+        if (layout) return encodeLevel(checkCourse(layout));
+        if (text === GENERATED) return text;
+        throw new InputError(`level must be ${LEVEL_RANGE}, not ${quote(text)}.`);
+      },
+      describe: (code) =>
+        code === GENERATED ? 'the generated one' : `your own, ${decodeLevel(code)?.width} tiles long`,
+    },
+    levelsPerGeneration: {
+      kind: 'whole',
+      label: 'Fresh levels',
+      meaning: 'Each generation is scored on this many new levels. At 0 all play the same one.',
+      default: 0,
+      min: 0,
+      max: 256,
+      slider: { max: 32, step: 1 },
+      drawer: 'Task',
+    },
+    screenedLevels: {
+      kind: 'whole',
+      label: 'Screened levels',
+      meaning:
+        'The champion tries this many more fresh levels, and those that it fails come next. The first stays random.',
+      default: 0,
+      min: 0,
+      max: 2000,
+      slider: { max: 256, step: 8 },
+      drawer: 'Task',
+    },
+    validationLevels: {
+      kind: 'whole',
+      label: 'Validation levels',
+      meaning: 'With fresh levels, the champion to keep is chosen on this many others, which are never trained on.',
+      default: 500,
+      min: 1,
+      max: 2000,
+      drawer: 'Task',
+    },
+    patience: {
+      kind: 'whole',
+      label: 'Patience',
+      meaning: 'An attempt ends after this many frames without getting further. At 0 it runs until time is up.',
+      default: 0,
+      min: 0,
+      max: 100_000,
+      slider: { max: 600, step: 10 },
+      drawer: 'Task',
+    },
     speedBonus: {
       kind: 'choice',
       label: 'Speed bonus',
@@ -34,6 +97,25 @@ const table: SettingsTable<PlatformerSettings> = {
       default: 'always',
       options: { always: 'Always', goal: 'Only at the goal' },
       drawer: 'Task',
+    },
+    sensors: {
+      kind: 'choice',
+      label: 'Sensor set',
+      meaning: 'The 11 classic sensors cannot see walls. Vision sees the tiles and enemies nearby.',
+      default: 'classic',
+      options: { classic: 'Classic', vision: 'Vision' },
+      restarts: true,
+      drawer: 'Agents',
+    },
+    decideEvery: {
+      kind: 'whole',
+      label: 'Frames a decision',
+      meaning: 'An agent holds its buttons for this many frames before it decides again.',
+      default: 1,
+      min: 1,
+      max: 60,
+      slider: { max: 12, step: 1 },
+      drawer: 'Agents',
     },
     hidden: {
       kind: 'whole',
@@ -51,16 +133,43 @@ const table: SettingsTable<PlatformerSettings> = {
       label: 'Founders',
       meaning: 'Who is in generation 0.',
       default: 'archetypes',
-      options: { archetypes: 'Rushers, jumpers and erratics', plain: 'Small random weights' },
+      options: {
+        archetypes: 'Rushers, jumpers and erratics',
+        plain: 'Small random weights',
+        detectors: 'Nearness detectors',
+      },
       restarts: true,
       drawer: 'Agents',
     },
   },
-  presets: { classic: {} },
+  presets: {
+    classic: {},
+    generalist: {
+      optimizer: 'cma',
+      population: 128,
+      levelsPerGeneration: 8,
+      screenedLevels: 64,
+      start: 'detectors',
+      speedBonus: 'goal',
+      patience: 120,
+    },
+    explorer: {
+      optimizer: 'archive',
+      population: 200,
+      sensors: 'vision',
+      decideEvery: 4,
+      patience: 120,
+      start: 'plain',
+      speedBonus: 'goal',
+    },
+  },
   conflict(settings) {
+    if (settings.level !== GENERATED && settings.levelsPerGeneration > 0) {
+      return `levelsPerGeneration must be 0 with a level of your own, not ${settings.levelsPerGeneration}.`;
+    }
     const genes = Genome.length(shapeOf(settings));
     const most = Math.floor(MAX_GENES / genes);
-    if (settings.population <= most) return gaConflict(settings);
+    if (settings.population <= most) return settings.optimizer === 'ga' ? gaConflict(settings) : null;
     return `population must be from 2 to ${most} when a genome has ${genes} genes, not ${settings.population}. Lower population or hidden.`;
   },
 };

@@ -1,11 +1,14 @@
 /** The questions behind "Why this champion". Each is about one agent, named by its id. */
 import { type Conception, explainChild, type Tournament } from '../../../core/optimizers/ga/explain';
+import type { GaState } from '../../../core/optimizers/ga/ga';
 import { runTask } from '../../../core/task';
 import type { Champion, Records } from '../../../core/training/evolution';
 import { birthOf } from '../../../core/training/individual';
 import { attempt } from './attempt';
+import { searchState } from './generation';
 import { levelOf } from './levels';
 import { betterLine, type FamilyTree, familyTree, type Line, lastSeen, placeOf, relativeOf } from './lineage';
+import { agentAt } from './population';
 import type { PlatformerSettings } from './settings';
 import type { Agent, PlatformerTypes, Population } from './types';
 
@@ -45,7 +48,7 @@ export interface Birth {
   /** See `lastSeen`. It lives on if that is `latest`. */
   readonly lastSeen: number;
   readonly latest: number;
-  /** Null for a founder. */
+  /** Null for a founder, and for a child of any optimiser but the genetic algorithm. */
   readonly breeding: Breeding | null;
 }
 
@@ -67,14 +70,19 @@ async function explainBirth(id: number, records: Records<PlatformerTypes>): Prom
   const agent = agentAt(population, placeOf(population, id));
 
   let breeding: Breeding | null = null;
-  if (before) {
+  if (before && turn.settings.optimizer === 'ga') {
     const { scores } = before.population;
-    const { tournaments, ...conception } = explainChild(before.optimizer, before.population, turn, place);
+    const { tournaments, ...conception } = explainChild(
+      searchState(before, turn) as GaState,
+      before.population,
+      turn,
+      place,
+    );
     breeding = {
       ...conception,
       contests: [contestOf(tournaments[0], before.population), contestOf(tournaments[1], before.population)],
       field: { size: scores.length, best: scores.reduce((a, b) => Math.max(a, b)) },
-      blendedScore: runTask(attempt(levelOf(turn.settings), conception.blended, turn.settings)).score,
+      blendedScore: runTask(attempt(levelOf(turn), conception.blended, turn.settings)).score,
       taskChanged: task !== before.task,
     };
   }
@@ -103,9 +111,4 @@ function contestOf({ entrants, winner }: Tournament, population: Population): Co
     size: entrants.length,
     worst: ranked[ranked.length - 1].score,
   };
-}
-
-/** The genome is a copy, as a view would take its whole brood along when it is posted. */
-function agentAt({ ids, scores, genomes }: Population, place: number): Agent {
-  return { id: ids[place], score: scores[place], genome: genomes[place].slice() };
 }

@@ -9,7 +9,7 @@ import { NetworkDiagram } from '../../../ui/network/NetworkDiagram';
 import { WireLegend } from '../../../ui/network/WireLegend';
 import { attempt, type Moment, OUTPUT_NAMES, shapeOf } from '../model/attempt';
 import { partsOf } from '../model/parts';
-import { SENSOR_NAMES } from '../model/sensors';
+import { SENSOR_SETS } from '../model/sensor-sets';
 import type { PlatformerTypes } from '../model/types';
 
 interface BrainPanelProps {
@@ -22,16 +22,15 @@ interface BrainPanelProps {
 /** The network of the agent on the stage, in step with its replay. */
 export function BrainPanel({ training, highlight, onHighlight }: BrainPanelProps) {
   const scene = useStore(training.store, (state) => state.scene);
-  const hidden = useStore(training.store, (state) => state.settings.hidden);
+  const settings = useStore(training.store, (state) => state.scene?.settings ?? state.settings);
   const offKeys = useStore(training.store, (state) => state.visit?.cast.off);
 
   const graph = useMemo(() => {
-    const settings = scene?.settings ?? { hidden, speedBonus: 'always' };
     const shape = shapeOf(settings);
     const genome = scene?.champion.genome ?? new Float64Array(Genome.length(shape));
     const off = new Set(partsOf(settings).flatMap(({ key }, node) => (offKeys?.includes(key) ? node : [])));
-    return { ...mlpGraph(Genome.decode(genome, shape), SENSOR_NAMES, OUTPUT_NAMES), off };
-  }, [scene, hidden, offKeys]);
+    return { ...mlpGraph(Genome.decode(genome, shape), SENSOR_SETS[settings.sensors].names, OUTPUT_NAMES), off };
+  }, [scene, settings, offKeys]);
   const activityAt = useMemo(() => {
     if (!scene) return null;
     const replay = new Replay(attempt(scene.level, scene.champion.genome, scene.settings));

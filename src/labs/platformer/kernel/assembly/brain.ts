@@ -12,6 +12,7 @@ import {
   leverages,
   loadGenome,
   MARGINS,
+  measureLeverages,
   placeNetwork,
   RIGHT,
   rowBytes,
@@ -41,13 +42,14 @@ let lastGround = 0;
 let lastActions = 0;
 
 /** Takes memory from `address` on, which must be zero, and returns where it ends. */
-export function placeBrain(hidden: i32, address: usize): usize {
+export function placeClassic(hidden: i32, address: usize): usize {
   groundSums = placeNetwork(SENSOR_COUNT, hidden, address);
   return groundSums + (rowBytes << GROUND_PROBES);
 }
 
-export function loadBrain(genome: usize): void {
+export function loadClassic(genome: usize): void {
   loadGenome(genome);
+  measureLeverages();
   memory.copy(groundSums, hiddenRows + SENSOR_COUNT * rowBytes, rowBytes);
   for (let pattern = 1; pattern < 1 << GROUND_PROBES; pattern++) {
     const last = 31 - clz(pattern);
@@ -63,9 +65,9 @@ export function loadBrain(genome: usize): void {
 }
 
 /** `ground` has a bit for each of sensors 0 to 3. `low` holds the amounts of sensors 4 to 7, and `high` of 8 to 10. */
-export function act(ground: i32, low: v128, high: v128, onGround: bool): i32 {
+export function act(ground: i32, low: v128, high: v128, mayJump: bool): i32 {
   // In the air the jump output does nothing, so it may be out of date.
-  const needed = LEFT | RIGHT | (i32(onGround) << 2);
+  const needed = LEFT | RIGHT | (i32(mayJump) << 2);
   if ((i32x4.bitmask(f32x4.lt(drift(ground, low, high), v128.load(MARGINS))) & needed) === needed) return lastActions;
 
   v128.store(LAST_AMOUNTS, low);

@@ -1,5 +1,5 @@
 /**
- * Whole episodes, in AssemblyScript. `core/platform/engine.ts` and `model/sensors.ts` define the rules, and this gives
+ * Whole episodes, in AssemblyScript. `core/platform/engine.ts` and `model/attempt.ts` define the rules, and this gives
  * their bits. It counts y in half pixels, so that all of the physics is in integers.
  */
 import {
@@ -17,10 +17,10 @@ import {
 } from '../../../../core/platform/constants';
 import { ENEMY_ABOVE_LIMIT, ENEMY_HEIGHT_RANGE, ENEMY_RANGE, HOLE_RANGE } from '../../model/sensor-ranges';
 import * as at from '../layout';
-import { act } from './brain';
+import { act, loadClassic, placeClassic } from './brain';
 import { JUMP, LEFT, RIGHT } from './network';
-
-export { loadBrain, placeBrain } from './brain';
+import { field, phaseOf } from './records';
+import { actOnSight, loadVision, placeVision } from './vision';
 
 const TILE_SHIFT = ctz(TILE);
 const ROW = 2 * TILE;
@@ -31,8 +31,21 @@ export function firstFreeAddress(): usize {
   return (__heap_base + 63) & ~63;
 }
 
+let seeing = false;
+
+/** Takes memory from `address` on, which must be zero, and returns where it ends. */
+export function placeBrain(vision: bool, hidden: i32, address: usize): usize {
+  seeing = vision;
+  return vision ? placeVision(hidden, address) : placeClassic(hidden, address);
+}
+
+export function loadBrain(genome: usize): void {
+  if (seeing) loadVision(genome);
+  else loadClassic(genome);
+}
+
 /** Plays the loaded brain. Unless `path` is 0, it gets the player's x and y for each frame, as 32-bit floats. */
-export function play(level: usize, outcome: usize, path: usize): void {
+export function play(level: usize, outcome: usize, path: usize, decideEvery: i32, patience: i32): void {
   const cells = <usize>field(level, at.LEVEL_CELLS);
   const columnBytes = field(level, at.LEVEL_COLUMN_BYTES);
   const firstEnemies = <usize>field(level, at.LEVEL_FIRST_ENEMIES);
@@ -43,6 +56,10 @@ export function play(level: usize, outcome: usize, path: usize): void {
   let maxX = x;
   let frame = 0;
   let ending = 0;
+  let actions = 0;
+  let untilDecision = 0;
+  const wait = patience > 0 ? patience : 0x3fffffff;
+  let givesUpAt = wait;
 
   for (;;) {
     if (path) {
@@ -74,21 +91,29 @@ export function play(level: usize, outcome: usize, path: usize): void {
 
     if (frame > 0) {
       ending = touched ? at.ENDED_ENEMY : endingAt(level, x, y, frame);
+      if (ending < 0 && frame >= givesUpAt) ending = at.ENDED_TIMEOUT;
       if (ending >= 0) break;
     }
 
-    const frontColumn = (front - 1) >> TILE_SHIFT;
-    const frontCells = cells + frontColumn * columnBytes;
-    const feet = frontCells + ((y + HEIGHT) >> ROW_SHIFT) * 4;
-    const head = frontCells + (y >> ROW_SHIFT) * 4;
-    const holeGap = min(max((frontColumn + load<u8>(feet, at.CELL_HOLE)) * TILE - front, 0), HOLE_RANGE * TILE);
-    const headroom = min((y & (ROW - 1)) + load<u8>(head, at.CELL_CEILING) * ROW, 2 * JUMP_HEIGHT);
-    const actions = act(
-      load<u8>(feet, at.CELL_GROUND),
-      i32x4(holeGap, max(nearestX - front, 0), min(nearestDrop, ENEMY_HEIGHT_RANGE * ROW), velocityY),
-      i32x4(i32(onGround), headroom, -nearestDirection, 0),
-      onGround,
-    );
+    if (--untilDecision <= 0) {
+      untilDecision = decideEvery;
+      if (seeing) actions = actOnSight(level, x, y, velocityY, onGround, frame);
+      else {
+        const frontColumn = (front - 1) >> TILE_SHIFT;
+        const frontCells = cells + frontColumn * columnBytes;
+        const feet = frontCells + ((y + HEIGHT) >> ROW_SHIFT) * 4;
+        const head = frontCells + (y >> ROW_SHIFT) * 4;
+        const holeGap = min(max((frontColumn + load<u8>(feet, at.CELL_HOLE)) * TILE - front, 0), HOLE_RANGE * TILE);
+        const headroom = min((y & (ROW - 1)) + load<u8>(head, at.CELL_CEILING) * ROW, 2 * JUMP_HEIGHT);
+        actions = act(
+          load<u8>(feet, at.CELL_GROUND),
+          i32x4(holeGap, max(nearestX - front, 0), min(nearestDrop, ENEMY_HEIGHT_RANGE * ROW), velocityY),
+          i32x4(i32(onGround), headroom, -nearestDirection, 0),
+          // A decision that is held may be used after a landing.
+          onGround || decideEvery > 1,
+        );
+      }
+    }
 
     const top = cells + (y >> ROW_SHIFT) * 4;
     const bottomRow = (y + HEIGHT - 1) >> ROW_SHIFT;
@@ -98,6 +123,7 @@ export function play(level: usize, outcome: usize, path: usize): void {
       const column = (x + PLAYER_WIDTH - 1) >> TILE_SHIFT;
       if (isSolid(top + column * columnBytes) || isSolid(bottom + column * columnBytes))
         x = column * TILE - PLAYER_WIDTH;
+      givesUpAt = x > maxX ? frame + 1 + wait : givesUpAt;
       maxX = max(maxX, x);
     } else if ((actions & (LEFT | RIGHT)) === LEFT) {
       x -= RUN_SPEED;
@@ -131,6 +157,7 @@ export function play(level: usize, outcome: usize, path: usize): void {
   store<i32>(outcome + at.OUTCOME_ENDING * 4, ending);
   store<i32>(outcome + at.OUTCOME_FRAME * 4, frame);
   store<i32>(outcome + at.OUTCOME_X * 4, x);
+  store<i32>(outcome + at.OUTCOME_Y * 4, y >> 1);
   store<i32>(outcome + at.OUTCOME_MAX_X * 4, maxX);
 }
 
@@ -144,20 +171,6 @@ function endingAt(level: usize, x: i32, y: i32, frame: i32): i32 {
     y < 2 * field(level, at.LEVEL_GOAL_BOTTOM);
   if (reached) return at.ENDED_GOAL;
   return frame >= field(level, at.LEVEL_MAX_FRAMES) ? at.ENDED_TIMEOUT : -1;
-}
-
-/** How far along its round trip an enemy is. Whole trips are taken off its record, so that a division is rare. */
-function phaseOf(enemy: usize, trip: i32, frame: i32): i32 {
-  const phase = field(enemy, at.ENEMY_PHASE) + frame;
-  if (<u32>phase < <u32>trip) return phase;
-  if (trip === 0) return 0;
-  const wrapped = ((phase % trip) + trip) % trip;
-  store<i32>(enemy + at.ENEMY_PHASE * 4, wrapped - frame);
-  return wrapped;
-}
-
-function field(record: usize, place: i32): i32 {
-  return load<i32>(record + place * 4);
 }
 
 function isSolid(cell: usize): bool {

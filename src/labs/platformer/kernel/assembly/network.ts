@@ -53,12 +53,11 @@ export function loadGenome(genome: usize): void {
   for (let output = 0; output < 3; output++, gene += 8) {
     store<f64>(outputRows + 4 * rowBytes + output * 8, load<f64>(gene));
   }
-  measureLeverages();
-  v128.store(MARGINS, f32x4.splat(0));
 }
 
 /** A ReLU never moves more than its sum does, so an input's leverage is at most Σ |weight in| |weight out|. */
-function measureLeverages(): void {
+export function measureLeverages(): void {
+  v128.store(MARGINS, f32x4.splat(0));
   const biases = outputRows + 4 * rowBytes;
   let largest = f32x4.abs(narrow(v128.load(biases), v128.load(biases, 16)));
   let weights = f64x2.splat(0);
@@ -88,6 +87,28 @@ function narrow(walk: v128, jump: v128): v128 {
 export function addRows(first: usize, second: usize, into: usize): void {
   for (let at: usize = 0; at < rowBytes; at += 16) {
     v128.store(into + at, f64x2.add(v128.load(first + at), v128.load(second + at)));
+  }
+}
+
+/** The biases plus the rows of the first inputs, for each that has a bit set. */
+export function sumRows(inputs: u64, into: usize): void {
+  for (let at: usize = 0; at < rowBytes; at += 64) {
+    const biases = hiddenRows + inputCount * rowBytes + at;
+    let s0 = v128.load(biases, 0);
+    let s1 = v128.load(biases, 16);
+    let s2 = v128.load(biases, 32);
+    let s3 = v128.load(biases, 48);
+    for (let left = inputs; left; left &= left - 1) {
+      const row = hiddenRows + <usize>ctz(left) * rowBytes + at;
+      s0 = f64x2.add(s0, v128.load(row, 0));
+      s1 = f64x2.add(s1, v128.load(row, 16));
+      s2 = f64x2.add(s2, v128.load(row, 32));
+      s3 = f64x2.add(s3, v128.load(row, 48));
+    }
+    v128.store(into + at, s0, 0);
+    v128.store(into + at, s1, 16);
+    v128.store(into + at, s2, 32);
+    v128.store(into + at, s3, 48);
   }
 }
 

@@ -50,7 +50,11 @@ function Deaths({ training, timeline, rows }: DeathsPanelProps & { readonly rows
   const chosen = timeline.chosen ?? latest;
   // A long run keeps only some of its rows, so this may be a little before the chosen generation.
   const census = censusOf(rows[placeOf(rows, chosen)]);
-  const level = levelOf(settingsAt(recipe, census.generation));
+  const level = levelOf({
+    seed: recipe.seed,
+    generation: census.generation,
+    settings: settingsAt(recipe, census.generation),
+  });
   const worst = census.graves.filter(({ ending }) => ending !== 'goal').sort((a, b) => b.count - a.count);
   const finished = rows[placeOf(rows, chosen)].finished;
 

@@ -1,0 +1,74 @@
+/** How a champion does on test levels, which no run trains on or is chosen by. */
+import type { Genome } from '../../core/neural/genome';
+import { type Recipe, settingsAt } from '../../core/recipe';
+import type { Records } from '../../core/training/evolution';
+import { Kernel } from './kernel/kernel';
+import { fingerprint, layoutOf, levelsIn, type SeededLevel, take } from './model/levels';
+import type { PlatformerSettings } from './model/settings';
+import type { PlatformerTypes, Unseen, UnseenQuestions, UnseenTrial } from './model/types';
+import { type Course, courseOf } from './scoring';
+
+export const MAX_UNSEEN = 1_000_000;
+/** So many levels are in memory at a time. */
+const BATCH = 500;
+
+const kernel = new Kernel();
+/** The page asks about one champion after another on the same levels. */
+let firstBatch = { key: '', course: courseOf([]) };
+
+/** The same for every run, less any with the content of a fixed level that this run has played. */
+export function* testLevels(recipe: Recipe<PlatformerSettings>): Generator<SeededLevel, never> {
+  const played = playedLevels(recipe);
+  for (const levels = levelsIn('test'); ; ) {
+    const level = levels.next().value;
+    if (!played.has(fingerprint(level.layout))) yield level;
+  }
+}
+
+/** A genome's attempts at the first `count` test levels, a batch at a time. */
+export function* tryUnseen(
+  genome: Genome,
+  settings: PlatformerSettings,
+  recipe: Recipe<PlatformerSettings>,
+  count: number,
+): Generator<UnseenTrial[]> {
+  const play = ({ seeds, levels }: Course): UnseenTrial[] =>
+    kernel.results(genome, levels, settings).map((result, index) => ({ seed: seeds[index], ...result }));
+  const levels = testLevels(recipe);
+  if (count <= BATCH) {
+    const key = [count, ...playedLevels(recipe)].join();
+    if (key !== firstBatch.key) firstBatch = { key, course: courseOf(take(levels, count)) };
+    yield play(firstBatch.course);
+    return;
+  }
+  for (let done = 0; done < count; done += BATCH) yield play(courseOf(take(levels, Math.min(BATCH, count - done))));
+}
+
+export const unseenQuestions = {
+  kept: async (_question: null, { kept }: Records<PlatformerTypes>): Promise<number[]> => [...kept],
+
+  async unseen(
+    { generation, count }: UnseenQuestions['unseen']['question'],
+    records: Records<PlatformerTypes>,
+  ): Promise<Unseen> {
+    const agent =
+      generation === 'best' ? (await records.stateAfter(records.latest)).best : await records.championOf(generation);
+    const { settings } = records.turnOf(generation === 'best' ? records.latest : generation);
+    const failed: UnseenTrial[] = [];
+    let total = 0;
+    for (const batch of tryUnseen(agent.genome, settings, records.recipe, count)) {
+      failed.push(...batch.filter(({ ending }) => ending !== 'goal'));
+      total += batch.length;
+      await records.breathe(total / count);
+    }
+    return { agent, total, failed };
+  },
+};
+
+function playedLevels(recipe: Recipe<PlatformerSettings>): Set<number> {
+  const generations = [0, ...recipe.changes.map(({ generation }) => generation)];
+  const fixed = generations
+    .map((generation) => settingsAt(recipe, generation))
+    .filter((one) => one.levelsPerGeneration === 0);
+  return new Set(fixed.map((settings) => fingerprint(layoutOf(settings))));
+}
