@@ -5,6 +5,7 @@ import { parseValue, type Setting } from '../core/settings';
 import { encodeBody } from '../labs/creature/model/body/code';
 import { loadEvolution } from '../labs/evolutions';
 import { loadStepper } from '../labs/steppers';
+import { readAriaLevel } from './aria-level';
 import { BODY_MEANING, readBody } from './body';
 import { type TrainOptions, USUAL_GENERATIONS, USUAL_SEED } from './course';
 import { checkWritable } from './files';
@@ -21,7 +22,14 @@ export function addTrainCommand(program: Command): void {
     .description('train a lab without the page')
     .argument('<lab>')
     .addOption(wholeOption('--seed <N>', `the run's seed (default: ${USUAL_SEED})`, 0, MAX_SEED))
-    .addOption(wholeOption('--generations <N>', `how many (default: ${USUAL_GENERATIONS})`, 1, MAX_GENERATION))
+    .addOption(
+      wholeOption(
+        '--generations <N>',
+        `how many (default: ${USUAL_GENERATIONS}); for aria, how many levels (default: all)`,
+        1,
+        MAX_GENERATION,
+      ),
+    )
     .addOption(
       new Option('--seconds <N>', 'stop after the generation in which this time runs out').argParser((text) =>
         parseValue('--seconds', SECONDS, text),
@@ -29,6 +37,7 @@ export function addTrainCommand(program: Command): void {
     )
     .option('--preset <NAME>', 'start from a named set of settings')
     .addOption(setOption())
+    .option('--level <FILE>', 'for aria: a level file, played in place of the levels that ship')
     .option('--body <NAME|FILE>', `for the creature lab: ${BODY_MEANING}`)
     .addOption(wholeOption('--workers <N>', 'worker threads (default: one a core)', 1, MAX_WORKERS))
     .addOption(
@@ -41,26 +50,28 @@ export function addTrainCommand(program: Command): void {
     .addOption(jsonOption())
     .action(async (lab: string, given: TrainOptions) => {
       const stepper = await loadStepper(lab);
-      const options = await withFile(lab, given, 'body', {
-        creature: async (source) => encodeBody(await readBody(source)),
+      const withLevel = await withFile(lab, given, 'level', { aria: ['painted', readAriaLevel] });
+      const options = await withFile(lab, withLevel, 'body', {
+        creature: ['body', async (source) => encodeBody(await readBody(source))],
       });
       if (options.out !== undefined) await checkWritable(options.out);
       await (stepper ? trainStepper(stepper, options) : trainEvolution(await loadEvolution(lab), options));
     });
 }
 
-/** A flag that names a file is a way to give the setting of the same name. `readers` holds the labs that have it. */
+/** A flag that names a file is a way to give a text setting. `readers` holds the labs that have the flag. */
 async function withFile(
   lab: string,
   options: TrainOptions,
-  key: 'body' | 'level',
-  readers: Record<string, (source: string) => Promise<string>>,
+  flag: 'body' | 'level',
+  readers: Record<string, [key: string, read: (source: string) => Promise<string>]>,
 ): Promise<TrainOptions> {
-  const { [key]: source, set = [] } = options;
+  const { [flag]: source, set = [] } = options;
   if (source === undefined) return options;
   if (!Object.hasOwn(readers, lab)) {
-    throw new InputError(`--${key} is for the ${Object.keys(readers).join(' or ')} lab, not for ${lab}.`);
+    throw new InputError(`--${flag} is for the ${Object.keys(readers).join(' or ')} lab, not for ${lab}.`);
   }
-  if (set.some(([given]) => given === key)) throw new InputError(`Give either --${key} or --set ${key}=, not both.`);
-  return { ...options, set: [...set, [key, await readers[lab](source)]] };
+  const [key, read] = readers[lab];
+  if (set.some(([given]) => given === key)) throw new InputError(`Give either --${flag} or --set ${key}=, not both.`);
+  return { ...options, set: [...set, [key, await read(source)]] };
 }

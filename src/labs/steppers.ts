@@ -4,6 +4,7 @@ import type { Stepper } from '../core/stepper';
 import { EVOLVING_LABS } from './evolutions';
 
 const LOADERS: Record<string, () => Promise<Stepper>> = {
+  aria: async () => (await import('./aria/stepper')).aria,
   rpg: async () => (await import('./rpg/stepper')).arenaStepper,
 };
 

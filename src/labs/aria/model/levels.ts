@@ -13,7 +13,7 @@ const SOIL_ROWS = 2;
  * but for the tile before whatever ends it: painted, that tile would trap her. `enemies` are columns and heights.
  */
 function level(name: string, ledges: readonly Ledge[], enemies: readonly [number, number][] = []): AriaLevel {
-  const width = Math.max(...ledges.flatMap(([from, to]) => [from, to])) + 1;
+  const width = Math.max(...ledges.map(([from, to]) => Math.max(from, to))) + 1;
   const height = Math.max(...ledges.map((ledge) => ledge[2])) + SKY_ROWS + SOIL_ROWS;
   const rowOn = (up: number): number => height - SOIL_ROWS - up - 1;
   const tiles = new Uint8Array(width * height);
