@@ -95,7 +95,7 @@ function lineOf(run: ArenaRun): string {
       .join(' ');
   }
   const next = {
-    counter: `The next monsters will counter any stat but health above ${counterBar(game.generation + 1)}.`,
+    counter: `The next monsters counter each of your stats above ${counterBar(game.generation + 1)}, except health.`,
     sum: 'The next monster will be the one with the highest stats.',
     duel: 'The next monsters will be tried against your stats and habits.',
   }[rankingOf(comingSettings(run))];

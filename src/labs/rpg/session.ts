@@ -56,7 +56,10 @@ export function createSession(): Session {
   function beat(): void {
     update(withScriptedAction);
     const { run, speed } = get();
-    if (!run || phaseOf(run.game) === 'lost') return watch(false);
+    if (!run || phaseOf(run.game) === 'lost') {
+      watch(false);
+      return;
+    }
     const next = choiceOf(run);
     const spending = !isMove(next) && next !== 'next' && run.game.spent.length > 0;
     timer = setTimeout(beat, (spending ? POINT_MS : MOVE_MS) / speed);

@@ -17,7 +17,7 @@ export function explainBirth({ monster: { birth }, parents, generation }: Bout):
   return `A child of ${family}, the two fittest of generation ${generation - 1}. A mutation added ${birth.gain} to its ${lower(birth.mutated)}, of at most ${generation}.`;
 }
 
-/** A sentence for each stat that counted twice, or one on why none did. */
+/** Which stats counted twice and for which choice, or why none did. */
 export function explainRanking({ ranking, player, generation }: Bout): string[] {
   if (ranking === 'sum') return ['The counter rule was off, so each stat counted once.'];
   if (ranking === 'duel')
@@ -27,23 +27,24 @@ export function explainRanking({ ranking, player, generation }: Bout): string[] 
   if (counters.length === 0) return [`No stat counted twice: you had none but health above ${bar}.`];
   const unspent = counters.filter(({ yours }) => player[yours] === FIRST_STAT);
   return [
+    `Your stats above ${bar} were countered.`,
     ...counters
       .filter((counter) => !unspent.includes(counter))
       .map(
         ({ yours, theirs }) =>
-          `Its ${lower(theirs)} counted twice: you put ${plural(player[yours] - FIRST_STAT, 'point')} into ${lower(yours)}, and ${player[yours]} is above ${bar}.`,
+          `Its ${lower(theirs)} counted twice, for the ${plural(player[yours] - FIRST_STAT, 'point')} you put into ${lower(yours)}.`,
       ),
     ...(unspent.length === 0
       ? []
       : [
-          `Its ${LIST.format(unspent.map(({ theirs }) => lower(theirs)))} counted twice, since even your starting ${FIRST_STAT} is above ${bar}.`,
+          `Its ${LIST.format(unspent.map(({ theirs }) => lower(theirs)))} counted twice, for your starting ${FIRST_STAT}.`,
         ]),
   ];
 }
 
 export function explainFitness({ ranking, fitnesses }: Bout): string {
   const [best, second] = fitnesses.map((fitness) => fitness.toFixed(ranking === 'duel' ? 1 : 0));
-  return `Its fitness was ${best}, the best of ${POPULATION}. The next had ${second}.`;
+  return `Its fitness was ${best}, the best of ${POPULATION}. The next had ${second === best ? 'as much' : second}.`;
 }
 
 export function summarise({ game, bouts, tally }: ArenaRun): string[] {

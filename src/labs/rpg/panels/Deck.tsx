@@ -59,7 +59,9 @@ export function Deck({ run, play }: DeckProps) {
       }}
     >
       {content}
-      <kbd aria-hidden="true">{keyOf(action)}</kbd>
+      <span className="deck-key" aria-hidden="true">
+        {keyOf(action)}
+      </span>
     </button>
   );
 

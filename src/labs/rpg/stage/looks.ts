@@ -34,7 +34,7 @@ export function looksOf(stats: Stats): Looks {
   const total = totalOf(stats);
   return {
     shows,
-    scale: 0.66 + (0.4 * total) / (total + 70),
+    scale: 0.72 + (0.52 * total) / (total + 70),
     rx: 48 + 28 * shows.health + squat,
     ry: 52 + 16 * shows.health - squat,
     legs: integer(rng, 12, 24),

@@ -1,0 +1,69 @@
+import { jsonLines, runCommand } from '../tests/support/command';
+import { expect, type Lab, PAUSED, test } from './lab';
+
+test.use({ contextOptions: { ...PAUSED.contextOptions, permissions: ['clipboard-read', 'clipboard-write'] } });
+
+async function hashOf(lab: Lab) {
+  await lab.button('Show hash').click();
+  return lab.page.locator('[data-hash]').getAttribute('data-hash');
+}
+
+test('a person fights, spends points and is countered; a reload and a shared link keep every move', async ({
+  lab,
+  page,
+}) => {
+  const choice = (name: string) => page.getByRole('button', { name: new RegExp(`^${name}`) });
+  await page.goto('#/rpg?seed=3');
+  await expect(lab.status).toHaveText('Fighting generation 1');
+  await choice('Guard').click();
+  await expect(page.getByRole('log')).toContainText('You raise your shield');
+  await lab.button('Skip fight').click();
+  await expect(lab.status).toHaveText('You beat generation 1');
+
+  await choice('Health').click();
+  await expect(choice('Health')).toContainText('11 (+1)');
+  await lab.button('Undo').click();
+  await page.keyboard.type('22222222');
+  await lab.button('Next fight').click();
+  await expect(choice('Strike')).toBeFocused();
+  await expect(page.getByRole('region', { name: 'Why this monster' })).toContainText(
+    'Its defence counted twice, for the 8 points you put into attack.',
+  );
+
+  await page.getByLabel('Counter rule', { exact: true }).uncheck();
+  await choice('Strike').click();
+  await expect(page.getByText('Saved at fight 2, turn 2')).toBeVisible();
+  const hash = await hashOf(lab);
+  await page.reload();
+  expect(await hashOf(lab)).toBe(hash);
+
+  await lab.button('Share').click();
+  await expect(page.getByText('Link copied')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toMatch(/at=3:counter:false.*moves=g\w+22222222ns$/);
+  await lab.button('New seed').click();
+  await expect(lab.status).toHaveText('Fighting generation 1');
+  await lab.paste(link);
+  await expect(lab.status).toHaveText('Fighting generation 2');
+  expect(await hashOf(lab)).toBe(hash);
+});
+
+test("on a phone: Node's hash, the summary, an earlier monster, and the scripted player", async ({ lab, page }) => {
+  const { stdout } = await runCommand(...'train rpg --seed 7 --generations 30 --set fitness=duel --json'.split(' '));
+  const { hash, wins } = jsonLines(stdout).at(-1);
+  await page.setViewportSize({ width: 375, height: 760 });
+  await page.goto('#/rpg?seed=7&fitness=duel&gen=30');
+  expect(await hashOf(lab)).toBe(hash);
+  await expect(page.getByRole('heading', { name: `You won ${wins} fights` })).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+
+  await page.getByRole('slider', { name: 'Generation' }).press('Home');
+  await expect(page.getByRole('region', { name: 'Why this monster' })).toContainText('A founder');
+
+  await lab.button('Same seed').click();
+  await page.getByLabel('Speed of the scripted player').selectOption('16');
+  await lab.button('Watch').click();
+  await expect(page.getByRole('log')).toContainText('Fight 2.');
+  await lab.button('Take over').click();
+  await expect(lab.button('Watch')).toBeVisible();
+});
