@@ -8,9 +8,10 @@ test.use(PAUSED);
 const PLAIN = 'seed=7&gen=29';
 const CHANGED = 'seed=7&at=10:mutationRate:0.3&at=20:levelSeed:5&gen=29';
 const RESHAPED = 'seed=7&reshape=true&population=10&gen=29';
+const DUELS = 'seed=7&fitness=duel&gen=30';
 
-async function hashInNode(what = 'platformer') {
-  const { stdout } = await runCommand(...`train ${what} --seed 7 --generations 30 --workers 3 --json`.split(' '));
+async function hashInNode(what = 'platformer', workers = ' --workers 3') {
+  const { stdout } = await runCommand(...`train ${what} --seed 7 --generations 30${workers} --json`.split(' '));
   return jsonLines(stdout).at(-1).hash;
 }
 
@@ -34,8 +35,10 @@ async function hashesInFirefox(addresses: string[]) {
     for (const address of addresses) {
       const page = await browser.newPage();
       await page.goto(address);
-      await page.waitForFunction(
-        () => document.querySelector('[role=status]')?.textContent === 'Showcasing generation 29',
+      await page.waitForFunction(() =>
+        /^(Showcasing generation 29|You lost to generation 30)$/.test(
+          document.querySelector('[role=status]')?.textContent ?? '',
+        ),
       );
       await page.locator('button::-p-text(Show hash)').click();
       const shown = await page.waitForSelector('[data-hash]');
@@ -57,9 +60,10 @@ test('Chromium gives the hash that Node gives, for the platformer and for creatu
 
 test("Firefox gives Node's hash, and Chromium's for a link with changes in mid-run", async ({ lab, baseURL }) => {
   test.skip(!findBrowser('firefox') && !process.env.CI, 'Firefox is not installed.');
-  const links = [`platformer?${PLAIN}`, `platformer?${CHANGED}`, `creature?${RESHAPED}`];
-  const [plain, changed, creature] = await hashesInFirefox(links.map((link) => `${baseURL}#/${link}`));
+  const links = [`platformer?${PLAIN}`, `platformer?${CHANGED}`, `creature?${RESHAPED}`, `rpg?${DUELS}`];
+  const [plain, changed, creature, arena] = await hashesInFirefox(links.map((link) => `${baseURL}#/${link}`));
   expect(creature).toBe(await creatureHashInNode());
+  expect(arena).toBe(await hashInNode('rpg --set fitness=duel', ''));
   expect(plain).toBe(await hashInNode());
   expect(changed).toBe(await hashInChromium(lab, CHANGED));
   expect(changed).not.toBe(plain);
