@@ -20,6 +20,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   'other-bodies': async () => (await import('./creature/gaits')).otherBodies(),
   senses: async () => (await import('./creature/gaits')).options(),
   arena: async () => (await import('./rpg/arena')).arena(),
+  aria: async () => (await import('./aria/learning')).learning(),
   generators: async () => (await import('./generators')).generators(),
 };
 

@@ -26,7 +26,7 @@ export function keepableAria(session: Session): PlainKeepable<AriaRun> {
     show: (run) => session.open(run, dues.get(run) ?? null),
     sketch: (run) => ({
       name: `${run.settings.painted ? pupilOf(run).level.name : LEARNER_NAMES[run.settings.learner]}, seed ${run.seed}`,
-      summary: place(run),
+      summary: `level ${run.settings.level}`,
       link: formatAriaLink(run),
       address: formatAriaLink(run, due()),
       begun: !due() && sum(playedOf(run)) > 0,

@@ -18,7 +18,7 @@ export interface Take extends Progress {
   readonly after: Lesson;
 }
 
-const TRAILS = 12;
+const TRAILS = 8;
 
 export function progressOf(run: AriaRun): Progress {
   return { run, trails: [], trap: lessonOf(run).trap };

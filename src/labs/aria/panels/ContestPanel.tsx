@@ -26,9 +26,9 @@ const SETTLE_MS = 120;
 const UNBEGUN = ENTRANTS.map(() => NO_LESSON);
 
 const SPEC: ChartSpec = {
-  title: `Finishes among the last ${WINDOW} attempts, for each learner`,
+  title: `The percentage of each learner's last ${WINDOW} attempts that finished`,
   xLabel: 'Attempt',
-  yLabel: `Finishes of last ${WINDOW}`,
+  yLabel: `Finished (% of last ${WINDOW})`,
   digits: 0,
   series: ENTRANTS.map((learner, index) => ({
     label: LEARNER_NAMES[learner],
@@ -86,5 +86,5 @@ function linesOf(lessons: readonly Lesson[]): ChartData {
   const x = lessons[0].outcomes.map((_, index) => index + 1);
   const finishes = ({ outcomes }: Lesson, upTo: number): number =>
     outcomes.slice(Math.max(0, upTo - WINDOW), upTo).filter(({ ending }) => ending === 'goal').length;
-  return { x, series: lessons.map((lesson) => x.map((upTo) => finishes(lesson, upTo))) };
+  return { x, series: lessons.map((lesson) => x.map((upTo) => (100 * finishes(lesson, upTo)) / WINDOW)) };
 }

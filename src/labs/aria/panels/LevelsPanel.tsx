@@ -74,11 +74,11 @@ export function LevelsPanel({ run, onPick, onPaint }: LevelsPanelProps) {
       <div className="aria-buttons">
         <button type="button" className="button" onClick={() => chooser.current?.click()}>
           <Icon name="openFile" />
-          Open a level
+          Open level
         </button>
         <button type="button" className="button" onClick={save}>
           <Icon name="saveFile" />
-          Save this level
+          Save level
         </button>
         {run.settings.painted && (
           <button type="button" className="button" onClick={() => onPaint('')}>

@@ -2,10 +2,9 @@
 import { TILE } from '../../../core/platform/constants';
 import { tileOf } from '../../../core/platform/world';
 import type { Vec2 } from '../../../core/vec2';
-import { line, oval, sheet, slab } from '../../../render/art';
+import { type Art, line, oval, sheet, slab } from '../../../render/art';
 import { SMALL_BADGES } from '../../../render/badges';
 import { sees } from '../../../render/camera';
-import { DOT } from '../../../render/shapes';
 import type { Shot } from '../../../render/shot';
 import { feetAt } from '../../../render/track';
 import { ZONE_COLOURS } from '../colours';
@@ -18,8 +17,13 @@ import { type StatusCode, statusOf } from '../model/status';
 const WHITE = '#ffffff';
 const DARK = '#23203a';
 const TURNS: Record<Action, number> = { [RIGHT]: 0, [LEFT]: Math.PI, [JUMP]: -Math.PI / 2 };
-/** Frames between the dots of a trail. */
-const TRAIL_GAP = 3;
+/** Frames in each straight piece of a trail. */
+const TRAIL_GAP = 4;
+const STROKE_LENGTH = 16;
+const STROKE: Art = {
+  box: [-1, -2, STROKE_LENGTH + 2, 4],
+  paint: (pen) => slab(pen, WHITE, [0, -0.8, STROKE_LENGTH, 1.6]),
+};
 
 const [SUCCESS, FAILURE, CHEVRON, BAR] = sheet(4, [-8, -8, 16, 16], (pen, index) => {
   if (index === 0) {
@@ -28,8 +32,8 @@ const [SUCCESS, FAILURE, CHEVRON, BAR] = sheet(4, [-8, -8, 16, 16], (pen, index)
     line(pen, DARK, 1.6, 'M-3.2 0 H3 M0.4 -2.8 3.2 0 0.4 2.8');
   } else if (index === 1) {
     for (const [colour, width] of [
-      [DARK, 3.2],
-      ['#ffb3a8', 1.5],
+      [DARK, 3.3],
+      ['#ffd9d2', 1.7],
     ] as const)
       line(pen, colour, width, 'M-2 -2 2 2 M2 -2 -2 2');
   } else line(pen, WHITE, 2.6, index === 2 ? 'M-2.5 -5 2.5 0 -2.5 5' : 'M-5 0 H5');
@@ -58,14 +62,22 @@ export function drawZones({ world, camera }: Shot, zones: readonly Zone[]): void
 /** Older trails are fainter. Each ends in the badge of its ending. */
 export function drawTrails({ world, camera, terrain }: Shot, trails: readonly Attempt[], tint: string): void {
   for (const [index, trail] of trails.entries()) {
-    const alpha = 0.85 * 0.8 ** (trails.length - 1 - index);
+    const alpha = 0.75 * 0.75 ** (trails.length - 1 - index);
     const middleAt = (frame: number): Vec2 => {
       const { x, y } = feetAt(trail, frame);
       return { x, y: Math.min(y - 14, terrain.sea - 8) };
     };
-    for (let frame = index % TRAIL_GAP; frame < trail.frames; frame += TRAIL_GAP) {
-      const { x, y } = middleAt(frame);
-      if (sees(camera, x, y, 4)) world.put(DOT, x, y, { scale: 0.4, tint, alpha });
+    for (let frame = 0; frame < trail.frames; frame += TRAIL_GAP) {
+      const [from, to] = [middleAt(frame), middleAt(frame + TRAIL_GAP)];
+      if (!sees(camera, from.x, from.y, TILE)) continue;
+      const [across, down] = [to.x - from.x, to.y - from.y];
+      const style = {
+        scaleX: Math.hypot(across, down) / STROKE_LENGTH,
+        rotation: Math.atan2(down, across),
+        tint,
+        alpha,
+      };
+      world.put(STROKE, from.x, from.y, style);
     }
     const end = middleAt(trail.frames);
     world.put(SMALL_BADGES[trail.ending], end.x, end.y, { alpha: Math.max(alpha, 0.4) });

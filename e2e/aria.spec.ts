@@ -1,0 +1,77 @@
+import AxeBuilder from '@axe-core/playwright';
+import { WALL_TRAP } from '../tests/aria/levels';
+import { jsonLines, runCommand } from '../tests/support/command';
+import { expect, PAUSED, test } from './lab';
+
+test.use(PAUSED);
+
+test('she moves by steps, says what she does, and fills her lists', async ({ page, lab }) => {
+  await page.goto('#/aria?seed=7&level=9');
+  await expect(lab.status).toHaveText('Level 9, attempt 1');
+  await expect(page.locator('.aria-spoken')).toHaveText('I know nothing about this level.');
+  await lab.button('Step one move').click();
+  await expect(page.locator('.aria-spoken')).toHaveText(/^This is new\. Trying .*10, /);
+  await expect(page.locator('.aria-bubble')).toContainText('This is new.');
+  await expect(page.getByRole('region', { name: 'This move' })).toContainText('Positive checkpoint');
+  const rows = page.getByRole('region', { name: 'Memory' }).getByRole('listitem');
+  await expect(rows).toHaveCount(1);
+  await expect(page.getByRole('img', { name: /Attempt 100: aria 100, q-learning \d+, random moves 0/ })).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await lab.button('Next attempt').click();
+  await expect(lab.status).toHaveText('Level 9, attempt 2');
+  await expect(page.getByText('Saved at level 9')).toBeVisible();
+  await page.reload();
+  await expect(lab.status).toHaveText('Level 9, attempt 2');
+  await lab.button('Forget').click();
+  await expect(lab.status).toHaveText('Level 9, attempt 1');
+  await expect(rows).toHaveCount(0);
+});
+
+test("flat out gives the command's hash, and so do its link and its file", async ({ page, lab, context }, info) => {
+  const file = info.outputPath('run.json');
+  const train = async (...args: string[]) => jsonLines((await runCommand('train', 'aria', '--json', ...args)).stdout);
+  const { hash } = (await train('--seed', '7', '--out', file)).at(-1);
+  const expectHash = async () => {
+    await lab.button('Show hash').click();
+    await expect(page.locator('[data-hash]')).toHaveAttribute('data-hash', hash);
+  };
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('#/aria?seed=7');
+  await page.getByLabel('Flat out').check();
+  await lab.button('Play').click();
+  await expect(lab.status).toHaveText('Level 12 finished');
+  await expectHash();
+
+  const downloading = page.waitForEvent('download');
+  await lab.button('Download').click();
+  expect(await train('--resume', await (await downloading).path())).toMatchObject([{ hash }]);
+
+  await lab.button('Share').click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  for (const reopen of [() => lab.paste(link), () => page.locator('header input[type=file]').setInputFiles(file)]) {
+    await lab.paste('#/aria?seed=8');
+    await expect(lab.status).toHaveText('Level 1, attempt 1');
+    await reopen();
+    await expect(lab.status).toHaveText(/^Level 12, attempt/);
+    await expectHash();
+  }
+});
+
+test('a level of your own travels in the link, and its trap is pointed out', async ({ page, lab }) => {
+  const choose = (level: object) =>
+    page
+      .getByLabel('Level file')
+      .setInputFiles({ name: 'wall.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(level)) });
+  await page.setViewportSize({ width: 375, height: 800 });
+  await page.goto('#/aria?seed=2');
+  await choose({ ...WALL_TRAP, goal: undefined });
+  await expect(page.getByText('goal is missing')).toBeVisible();
+  await choose(WALL_TRAP);
+  await expect(page).toHaveURL(/painted=.*Blue%20wall/);
+  await lab.paste(`${page.url()}&played=20`);
+  await expect(page.getByRole('alert')).toContainText(
+    'At x 7, y 5, facing right, wall right, her success list says right',
+  );
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+});

@@ -1,0 +1,40 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { jsonLines, runCommand } from '../support/command';
+import { WALL_TRAP } from './levels';
+
+const folder = mkdtempSync(join(tmpdir(), 'aria-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const train = async (...args) => jsonLines((await runCommand('train', 'aria', '--json', ...args)).stdout);
+
+test('it plays every level, and 5 levels, a save and the rest come to the same', async () => {
+  const file = join(folder, 'run.json');
+  const [whole, first] = await Promise.all([train(), train('--generations', '5', '--out', file)]);
+  expect(whole.slice(0, -1).map(({ level }) => level)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
+  expect(whole.at(-1)).toMatchObject({ summary: true, finished: 12, hash: expect.stringMatching(/^[0-9a-f]{32}$/) });
+  expect([...first.slice(0, -1), ...(await train('--resume', file))]).toEqual(whole);
+
+  const refusals = await Promise.all([
+    runCommand('evaluate', file),
+    runCommand('train', 'aria', '--resume', file, '--set', 'learner=q'),
+    runCommand('train', 'aria', '--workers', '2'),
+  ]);
+  expect(refusals).toMatchObject(
+    ['no champion', 'learner cannot change', '--workers is not for aria'].map((cause) => ({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    })),
+  );
+});
+
+test('a level of your own is played alone, and its trap is named', async () => {
+  const file = join(folder, 'level.json');
+  writeFileSync(file, JSON.stringify(WALL_TRAP));
+  expect(await train('--level', file)).toMatchObject([
+    { level: 1, attempts: null, trap: expect.stringContaining('x 7, y 5, facing right, wall right') },
+    { summary: true, levels: 1, finished: 0 },
+  ]);
+});
