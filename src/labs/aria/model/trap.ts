@@ -14,11 +14,13 @@ export interface Trap {
 }
 
 /** Null unless it was her success list that made the attempt fail. */
-export function findTrap({ moves, path, ending }: Attempt): Trap | null {
+export function findTrap({ moves: all, path, ending }: Attempt): Trap | null {
+  // A guess that the timer cuts short is never learned, so it must not hide the successes that led to it.
+  const moves = all.filter(({ counts, reason }) => counts || reason === 'success');
   const known = moves.slice(moves.findLastIndex((move) => move.reason !== 'success') + 1);
   const last = known.at(-1);
   if (ending === 'goal' || !last) return null;
-  const certain = known.length === moves.length;
+  const certain = known.length === all.length;
   const trap = ({ status, action }: Move, kind: Trap['kind']): Trap => ({ status, action, kind, certain });
   // Where an enemy stands depends on the moment, so after any random move that death is bad luck.
   if (ending === 'enemy' && !certain) return null;
@@ -27,7 +29,7 @@ export function findTrap({ moves, path, ending }: Attempt): Trap | null {
   const before = known.findLastIndex(
     (move) => move !== last && move.status === last.status && path[2 * move.from] === path[2 * last.from],
   );
-  if (before < 0) return certain ? trap(last, 'slow') : null;
+  if (before < 0) return known.length === moves.length ? trap(last, 'slow') : null;
   const loop = known.slice(before, -1);
   // Whichever move the timer happened to stop, the same row is named.
   const first = loop.reduce((a, b) => (b.status > a.status ? b : a));
