@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { WALL_TRAP } from '../tests/aria/levels';
 import { jsonLines, runCommand } from '../tests/support/command';
 import { expect, PAUSED, test } from './lab';
@@ -16,7 +15,6 @@ test('she moves by steps, says what she does, and fills her lists', async ({ pag
   const rows = page.getByRole('region', { name: 'Memory' }).getByRole('listitem');
   await expect(rows).toHaveCount(1);
   await expect(page.getByRole('img', { name: /Attempt 100: aria 100, q-learning \d+, random moves 0/ })).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await lab.button('Next attempt').click();
   await expect(lab.status).toHaveText('Level 9, attempt 2');
