@@ -130,9 +130,8 @@ function withScriptedAction(run: ArenaRun): ArenaRun {
 
 function placeOf({ game }: ArenaRun): string {
   const { generation, fight } = game;
-  return phaseOf(game) === 'fighting'
-    ? `fight ${generation}, turn ${fight.turn + 1}`
-    : `the end of fight ${generation}`;
+  const phase = phaseOf(game);
+  return `fight ${generation}, ${phase === 'fighting' ? `turn ${fight.turn + 1}` : phase}`;
 }
 
 function columnsOf(side: string, stats: Stats): Record<string, number> {
