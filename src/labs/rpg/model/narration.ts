@@ -26,7 +26,7 @@ export const INTENTS: Readonly<
   blast: { name: 'Blast', tell: 'chants, and the air begins to boil', hint: 'A hit with focus breaks it.' },
   spikes: { name: 'Spikes', tell: 'curls up behind its spikes', hint: 'A strike will hurt you.' },
   mirror: { name: 'Mirror', tell: 'raises a shimmering mirror', hint: 'A spell will bounce back.' },
-  reel: { name: 'Reeling', tell: 'reels, wide open', hint: 'Hit it now, half as hard again.' },
+  reel: { name: 'Reeling', tell: 'reels, wide open', hint: 'Your hit does 50% more.' },
 };
 
 const ENTRANCES = [
