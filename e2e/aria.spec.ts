@@ -14,7 +14,7 @@ test('she moves by steps, says what she does, and fills her lists', async ({ pag
   await expect(page.getByRole('region', { name: 'This move' })).toContainText('Positive checkpoint');
   const rows = page.getByRole('region', { name: 'Memory' }).getByRole('listitem');
   await expect(rows).toHaveCount(1);
-  await expect(page.getByRole('img', { name: /Attempt 100: aria 100, q-learning \d+, random moves 0/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /Attempt 200: aria 100, q-learning \d+, random moves 0/ })).toBeVisible();
 
   await lab.button('Next attempt').click();
   await expect(lab.status).toHaveText('Level 9, attempt 2');

@@ -36,7 +36,7 @@ async function hashesInFirefox(addresses: string[]) {
       const page = await browser.newPage();
       await page.goto(address);
       await page.waitForFunction(() =>
-        /^(Showcasing generation 29|You lost to generation 30)$/.test(
+        /^(Showcasing generation 29|You lost to generation 30|Level 12, attempt \d+)$/.test(
           document.querySelector('[role=status]')?.textContent ?? '',
         ),
       );
@@ -60,10 +60,14 @@ test('Chromium gives the hash that Node gives, for the platformer and for creatu
 
 test("Firefox gives Node's hash, and Chromium's for a link with changes in mid-run", async ({ lab, baseURL }) => {
   test.skip(!findBrowser('firefox') && !process.env.CI, 'Firefox is not installed.');
+  const levels = jsonLines((await runCommand(...'train aria --seed 7 --set learner=q --json'.split(' '))).stdout);
+  const played = levels.slice(0, -1).map(({ attempts }) => attempts);
   const links = [`platformer?${PLAIN}`, `platformer?${CHANGED}`, `creature?${RESHAPED}`, `rpg?${DUELS}`];
-  const [plain, changed, creature, arena] = await hashesInFirefox(links.map((link) => `${baseURL}#/${link}`));
+  links.push(`aria?seed=7&learner=q&level=12&played=${played}`);
+  const [plain, changed, creature, arena, aria] = await hashesInFirefox(links.map((link) => `${baseURL}#/${link}`));
   expect(creature).toBe(await creatureHashInNode());
   expect(arena).toBe(await hashInNode('rpg --set fitness=duel', ''));
+  expect(aria).toBe(levels.at(-1).hash);
   expect(plain).toBe(await hashInNode());
   expect(changed).toBe(await hashInChromium(lab, CHANGED));
   expect(changed).not.toBe(plain);

@@ -18,11 +18,12 @@ interface ContestPanelProps {
 }
 
 const ENTRANTS: readonly LearnerName[] = ['aria', 'q', 'random'];
-const SPANS = [30, 100, 500, MAX_ATTEMPTS];
+const SPANS = [50, 200, 500, MAX_ATTEMPTS];
 /** A point is the share of finishes among so many attempts. */
 const WINDOW = 10;
 /** Flat out, a level is left sooner than this. */
 const SETTLE_MS = 120;
+const ALWAYS = { y: 100, label: 'Always', colour: '--edge' };
 const UNBEGUN = ENTRANTS.map(() => NO_LESSON);
 
 const SPEC: ChartSpec = {
@@ -40,7 +41,7 @@ const SPEC: ChartSpec = {
 
 /** The three learners at the open level with the run's seed, each worked out ahead of the stage. */
 export const ContestPanel = memo(({ seed, level, attempt, onPick }: ContestPanelProps) => {
-  const [span, setSpan] = useState(100);
+  const [span, setSpan] = useState(200);
   const lessons = useContest(seed, level, span);
   const made = lessons[0].outcomes.length;
   const lines = useMemo(() => linesOf(lessons), [lessons]);
@@ -86,5 +87,9 @@ function linesOf(lessons: readonly Lesson[]): ChartData {
   const x = lessons[0].outcomes.map((_, index) => index + 1);
   const finishes = ({ outcomes }: Lesson, upTo: number): number =>
     outcomes.slice(Math.max(0, upTo - WINDOW), upTo).filter(({ ending }) => ending === 'goal').length;
-  return { x, series: lessons.map((lesson) => x.map((upTo) => (100 * finishes(lesson, upTo)) / WINDOW)) };
+  return {
+    x,
+    level: ALWAYS,
+    series: lessons.map((lesson) => x.map((upTo) => (100 * finishes(lesson, upTo)) / WINDOW)),
+  };
 }
