@@ -17,6 +17,7 @@ test('a file reads the same with a byte order mark, blank rows of sky or an odd 
   const level = read(WALL_TRAP);
   expect(read(`\uFEFF${JSON.stringify(WALL_TRAP, null, 2).replaceAll('\n', '\r\n')}`)).toEqual(level);
   expect(read({ ...WALL_TRAP, grid: WALL_TRAP.grid.with(0, '') }).layout.start).toEqual(level.layout.start);
+  expect(read({ ...WALL_TRAP, zones: [zone(' Positive', 0, 8)] })).toEqual(level);
   const odd = read({ ...WALL_TRAP, name: 'a~b_ü\n<b>' });
   expect(decodeLevel(encodeLevel(odd)).name).toBe('a~b_ü <b>');
 });

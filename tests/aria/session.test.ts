@@ -56,6 +56,15 @@ test('a shared link recomputes a run with picked, repeated and forgotten levels'
   expect(other.state().take.attempt).toEqual(state().take.attempt);
 });
 
+test('forgetting the only level played is still something to save', () => {
+  const { session, kept } = open('seed=5&level=9', true);
+  const begun = [() => {}, session.next, () => session.rewind(0), () => kept.start('seed=6')].map((act) => {
+    act();
+    return kept.sketch().begun;
+  });
+  expect(begun).toEqual([false, true, true, false]);
+});
+
 test('the pace of finishes shows none but them', async () => {
   const { session, state, until } = open('seed=5&level=10');
   session.setPace('finishes');

@@ -9,6 +9,8 @@ import type { Session } from './session';
 export function keepableAria(session: Session): PlainKeepable<AriaRun> {
   /** What the link that gave a run still has to recompute. */
   const dues = new WeakMap<AriaRun, number[] | null>();
+  /** It stays true when she forgets everything, so that the forgetting is saved too. */
+  let hasBegun = false;
   const due = () => session.store.getState().due ?? undefined;
   const place = (run: AriaRun): string => `level ${run.settings.level}, attempt ${lessonOf(run).outcomes.length + 1}`;
   return plainKeepable<AriaRun>({
@@ -23,14 +25,21 @@ export function keepableAria(session: Session): PlainKeepable<AriaRun> {
       dues.set(run, played?.some((count) => count > 0) ? played : null);
       return run;
     },
-    show: (run) => session.open(run, dues.get(run) ?? null),
-    sketch: (run) => ({
-      name: `${run.settings.painted ? pupilOf(run).level.name : LEARNER_NAMES[run.settings.learner]}, seed ${run.seed}`,
-      summary: `level ${run.settings.level}`,
-      link: formatAriaLink(run),
-      address: formatAriaLink(run, due()),
-      begun: !due() && sum(playedOf(run)) > 0,
-    }),
+    show(run) {
+      hasBegun = false;
+      session.open(run, dues.get(run) ?? null);
+    },
+    sketch(run) {
+      hasBegun ||= sum(playedOf(run)) > 0;
+      const { painted, learner, level } = run.settings;
+      return {
+        name: `${painted ? pupilOf(run).level.name : LEARNER_NAMES[learner]}, seed ${run.seed}`,
+        summary: `level ${level}`,
+        link: formatAriaLink(run),
+        address: formatAriaLink(run, due()),
+        begun: hasBegun && !due(),
+      };
+    },
     share: (run) => ({ link: formatAriaLink(run, due() ?? playedOf(run)), opensAt: place(run) }),
     history: ({ lessons }) =>
       lessons.flatMap(({ outcomes }, level) =>

@@ -11,7 +11,7 @@ export const MAX_LEVEL_BYTES = 1_000_000;
 const USUAL_NAME = 'Your level';
 
 const PLACE = { x: ID, y: ID, width: v.optional(ID, 1), height: v.optional(ID, 1) };
-const KIND = v.picklist(ZONE_KINDS, `must be one of ${ZONE_KINDS.join(', ')}`);
+const KIND = v.pipe(TEXT, v.trim(), v.toLowerCase(), v.picklist(ZONE_KINDS, `must be one of ${ZONE_KINDS.join(', ')}`));
 const HEAD = v.object({ format: v.pipe(ID, v.minValue(1, 'must be 1 or more')) });
 const FILE = v.object({
   name: v.optional(TEXT, ''),

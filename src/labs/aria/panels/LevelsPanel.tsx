@@ -16,7 +16,6 @@ interface LevelsPanelProps {
   onPaint(code: string): void;
 }
 
-/** No saved run has this key. */
 const LEVEL_KEY = /"(grid|zones)"\s*:/;
 
 export function LevelsPanel({ run, onPick, onPaint }: LevelsPanelProps) {
