@@ -117,7 +117,7 @@ function conclude(
   let { best, validated } = comparable ?? { best: champion, validated: null };
   if (before && exams.validation && (validated === null || exams.validation.score >= best.score)) {
     best = { ...agentAt(before.population, before.champion), score: exams.validation.score };
-    validated = 1 - exams.validation.failed.length / settings.validationLevels;
+    validated = (settings.validationLevels - exams.validation.failed.length) / settings.validationLevels;
   } else if (fresh ? validated === null : champion.score > best.score) best = champion;
 
   const firstFinish = before?.firstFinish ?? (finished > 0 ? generation : null);
