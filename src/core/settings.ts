@@ -57,6 +57,8 @@ export interface SettingsTable<S extends Settings = Settings> {
   readonly presets: Readonly<Record<string, Partial<S>>>;
   /** Says what is wrong with values that are each in range but do not go together. */
   conflict(settings: S): string | null;
+  /** By key, for each setting that does nothing beside the others' values: a sentence on why. */
+  idle?(settings: S): Readonly<Record<string, string>>;
 }
 
 // A decimal comma is as people type it. One before exactly three digits could group thousands, so it is refused.

@@ -6,14 +6,14 @@ import { type Recipe, settingsAt, withChanges } from '../core/recipe';
 import { defaults, type SettingValue, settingOf, withSettings } from '../core/settings';
 import type { LabRules, LabTypes } from '../core/training/evolution';
 import { withLogLines, withRows } from '../core/training/history';
-import type { Cast, Inquiry } from '../workers/inquiry';
+import type { Inquiry } from '../workers/inquiry';
 import type { Overview, Report, Source, Ticket, Trainer, Until } from '../workers/trainer';
 import { createErrands, type Watch } from './errands';
 import type { Link } from './link';
 import { Playhead } from './playhead';
 import type { Draft, Entry } from './shelf';
 import type { Pace, Phase, TrainingState } from './training-state';
-import { createVisits } from './visits';
+import { createVisits, type Visits } from './visits';
 
 export interface Training<L extends LabTypes> {
   readonly rules: LabRules<L['settings']>;
@@ -29,8 +29,8 @@ export interface Training<L extends LabTypes> {
   onLeave(listener: () => void): () => void;
   save(draft: Draft): Promise<Entry>;
   file(): Promise<Blob>;
-  /** Puts something from the run's past on the stage, until `skip`. `line` says what it is. */
-  visit(cast: Cast<L>, line: string): Promise<void>;
+  /** Puts something from the run's past on the stage, until `skip`. See `Visits`. */
+  visit: Visits<L>['visit'];
   /** Asks about the run, while training goes on. A question fails if another run is opened meanwhile. */
   inquiry(watch?: Watch): Inquiry<L>;
   /** Starts again from generation 0, with the present settings. */
@@ -272,13 +272,17 @@ export function createTraining<L extends LabTypes>(
     if (scene && !paused) {
       playhead.elapse(milliseconds, speed);
       if (visit) {
-        if (playhead.ended) playhead.seek(0);
+        if (playhead.ended) visits.ended();
       } else if (playhead.ended) {
         if (phase.kind === 'showcasing' || pace === 'turbo') skip();
         // While a new champion is sought, the old one plays on.
         else if (pace === 'champions') playhead.seek(0);
       } else if (pace === 'turbo' && !wantsScene && playhead.time > LEAST_SHOWING * speed) {
-        if ((get().rows.at(-1)?.best ?? 0) > scene.champion.score + Math.abs(scene.champion.score) / 10) skip();
+        const { rows } = get();
+        // Its score on the stage may be of one level among several, so its generation's stands for it too.
+        const then = rows.findLast(({ generation }) => generation <= scene.generation);
+        const shown = Math.max(scene.champion.score, then?.best ?? -Infinity);
+        if ((rows.at(-1)?.best ?? 0) > shown + Math.abs(shown) / 10) skip();
       }
     }
     playhead.draw();

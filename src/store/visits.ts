@@ -8,8 +8,10 @@ import type { Playhead } from './playhead';
 import type { TrainingState } from './training-state';
 
 export interface Visits<L extends LabTypes> {
-  /** `line` says, above the stage, what is playing. */
-  visit(cast: Cast<L>, line: string): Promise<void>;
+  /** `line` says, above the stage, what is playing. It plays over and over, unless there is an `onEnd`. */
+  visit(cast: Cast<L>, line: string, onEnd?: (scene: L['scene']) => void): Promise<void>;
+  /** To be called when the replay has run out during a visit. */
+  ended(): void;
   /** Gives up whatever is being fetched. */
   abort(): void;
 }
@@ -20,9 +22,14 @@ export function createVisits<L extends LabTypes>(
   inquiry: (watch: Watch) => Inquiry<L>,
 ): Visits<L> {
   let fetching = new AbortController();
+  const rewind = (): void => playhead.seek(0);
+  let atEnd = rewind;
   return {
+    ended: () => atEnd(),
     abort: () => fetching.abort(),
-    async visit(cast, line) {
+    async visit(cast, line, onEnd) {
+      // The last picture stays until the next is there.
+      atEnd = () => {};
       fetching.abort();
       fetching = new AbortController();
       const { signal } = fetching;
@@ -35,6 +42,7 @@ export function createVisits<L extends LabTypes>(
       try {
         const { scene, rivals } = await asked.stage(cast);
         playhead.load(Math.max(scene.frames, ...rivals.map((rival) => rival.scene.frames)));
+        atEnd = onEnd ? () => onEnd(scene) : rewind;
         set({ scene, rivals, visit });
         // A champion that plays as it did is joined by the rest of its generation, once that is recomputed.
         if (cast.champion || cast.settings || cast.off?.length || rivals.length > 0) return;

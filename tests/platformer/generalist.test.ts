@@ -13,7 +13,8 @@ import { platformer } from '../../src/labs/platformer/evolution';
 import { attempt } from '../../src/labs/platformer/model/attempt';
 import { generateLevel } from '../../src/labs/platformer/model/generator';
 import { levelOf, levelsIn, setOf, take } from '../../src/labs/platformer/model/levels';
-import { testLevels, tryUnseen } from '../../src/labs/platformer/unseen';
+import { testLevels } from '../../src/labs/platformer/model/test-levels';
+import { tryUnseen } from '../../src/labs/platformer/unseen';
 import { inPlacePool, recipeOf, train } from '../support/training';
 
 const { presets } = platformer.table;

@@ -4,7 +4,7 @@ import type { Champion, Row } from './evolution';
 
 export const MAX_ROWS = 2000;
 const MAX_LOG_LINES = 200;
-const MAX_REIGNS = 64;
+export const MAX_REIGNS = 64;
 
 export interface LogLine {
   readonly generation: number;

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { pageTheme } from '../../render/theme';
 import type { Training } from '../../store/training';
 import { SaveClip } from '../../ui/clip/SaveClip';
@@ -18,6 +18,10 @@ import { BrainPanel } from './panels/BrainPanel';
 import { describeScene } from './panels/describe-scene';
 import { FitnessPanel } from './panels/FitnessPanel';
 import { InquiryPanel, SCORE_UNIT } from './panels/InquiryPanel';
+import { PresetsCard } from './panels/PresetsCard';
+import { useShippedTour } from './panels/unseen/tour';
+import { UnseenLead } from './panels/unseen/UnseenLead';
+import { UnseenPanel } from './panels/unseen/UnseenPanel';
 import { Game } from './play/Game';
 import { PlatformerStage } from './stage/PlatformerStage';
 import { PlatformerView } from './stage/view';
@@ -25,16 +29,21 @@ import { PlatformerView } from './stage/view';
 export default function PlatformerPage({ route }: LabPageProps) {
   return (
     <TrainingPage<PlatformerTypes> rules={platformerRules} route={route}>
-      {(training) => <PlatformerLab training={training} />}
+      {(training) => <PlatformerLab training={training} route={route} />}
     </TrainingPage>
   );
 }
 
-function PlatformerLab({ training }: { readonly training: Training<PlatformerTypes> }) {
+function PlatformerLab({
+  training,
+  route,
+}: Pick<LabPageProps, 'route'> & { readonly training: Training<PlatformerTypes> }) {
   const [showGhosts, setShowGhosts] = useState(true);
   const [showSensors, setShowSensors] = useState(true);
   const [highlight, setHighlight] = useState<number | null>(null);
   const timeline = useTimeline(training, SCORE_UNIT);
+  const unseen = useRef<HTMLDivElement>(null);
+  useShippedTour(training, route);
   return (
     <LabLayout
       caption={<TrainingCaption training={training} describe={describeScene} />}
@@ -76,7 +85,14 @@ function PlatformerLab({ training }: { readonly training: Training<PlatformerTyp
         <>
           <BrainPanel training={training} highlight={highlight} onHighlight={setHighlight} />
           <FitnessPanel training={training} timeline={timeline} />
+          <UnseenPanel training={training} ref={unseen} />
           <InquiryPanel training={training} timeline={timeline} />
+        </>
+      }
+      lead={
+        <>
+          <UnseenLead panel={unseen} />
+          <PresetsCard training={training} />
         </>
       }
       side={
@@ -84,7 +100,7 @@ function PlatformerLab({ training }: { readonly training: Training<PlatformerTyp
           <TrainingSettings training={training} />
           <TrainingLog
             training={training}
-            empty="Nothing yet. Stagnation and your changes of settings are noted here."
+            empty="Nothing yet. Stagnation, restarts and your changes of settings are noted here."
           />
         </>
       }

@@ -1,10 +1,11 @@
 /** How a champion does on test levels, which no run trains on or is chosen by. */
 import type { Genome } from '../../core/neural/genome';
-import { type Recipe, settingsAt } from '../../core/recipe';
+import type { Recipe } from '../../core/recipe';
 import type { Records } from '../../core/training/evolution';
 import { Kernel } from './kernel/kernel';
-import { fingerprint, layoutOf, levelsIn, type SeededLevel, take } from './model/levels';
+import { take } from './model/levels';
 import type { PlatformerSettings } from './model/settings';
+import { playedLevels, testLevels } from './model/test-levels';
 import type { PlatformerTypes, Unseen, UnseenQuestions, UnseenTrial } from './model/types';
 import { type Course, courseOf } from './scoring';
 
@@ -15,15 +16,6 @@ const BATCH = 500;
 const kernel = new Kernel();
 /** The page asks about one champion after another on the same levels. */
 let firstBatch = { key: '', course: courseOf([]) };
-
-/** The same for every run, less any with the content of a fixed level that this run has played. */
-export function* testLevels(recipe: Recipe<PlatformerSettings>): Generator<SeededLevel, never> {
-  const played = playedLevels(recipe);
-  for (const levels = levelsIn('test'); ; ) {
-    const level = levels.next().value;
-    if (!played.has(fingerprint(level.layout))) yield level;
-  }
-}
 
 /** A genome's attempts at the first `count` test levels, a batch at a time. */
 export function* tryUnseen(
@@ -64,11 +56,3 @@ export const unseenQuestions = {
     return { agent, total, failed };
   },
 };
-
-function playedLevels(recipe: Recipe<PlatformerSettings>): Set<number> {
-  const generations = [0, ...recipe.changes.map(({ generation }) => generation)];
-  const fixed = generations
-    .map((generation) => settingsAt(recipe, generation))
-    .filter((one) => one.levelsPerGeneration === 0);
-  return new Set(fixed.map((settings) => fingerprint(layoutOf(settings))));
-}

@@ -1,4 +1,4 @@
-import { shippedRunsOf } from '../../labs/shipped';
+import { type ShippedRun, shippedRunsOf } from '../../labs/shipped';
 import { Card } from '../controls/Card';
 import { Icon } from '../controls/Icon';
 import { shippedLink } from './shipped-link';
@@ -10,13 +10,21 @@ export function ShippedRuns({ lab }: { readonly lab: string }) {
     <Card title="Watch a trained champion">
       <div className="shipped-runs">
         {shippedRunsOf(lab).map((run) => (
-          <a key={run.name} className="button" href={shippedLink(run)} onClick={showStage}>
-            <Icon name="play" />
+          <ShippedLink key={run.name} run={run}>
             {run.title}
-          </a>
+          </ShippedLink>
         ))}
       </div>
     </Card>
+  );
+}
+
+export function ShippedLink({ run, children }: { readonly run: ShippedRun; readonly children: string }) {
+  return (
+    <a className="button" href={shippedLink(run)} onClick={showStage}>
+      <Icon name="play" />
+      {children}
+    </a>
   );
 }
 

@@ -11,10 +11,12 @@ interface SettingFieldProps {
   /** All the values. A refusal lapses when any of them changes. */
   readonly context: unknown;
   readonly note: string | undefined;
+  /** Why it does nothing at present. */
+  readonly idle: string | undefined;
   onCommit(text: string): void;
 }
 
-export function SettingField({ setting, value, context, note, onCommit }: SettingFieldProps) {
+export function SettingField({ setting, value, context, note, idle, onCommit }: SettingFieldProps) {
   const id = useId();
   const draft = useDraft(String(value), onCommit, context);
   const control = { id, 'aria-describedby': `${id}-error ${id}-meaning ${id}-note` };
@@ -26,11 +28,11 @@ export function SettingField({ setting, value, context, note, onCommit }: Settin
   };
 
   return (
-    <div className="setting">
+    <div className={idle ? 'setting idle' : 'setting'}>
       <div className="setting-head">
         <label htmlFor={id}>{setting.label}</label>
-        <span id={`${id}-note`} className={note ? 'setting-note changed' : 'setting-note'} aria-live="polite">
-          {note ?? (setting.restarts && 'restarts the run')}
+        <span id={`${id}-note`} className={note && !idle ? 'setting-note changed' : 'setting-note'} aria-live="polite">
+          {idle ? 'no effect now' : (note ?? (setting.restarts && 'restarts the run'))}
         </span>
       </div>
       <div className="setting-controls">
@@ -72,6 +74,7 @@ export function SettingField({ setting, value, context, note, onCommit }: Settin
         </p>
       )}
       <p id={`${id}-meaning`} className="setting-meaning">
+        {idle && <b>{idle} </b>}
         {setting.meaning}
       </p>
     </div>

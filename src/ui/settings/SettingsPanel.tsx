@@ -17,6 +17,7 @@ interface SettingsPanelProps {
 /** A form control for each row of a settings table. */
 export function SettingsPanel({ table, values, notes, hint, onChange }: SettingsPanelProps) {
   const rows = plainRows(table);
+  const idle = table.idle?.(values);
   const drawers = [...new Set(rows.flatMap(([, { drawer }]) => drawer ?? []))];
   const fields = (drawer: string | undefined) => (
     <div className="settings-fields">
@@ -28,6 +29,7 @@ export function SettingsPanel({ table, values, notes, hint, onChange }: Settings
             setting={setting}
             value={values[key]}
             context={values}
+            idle={idle?.[key]}
             note={notes?.[key]}
             onCommit={(text) => onChange(key, text)}
           />

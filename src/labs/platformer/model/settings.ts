@@ -8,6 +8,7 @@ import type { SettingsTable } from '../../../core/settings';
 import type { LabRules } from '../../../core/training/evolution';
 import { type AttemptSettings, shapeOf } from './attempt';
 import type { Start } from './founders';
+import { idleSettings } from './idle-settings';
 import { checkCourse, GENERATED, type LevelSettings } from './levels';
 
 export type PlatformerSettings = SearchSettings &
@@ -163,6 +164,7 @@ const table: SettingsTable<PlatformerSettings> = {
       speedBonus: 'goal',
     },
   },
+  idle: idleSettings,
   conflict(settings) {
     if (settings.level !== GENERATED && settings.levelsPerGeneration > 0) {
       return `levelsPerGeneration must be 0 with a level of your own, not ${settings.levelsPerGeneration}.`;

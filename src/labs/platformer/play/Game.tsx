@@ -1,10 +1,11 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../../core/input-error';
+import type { World } from '../../../core/platform/world';
 import { mountHost } from '../../../render/mount';
 import { sinceEnd } from '../../../render/track';
-import type { Playhead } from '../../../store/playhead';
+import { FRAMES_PER_SECOND, type Playhead } from '../../../store/playhead';
 import type { PlatformerScene } from '../model/types';
-import { ENDING_WORDS } from '../stage/signs';
+import { endingWords } from '../stage/signs';
 import { listenToKeys } from './keys';
 import { Match } from './match';
 import { Pad } from './Pad';
@@ -68,7 +69,11 @@ export function Game({ scene, playhead, onLeave }: GameProps) {
             </p>
           )}
           {phase === 'over' && match.ending && (
-            <Result you={outcomeOf(world, match, match.ending)} champion={outcomeOf(world, scene, scene.ending)} />
+            <Result
+              world={world}
+              you={outcomeOf(world, match, match.ending)}
+              champion={outcomeOf(world, scene, scene.ending)}
+            />
           )}
         </div>
       </div>
@@ -90,7 +95,15 @@ export function Game({ scene, playhead, onLeave }: GameProps) {
   );
 }
 
-function Result({ you, champion }: { readonly you: Outcome; readonly champion: Outcome }) {
+function Result({
+  world,
+  you,
+  champion,
+}: {
+  readonly world: World;
+  readonly you: Outcome;
+  readonly champion: Outcome;
+}) {
   return (
     <div>
       <h3>{verdictOf(you, champion)}</h3>
@@ -99,7 +112,7 @@ function Result({ you, champion }: { readonly you: Outcome; readonly champion: O
           {Object.entries({ You: you, Champion: champion }).map(([name, { ending, tiles, seconds }]) => (
             <tr key={name}>
               <th scope="row">{name}</th>
-              <td>{ENDING_WORDS[ending]}</td>
+              <td>{endingWords(ending, Math.round(seconds * FRAMES_PER_SECOND), world)}</td>
               <td>{tiles.toFixed(1)} tiles</td>
               <td>{seconds.toFixed(2)} s</td>
             </tr>

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
-import type { Ending } from '../../../core/platform/engine';
 import type { Result } from '../../../core/task';
 import type { Training } from '../../../store/training';
 import { ReplayStage } from '../../../ui/transport/ReplayStage';
 import type { Rival } from '../../../workers/inquiry';
-import type { PlatformerTypes } from '../model/types';
-import { ENDING_WORDS } from './signs';
+import type { PlatformerScene, PlatformerTypes } from '../model/types';
+import { endingWords } from './signs';
 import { describe, PlatformerView } from './view';
 
 interface Props {
@@ -22,15 +21,19 @@ export function PlatformerStage({ training, ...options }: Props): ReactElement {
   return <ReplayStage training={training} View={PlatformerView} options={options} nameOf={nameStage} />;
 }
 
+function endingOf({ ending, frames, level }: PlatformerScene): string {
+  return endingWords(ending, frames, level.world);
+}
+
 function nameStage(
-  _scene: unknown,
+  staged: PlatformerScene | null,
   result: Result | null,
   rivals: readonly Rival<PlatformerTypes>[],
   time: number,
 ): string {
   const others = rivals.map(({ label, scene }) =>
-    time < scene.frames ? label : `${label} (${ENDING_WORDS[scene.ending]}, score ${scene.champion.score.toFixed(2)})`,
+    time < scene.frames ? label : `${label} (${endingOf(scene)}, score ${scene.champion.score.toFixed(2)})`,
   );
   const cast = others.length > 0 ? `${NAME} beside ${others.join(', ')}` : NAME;
-  return result ? `${cast}. ${ENDING_WORDS[result.ending as Ending]}: ${describe(result)}` : cast;
+  return staged && result ? `${cast}. ${endingOf(staged)}: ${describe(result)}` : cast;
 }

@@ -12,12 +12,17 @@ import { ARCHETYPES, type Archetype } from '../model/founders';
 import type { PlatformerScene } from '../model/types';
 import { championFigure, ghostFigure } from './cast';
 
-export const ENDING_WORDS: Record<Ending, string> = {
+const ENDING_WORDS: Record<Ending, string> = {
   hole: 'Fell into a hole',
   enemy: 'Bumped by an enemy',
   timeout: 'Out of time',
   goal: 'Reached the goal!',
 };
+
+/** An attempt that times out before its level's time is up has run out of patience. */
+export function endingWords(ending: Ending, frames: number, { maxFrames }: World): string {
+  return ending === 'timeout' && frames < maxFrames ? 'Gave up' : ENDING_WORDS[ending];
+}
 
 const ARCHETYPE_WORDS: Record<Archetype, string> = { rusher: 'Rusher', jumper: 'Jumper', erratic: 'Erratic' };
 
@@ -64,9 +69,9 @@ export function drawDistance({ overlay, theme, size }: Shot, tiles: number, goal
 }
 
 /** `age` is the frames since the end. */
-export function drawCaption(shot: Shot, ending: Ending, detail: string, age: number): void {
+export function drawCaption(shot: Shot, ending: Ending, title: string, detail: string, age: number): void {
   const top = Math.max(2 * MARGIN + CHIP_HEIGHT, 0.13 * shot.size.height);
-  drawBanner(shot, { badge: LARGE_BADGES[ending], title: ENDING_WORDS[ending], detail }, top, age);
+  drawBanner(shot, { badge: LARGE_BADGES[ending], title, detail }, top, age);
 }
 
 export function hasFounders(scene: PlatformerScene): boolean {

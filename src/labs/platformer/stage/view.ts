@@ -23,7 +23,7 @@ import { type Crowd, crowdOf, drawGhosts, drawMarks, mapGhosts } from './ghosts'
 import { drawRace, followRace, leadLabel, type Racer, racersOf } from './race';
 import { Recording } from './recording';
 import { drawSenses } from './senses';
-import { drawCaption, drawDistance, drawLegend, hasFounders, NARROW, tilesCovered } from './signs';
+import { drawCaption, drawDistance, drawLegend, endingWords, hasFounders, NARROW, tilesCovered } from './signs';
 
 export interface ViewOptions {
   readonly theme: ThemeName;
@@ -95,7 +95,8 @@ export class PlatformerView {
       minimap.dot(shot, feet, COLOURS.champion, 3.4, true);
       drawLegend(shot, scene, showGhosts);
       if (host.size.width >= NARROW || !hasFounders(scene)) drawDistance(shot, tiles, goal);
-      if (over && result) drawCaption(shot, over, describe(result), sinceEnd(champion, time));
+      if (over && result)
+        drawCaption(shot, over, endingWords(over, result.frames, world), describe(result), sinceEnd(champion, time));
     }
 
     host.render();

@@ -1,0 +1,95 @@
+import { type RefObject, useState } from 'react';
+import { useStore } from 'zustand';
+import { individualName } from '../../../../core/training/individual';
+import type { Training } from '../../../../store/training';
+import { Card } from '../../../../ui/controls/Card';
+import { Icon } from '../../../../ui/controls/Icon';
+import { useInSight } from '../../../../ui/inquiry/sight';
+import type { PlatformerTypes } from '../../model/types';
+import { startPreset } from '../presets';
+import { TEST_LEVELS, useExam } from './exam';
+import { FailedLevels } from './FailedLevels';
+import { GeneralistLink } from './GeneralistLink';
+import { startTour } from './tour';
+import { UnseenChart } from './UnseenChart';
+import { verdictOf } from './verdict';
+import '../../../../ui/inquiry/inquiry.css';
+import './unseen.css';
+
+interface UnseenPanelProps {
+  readonly training: Training<PlatformerTypes>;
+  readonly ref: RefObject<HTMLDivElement | null>;
+}
+
+/** How the run's champions do on levels that no run trains on. It measures only while it is on the screen. */
+export function UnseenPanel({ training, ref }: UnseenPanelProps) {
+  const [measuring, setMeasuring] = useState(true);
+  const inSight = useInSight(ref);
+  const exam = useExam(training, inSight && measuring);
+  const fresh = useStore(training.store, (state) => state.settings.levelsPerGeneration > 0);
+  const { report, failure } = exam;
+  const verdict = report && verdictOf(report);
+  const tour = (): void => {
+    void startTour(training);
+    training.setPaused(false);
+  };
+
+  return (
+    <Card
+      title="Did it learn, or memorise?"
+      className="inquiry"
+      aside={
+        <label className="inquiry-row">
+          <input type="checkbox" checked={measuring} onChange={({ target }) => setMeasuring(target.checked)} />
+          Keep testing
+        </label>
+      }
+    >
+      <div ref={ref} className="unseen inquiry-stack" tabIndex={-1}>
+        <p className="unseen-verdict">
+          {failure !== null ? (
+            <span role="alert">The test has stopped. {failure}</span>
+          ) : verdict ? (
+            <>
+              <b>{verdict.headline}</b> {verdict.detail}
+            </>
+          ) : measuring ? (
+            `The champion is trying ${TEST_LEVELS} levels that it has never seen.`
+          ) : (
+            'Tick “Keep testing” to try the champion on levels that it has never seen.'
+          )}
+        </p>
+        <div className="inquiry-pair">
+          <div className="inquiry-stack">
+            <UnseenChart training={training} exam={exam} live={inSight} />
+            <button type="button" className="button primary" onClick={tour}>
+              <Icon name="play" />
+              Watch it on a level it has never seen
+            </button>
+          </div>
+          <div className="inquiry-stack unseen-list">
+            {report && (
+              <>
+                <FailedLevels training={training} report={report} />
+                <p className="inquiry-note">
+                  Agent {individualName(report.agent.id)}, the best{' '}
+                  {report.settings.levelsPerGeneration > 0 ? 'in validation' : 'seen'} up to generation{' '}
+                  {report.generation}.
+                </p>
+              </>
+            )}
+          </div>
+        </div>
+        {!fresh && (
+          <div className="inquiry-row unseen-onward">
+            <p>One level can be learned by heart. A generalist gets new levels every generation, so it needs rules.</p>
+            <button type="button" className="button" onClick={() => startPreset(training, 'generalist')}>
+              Train a generalist
+            </button>
+            <GeneralistLink />
+          </div>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,58 @@
+/** Puts the champion that a run keeps on levels that it has never seen. */
+import { useEffect, useState } from 'react';
+import { individualName } from '../../../../core/training/individual';
+import type { Route } from '../../../../store/link';
+import type { Training } from '../../../../store/training';
+import { isShippedLink } from '../../../../ui/keep/shipped-link';
+import type { Cast } from '../../../../workers/inquiry';
+import { GENERATED } from '../../model/levels';
+import { testLevels } from '../../model/test-levels';
+import type { Agent, PlatformerTypes } from '../../model/types';
+
+export function castOn(levelSeed: number, champion: Agent, generation: number): Cast<PlatformerTypes> {
+  return { generation, champion, settings: { levelSeed, level: GENERATED, levelsPerGeneration: 0 } };
+}
+
+export function unseenLine(seed: number, { id }: Agent): string {
+  return `Champion ${individualName(id)} on level ${seed}, which it has never seen.`;
+}
+
+/** The test levels in their order, one after another, until the visit is ended. */
+export async function startTour({ store, inquiry, visit }: Training<PlatformerTypes>): Promise<void> {
+  const { generations, recipe, serial } = store.getState();
+  if (generations === 0) return;
+  // This fails only if another run has opened or the trainer is gone, which the page shows by itself.
+  const answer = await inquiry()
+    .ask('unseen', { generation: 'best', count: 1 })
+    .catch(() => null);
+  if (!answer || store.getState().serial !== serial) return;
+  const levels = testLevels(recipe);
+  const show = (tried: number, finished: number): Promise<void> => {
+    const { seed } = levels.next().value;
+    const tally = tried > 0 ? ` Finished so far: ${finished} of ${tried}.` : ' Another follows.';
+    return visit(castOn(seed, answer.agent, generations - 1), unseenLine(seed, answer.agent) + tally, ({ ending }) =>
+      show(tried + 1, finished + Number(ending === 'goal')),
+    );
+  };
+  await show(0, 0);
+}
+
+/** A run that ships opens on a tour. Call it in a component that mounts once a run is open. */
+export function useShippedTour(training: Training<PlatformerTypes>, route: Route): void {
+  const [first] = useState(route);
+  useEffect(() => {
+    if (!isShippedLink(route.query)) return;
+    const begin = (): void => {
+      if ((training.store.getState().rows.at(-1)?.validated ?? null) === null) return;
+      training.setPace('every');
+      void startTour(training);
+    };
+    if (route === first) return begin();
+    const stop = training.store.subscribe((state, before) => {
+      if (state.serial === before.serial) return;
+      stop();
+      begin();
+    });
+    return stop;
+  }, [training, route, first]);
+}
