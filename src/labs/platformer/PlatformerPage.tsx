@@ -41,7 +41,9 @@ function PlatformerLab({
   const [showGhosts, setShowGhosts] = useState(true);
   const [showSensors, setShowSensors] = useState(true);
   const [highlight, setHighlight] = useState<number | null>(null);
-  const timeline = useTimeline(training, SCORE_UNIT);
+  const timeline = useTimeline(training, SCORE_UNIT, ({ levelsPerGeneration }) =>
+    levelsPerGeneration > 0 ? ', on the first of its fresh levels' : null,
+  );
   const unseen = useRef<HTMLDivElement>(null);
   useShippedTour(training, route);
   return (

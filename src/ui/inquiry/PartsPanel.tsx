@@ -1,4 +1,5 @@
 import { useStore } from 'zustand';
+import { settingsAt } from '../../core/recipe';
 import type { Ablation, Worth } from '../../core/training/ablation';
 import type { LabTypes } from '../../core/training/evolution';
 import type { Training } from '../../store/training';
@@ -14,6 +15,8 @@ interface PartsPanelProps<L extends LabTypes> {
   readonly training: Training<L>;
   /** The score's. */
   readonly unit: string;
+  /** What a score is the mean of, such as "500 levels", if it is of more than what the stage shows. */
+  meanOf?(settings: L['settings']): string | null;
 }
 
 /** A ranking, with the champion that it is of. */
@@ -22,9 +25,11 @@ interface Study<L extends LabTypes> extends Ablation {
 }
 
 const MOST_NAMED = 3;
+/** A longer list scrolls. */
+const MOST_LISTED = 40;
 
 /** Ranks the parts of the champion on the stage, and lets the person switch them off. */
-export function PartsPanel<L extends LabTypes>({ training, unit }: PartsPanelProps<L>) {
+export function PartsPanel<L extends LabTypes>({ training, unit, meanOf }: PartsPanelProps<L>) {
   const answer = useAnswer<L, Study<L>>(training);
   const hasScene = useStore(training.store, (state) => state.scene !== null);
   const study = answer.value;
@@ -50,17 +55,24 @@ export function PartsPanel<L extends LabTypes>({ training, unit }: PartsPanelPro
         </button>
         <AnswerProgress answer={answer} doing="Trying each part" />
       </div>
-      {study && <Ranking training={training} study={study} unit={unit} />}
+      {study && <Ranking training={training} study={study} unit={unit} meanOf={meanOf} />}
     </div>
   );
 }
 
-function Ranking<L extends LabTypes>({ training, study, unit }: PartsPanelProps<L> & { readonly study: Study<L> }) {
+function Ranking<L extends LabTypes>({
+  training,
+  study,
+  unit,
+  meanOf,
+}: PartsPanelProps<L> & { readonly study: Study<L> }) {
   const { cast, parts, score } = study;
   const playing = useStore(training.store, ({ visit }) =>
     visit && visit.cast.champion === cast.champion ? visit.cast : null,
   );
   const staged = useStore(training.store, (state) => state.scene?.champion.score);
+  const recipe = useStore(training.store, (state) => state.recipe);
+  const trials = meanOf?.({ ...settingsAt(recipe, cast.generation), ...cast.settings });
   const off = playing?.off ?? [];
   const largest = Math.max(...parts.map(({ loss }) => Math.abs(loss)));
   const idle = parts.filter(({ loss }) => loss === 0);
@@ -69,10 +81,12 @@ function Ranking<L extends LabTypes>({ training, study, unit }: PartsPanelProps<
   return (
     <>
       <p className="parts-summary">
-        The brain from generation {cast.generation} scores <b>{formatScore(score, unit)}</b> whole.{' '}
+        The brain from generation {cast.generation} scores <b>{formatScore(score, unit)}</b> whole
+        {trials && `, as a mean over ${trials}`}.{' '}
         {off.length > 0 && staged !== undefined ? (
           <>
-            With {off.length} switched off it scores <b>{formatScore(staged, unit)}</b>.
+            With {off.length} switched off it scores <b>{formatScore(staged, unit)}</b>
+            {trials && ' on the stage'}.
           </>
         ) : (
           'Tick a part to switch it off.'
@@ -91,27 +105,29 @@ function Ranking<L extends LabTypes>({ training, study, unit }: PartsPanelProps<
           Switch all on
         </button>
       </div>
-      <ol className="parts" aria-label="Parts, by the score lost without each">
-        {parts.map(({ key, name, kind, loss, score: without }) => (
-          <li key={key}>
-            <label className={kind} title={`Scores ${formatScore(without, unit)} without it`}>
-              <input
-                type="checkbox"
-                aria-label={`Switch off ${name}`}
-                checked={off.includes(key)}
-                onChange={({ target }) =>
-                  switchOff((part) => (part.key === key ? target.checked : off.includes(part.key)))
-                }
-              />
-              <span className="part-name">{name}</span>
-              <span className={loss < 0 ? 'part-bar gain' : 'part-bar'}>
-                <i style={{ width: `${largest > 0 ? (100 * Math.abs(loss)) / largest : 0}%` }} />
-              </span>
-              <span className="part-loss">{describeLoss(loss, unit)}</span>
-            </label>
-          </li>
-        ))}
-      </ol>
+      <div className={parts.length > MOST_LISTED ? 'parts-scroll' : undefined}>
+        <ol className="parts" aria-label="Parts, by the score lost without each">
+          {parts.map(({ key, name, kind, loss, score: without }) => (
+            <li key={key}>
+              <label className={kind} title={`Scores ${formatScore(without, unit)} without it`}>
+                <input
+                  type="checkbox"
+                  aria-label={`Switch off ${name}`}
+                  checked={off.includes(key)}
+                  onChange={({ target }) =>
+                    switchOff((part) => (part.key === key ? target.checked : off.includes(part.key)))
+                  }
+                />
+                <span className="part-name">{name}</span>
+                <span className={loss < 0 ? 'part-bar gain' : 'part-bar'}>
+                  <i style={{ width: `${largest > 0 ? (100 * Math.abs(loss)) / largest : 0}%` }} />
+                </span>
+                <span className="part-loss">{describeLoss(loss, unit)}</span>
+              </label>
+            </li>
+          ))}
+        </ol>
+      </div>
     </>
   );
 }

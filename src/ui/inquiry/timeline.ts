@@ -1,5 +1,6 @@
 /** The generation that the chart, the timeline and a lab's own panels agree to look at. */
 import { useEffect, useState } from 'react';
+import { settingsAt } from '../../core/recipe';
 import type { LabTypes } from '../../core/training/evolution';
 import type { Training } from '../../store/training';
 
@@ -10,8 +11,12 @@ export interface Timeline {
   replay(generation: number): void;
 }
 
-/** `unit` is the score's, such as "tiles". */
-export function useTimeline<L extends LabTypes>(training: Training<L>, unit: string): Timeline {
+/** `unit` is the score's, such as "tiles". `aside` follows "The champion of generation 3" where its score is not the row's best. */
+export function useTimeline<L extends LabTypes>(
+  training: Training<L>,
+  unit: string,
+  aside?: (settings: L['settings']) => string | null,
+): Timeline {
   const [chosen, setChosen] = useState<number | null>(null);
   useEffect(
     () => training.store.subscribe(({ visit }, before) => before.visit && !visit && setChosen(null)),
@@ -20,14 +25,17 @@ export function useTimeline<L extends LabTypes>(training: Training<L>, unit: str
   return {
     chosen,
     replay(wanted) {
-      const { generations, rows } = training.store.getState();
+      const { generations, rows, recipe } = training.store.getState();
       if (generations === 0) return;
       // A fork's chart can show more of the original than the fork has.
       const generation = Math.min(wanted, generations - 1);
       const row = rows.find((each) => each.generation === generation);
       setChosen(generation);
       const score = row ? `, which scored ${formatScore(row.best, unit)}` : '';
-      void training.visit({ generation }, `The champion of generation ${generation}${score}.`);
+      void training.visit(
+        { generation },
+        `The champion of generation ${generation}${aside?.(settingsAt(recipe, generation)) ?? score}.`,
+      );
     },
   };
 }

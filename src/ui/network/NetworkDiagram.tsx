@@ -1,6 +1,7 @@
 import { type RefObject, useEffect, useRef, useState } from 'react';
 import { useTheme } from '../theme';
-import type { Graph, GraphActivity } from './graph';
+import { GridPort } from './GridPort';
+import { type Graph, type GraphActivity, gridOf, inputRows } from './graph';
 import { createPainter } from './painter';
 import './NetworkDiagram.css';
 
@@ -47,7 +48,13 @@ export function NetworkDiagram({ graph, frames, highlight, activityAt, onHighlig
     return frames.onDraw(draw);
   }, [graph, frames, activityAt, highlight, size, visible, theme]);
 
-  const [inputs, outputs] = ['input', 'output'].map((side) => graph.nodes.filter(({ kind }) => kind === side).length);
+  const { grids = [] } = graph;
+  const inputs = inputRows(graph.nodes, grids);
+  const outputs = graph.nodes.filter(({ kind }) => kind === 'output').length;
+  const pin = (node: number): void => {
+    setPinnedName(node === pinned ? null : (graph.nodes[node].name ?? null));
+    onHighlight(node === pinned ? null : node);
+  };
   return (
     <div
       ref={box}
@@ -61,8 +68,18 @@ export function NetworkDiagram({ graph, frames, highlight, activityAt, onHighlig
         <canvas ref={below} />
         <canvas ref={above} />
       </div>
+      {grids.map((grid) => (
+        <GridPort
+          key={grid.name}
+          graph={graph}
+          grid={grid}
+          highlight={highlight}
+          onPoint={(node) => onHighlight(node ?? pinned)}
+          onPin={pin}
+        />
+      ))}
       {graph.nodes.map(({ kind, name, y }, node) =>
-        kind === 'input' || (kind === 'output' && graph.dense) ? (
+        (kind === 'input' && !gridOf(grids, node)) || (kind === 'output' && graph.dense) ? (
           <button
             key={name}
             type="button"
@@ -73,10 +90,7 @@ export function NetworkDiagram({ graph, frames, highlight, activityAt, onHighlig
             onPointerLeave={() => onHighlight(pinned)}
             onFocus={() => onHighlight(node)}
             onBlur={() => onHighlight(pinned)}
-            onClick={() => {
-              setPinnedName(node === pinned ? null : (name ?? null));
-              onHighlight(node === pinned ? null : node);
-            }}
+            onClick={() => pin(node)}
           >
             {graph.off?.has(node) ? <s>{name}</s> : name}
           </button>

@@ -18,6 +18,22 @@ export interface GraphLink {
   readonly weight: number;
 }
 
+/** A square of inputs that are on or off, from node `first`, column by column. */
+export interface InputGrid {
+  readonly name: string;
+  readonly first: number;
+  readonly side: number;
+  readonly colour: string;
+  /** The cell that the agent is in. */
+  readonly self: number;
+  /** As shares of the diagram's height. */
+  readonly top: number;
+  readonly height: number;
+}
+
+/** In CSS pixels. */
+export const CELL_WIDTH = 13;
+
 export interface Graph {
   readonly nodes: readonly GraphNode[];
   readonly links: readonly GraphLink[];
@@ -25,6 +41,8 @@ export interface Graph {
   readonly off?: ReadonlySet<number>;
   /** Many outputs, listed as the inputs are: small, in close rows, and each can be singled out. */
   readonly dense?: boolean;
+  /** See `withGrids`. */
+  readonly grids?: readonly InputGrid[];
 }
 
 /** What the nodes hold in one frame. */
@@ -70,6 +88,40 @@ export function mlpGraph(
       ...linksOf(output.weights, inputNames.length, inputNames.length + count),
     ],
   };
+}
+
+/** A grid is as high as this many listed inputs, with the gap under it. */
+const GRID_ROWS = 4;
+
+/** Stacks the first inputs as grids, in their order, and lists the rest under them. */
+export function withGrids(graph: Graph, wanted: readonly Omit<InputGrid, 'top' | 'height'>[]): Graph {
+  const rows = inputRows(graph.nodes, wanted);
+  const grids = wanted.map((grid, index) => ({
+    ...grid,
+    top: (index * GRID_ROWS) / rows,
+    height: (GRID_ROWS - 0.25) / rows,
+  }));
+  let row = GRID_ROWS * grids.length;
+  const nodes = graph.nodes.map((node, index) => {
+    if (node.kind !== 'input') return node;
+    const grid = gridOf(grids, index);
+    return {
+      ...node,
+      y: grid ? grid.top + grid.height * slot((index - grid.first) % grid.side, grid.side) : slot(row++, rows),
+    };
+  });
+  return { ...graph, nodes, grids };
+}
+
+type Span = Pick<InputGrid, 'first' | 'side'>;
+
+export function gridOf<G extends Span>(grids: readonly G[], node: number): G | undefined {
+  return grids.find(({ first, side }) => node >= first && node < first + side * side);
+}
+
+/** How many rows the inputs take. */
+export function inputRows(nodes: readonly GraphNode[], grids: readonly Span[]): number {
+  return GRID_ROWS * grids.length + nodes.filter(({ kind }, node) => kind === 'input' && !gridOf(grids, node)).length;
 }
 
 /** The middle of one of `count` equal parts. */

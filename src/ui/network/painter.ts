@@ -2,6 +2,7 @@
 import { COLOURS } from '../../render/palette';
 import { themeValue } from '../theme';
 import type { Graph, GraphActivity, GraphLink } from './graph';
+import { cellsOf, drawCells } from './grids';
 import { type Bundles, STRENGTHS, strongest } from './wires';
 
 /** CSS pixels. The names and values lie outside the nodes, which run from `LEFT` to `RIGHT` short of the edge. */
@@ -32,8 +33,11 @@ export function createPainter(
   );
   const xs = nodes.map(({ x }) => LEFT + x * (width - LEFT - (dense ? DENSE_RIGHT : RIGHT)));
   const ys = nodes.map(({ y }) => y * height);
+  const cells = cellsOf(graph, LEFT + INPUT_RADIUS, height);
+  const boxes = new Map(cells.map(({ node, box }) => [node, box]));
+  const round = [...nodes.keys()].filter((node) => !boxes.has(node));
   const [inputs, hidden, outputs] = ['input', 'hidden', 'output'].map((kind) =>
-    nodes.flatMap((node, index) => (node.kind === kind ? index : [])),
+    round.filter((node) => nodes[node].kind === kind),
   );
   const hiddenRows = Math.max(...hidden.map((node) => hidden.filter((other) => xs[other] === xs[node]).length), 1);
   const hiddenRadius = Math.max(2, Math.min(6, (0.38 * height) / hiddenRows));
@@ -94,18 +98,21 @@ export function createPainter(
       ),
     );
   still.beginPath();
-  for (let node = 0; node < nodes.length; node++) circle(still, node, radii[node]);
+  for (const node of round) circle(still, node, radii[node]);
   still.fillStyle = card;
   still.fill();
   still.strokeStyle = edge;
   still.lineWidth = 1;
   still.stroke();
+  still.fillStyle = themeValue('--line');
+  for (const { box } of cells) still.fillRect(...box);
   still.beginPath();
   for (const node of off ?? []) {
-    const reach = radii[node] + 1;
+    const box = boxes.get(node);
+    const [x, reach] = box ? [box[0] + box[2] / 2, 3.5] : [xs[node], radii[node] + 1];
     for (const slope of [1, -1]) {
-      still.moveTo(xs[node] - reach, ys[node] - slope * reach);
-      still.lineTo(xs[node] + reach, ys[node] + slope * reach);
+      still.moveTo(x - reach, ys[node] - slope * reach);
+      still.lineTo(x + reach, ys[node] + slope * reach);
     }
   }
   still.strokeStyle = danger;
@@ -125,11 +132,13 @@ export function createPainter(
     }
     drawWires(ctx, strongest(graph, signals, ACTIVE_WIRES));
 
+    drawCells(ctx, cells, values, { off, focus, ink });
+
     // A node's value is the area of a disc in it: filled if positive, a ring if negative.
     const largest = hidden.reduce((most, node) => Math.max(most, Math.abs(values[node])), 1);
     for (const sign of [1, -1]) {
       ctx.beginPath();
-      for (let node = 0; node < nodes.length; node++) {
+      for (const node of round) {
         const share = Math.min(1, (sign * values[node]) / (nodes[node].kind === 'hidden' ? largest : 1));
         if (share > 0.02 && !off?.has(node)) circle(ctx, node, (radii[node] - (sign > 0 ? 0.5 : 2)) * Math.sqrt(share));
       }

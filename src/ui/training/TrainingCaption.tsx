@@ -81,11 +81,11 @@ function lineOf<L extends LabTypes>(
       ? `Training the fork up to generation ${target}.`
       : `Recomputing the run up to generation ${target}, where it opens.`;
   if (!scene) return 'The first generation is taking its turn, out of sight. The best will play here.';
-  if (pace === 'every' && waiting) return 'The best have bred, and their children are taking their turn, out of sight.';
-  if (paused) return `Paused on the best of generation ${scene.generation}. Press play, or step frame by frame.`;
-  if (pace === 'turbo') return `Training runs flat out while the best of generation ${scene.generation} plays.`;
+  if (pace === 'every' && waiting) return 'The next generation is taking its turn, out of sight.';
+  if (paused) return `Paused on the champion of generation ${scene.generation}. Press play, or step frame by frame.`;
+  if (pace === 'turbo') return `Training runs flat out while the champion of generation ${scene.generation} plays.`;
   if (waiting) {
-    return `Breeding until someone beats the best of generation ${scene.generation}, who plays on meanwhile.`;
+    return `Training until someone beats the champion of generation ${scene.generation}, who plays on meanwhile.`;
   }
   return describe(scene);
 }

@@ -1,6 +1,7 @@
 /** The questions behind "Why this champion". Each is about one agent, named by its id. */
 import { type Conception, explainChild, type Tournament } from '../../../core/optimizers/ga/explain';
 import type { GaState } from '../../../core/optimizers/ga/ga';
+import { OPTIMIZERS } from '../../../core/optimizers/optimizers';
 import { runTask } from '../../../core/task';
 import type { Champion, Records } from '../../../core/training/evolution';
 import { birthOf } from '../../../core/training/individual';
@@ -48,6 +49,8 @@ export interface Birth {
   /** See `lastSeen`. It lives on if that is `latest`. */
   readonly lastSeen: number;
   readonly latest: number;
+  /** Whether it was drawn at random: in generation 0, by random search, or after a restart. */
+  readonly founder: boolean;
   /** Null for a founder, and for a child of any optimiser but the genetic algorithm. */
   readonly breeding: Breeding | null;
 }
@@ -92,6 +95,8 @@ async function explainBirth(id: number, records: Records<PlatformerTypes>): Prom
     shares: relativeOf(population, id).shares,
     lastSeen: await lastSeen(id, records),
     latest: records.latest,
+    founder:
+      !before || !OPTIMIZERS[turn.settings.optimizer].ask(searchState(before, turn), before.population, turn).order,
     breeding,
   };
 }

@@ -2,15 +2,23 @@ import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { Genome } from '../../../core/neural/genome';
 import { Replay } from '../../../core/replay';
+import { COLOURS } from '../../../render/palette';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
-import { type GraphActivity, mlpGraph } from '../../../ui/network/graph';
+import { type GraphActivity, mlpGraph, withGrids } from '../../../ui/network/graph';
 import { NetworkDiagram } from '../../../ui/network/NetworkDiagram';
 import { WireLegend } from '../../../ui/network/WireLegend';
 import { attempt, type Moment, OUTPUT_NAMES, shapeOf } from '../model/attempt';
 import { partsOf } from '../model/parts';
+import { SIGHT_ABOVE, SIGHT_BEHIND, SIGHT_CELLS, SIGHT_SIZE } from '../model/sensor-ranges';
 import { SENSOR_SETS } from '../model/sensor-sets';
 import type { PlatformerTypes } from '../model/types';
+
+const WINDOW = { side: SIGHT_SIZE, self: SIGHT_BEHIND * SIGHT_SIZE + SIGHT_ABOVE };
+const WINDOWS = [
+  { ...WINDOW, name: 'Tiles', first: 0, colour: '#96643c' },
+  { ...WINDOW, name: 'Enemies', first: SIGHT_CELLS, colour: COLOURS.enemy },
+];
 
 interface BrainPanelProps {
   readonly training: Training<PlatformerTypes>;
@@ -29,7 +37,11 @@ export function BrainPanel({ training, highlight, onHighlight }: BrainPanelProps
     const shape = shapeOf(settings);
     const genome = scene?.champion.genome ?? new Float64Array(Genome.length(shape));
     const off = new Set(partsOf(settings).flatMap(({ key }, node) => (offKeys?.includes(key) ? node : [])));
-    return { ...mlpGraph(Genome.decode(genome, shape), SENSOR_SETS[settings.sensors].names, OUTPUT_NAMES), off };
+    const listed = {
+      ...mlpGraph(Genome.decode(genome, shape), SENSOR_SETS[settings.sensors].names, OUTPUT_NAMES),
+      off,
+    };
+    return settings.sensors === 'vision' ? withGrids(listed, WINDOWS) : listed;
   }, [scene, settings, offKeys]);
   const activityAt = useMemo(() => {
     if (!scene) return null;

@@ -1,28 +1,42 @@
+import { useMemo } from 'react';
 import { useStore } from 'zustand';
-import { TILE } from '../../../core/platform/constants';
+import type { OptimizerName } from '../../../core/optimizers/optimizers';
 import { settingsAt } from '../../../core/recipe';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
 import type { Timeline } from '../../../ui/inquiry/timeline';
-import { Figures } from '../../../ui/readouts/Figures';
+import { type Figure, Figures } from '../../../ui/readouts/Figures';
 import { ScoreChart } from '../../../ui/training/ScoreChart';
 import type { PlatformerTypes } from '../model/types';
+import { goalOf } from './goal';
 
 const RATE_FORMAT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });
+
+/** What a row's `boosted` stands for. The other optimisers never set it. */
+const EVENTS: Partial<Record<OptimizerName, string>> = { ga: 'Stagnation', archive: 'Restart' };
 
 interface FitnessPanelProps {
   readonly training: Training<PlatformerTypes>;
 }
 
 export function FitnessPanel({ training, timeline }: FitnessPanelProps & { readonly timeline: Timeline }) {
-  const goal = useStore(training.store, ({ scene }) => (scene ? scene.level.world.goal.x / TILE : undefined));
+  const settings = useStore(training.store, (state) => state.settings);
+  const recipe = useStore(training.store, (state) => state.recipe);
+  const goal = useMemo(() => goalOf(settings), [settings]);
+  const later = recipe.changes.flatMap(({ key, value }) => (key === 'optimizer' ? [value as OptimizerName] : []));
+  const events = new Set([recipe.settings.optimizer, ...later].flatMap((name) => EVENTS[name] ?? []));
+  const levels = settings.levelsPerGeneration;
   return (
-    <Card title="Fitness" aside="Tiles covered, plus up to 1 for speed">
+    <Card
+      title="Fitness"
+      aside={levels > 1 ? `Mean over ${levels} fresh levels` : 'Tiles covered, plus up to 1 for speed'}
+    >
       <LatestFigures training={training} />
       <ScoreChart
         training={training}
         yLabel="Fitness (tiles)"
         goal={goal}
+        ticksLabel={[...events].join(' / ')}
         picked={timeline.chosen ?? undefined}
         onPick={timeline.replay}
       />
@@ -34,16 +48,18 @@ function LatestFigures({ training }: FitnessPanelProps) {
   const row = useStore(training.store, (state) => state.rows.at(-1));
   const recipe = useStore(training.store, (state) => state.recipe);
   const rate = useStore(training.store, (state) => state.framesPerSecond);
+  const { population, levelsPerGeneration } = settingsAt(recipe, row?.generation ?? 0);
+  const validated = row?.validated ?? null;
+  const success: Figure =
+    levelsPerGeneration > 0
+      ? { label: 'Validation', value: validated === null ? null : `${(100 * validated).toFixed(1)}%`, unit: 'won' }
+      : { label: 'Finished', value: row ? String(row.finished) : null, unit: `of ${population}` };
   return (
     <Figures
       figures={[
         { label: 'Generation', value: row ? String(row.generation) : null },
         { label: 'Best', value: row ? row.best.toFixed(2) : null, unit: 'tiles' },
-        {
-          label: 'Finished',
-          value: row ? String(row.finished) : null,
-          unit: row && `of ${settingsAt(recipe, row.generation).population}`,
-        },
+        success,
         { label: 'Training', value: rate === null ? null : RATE_FORMAT.format(rate), unit: 'frames/s' },
       ]}
     />

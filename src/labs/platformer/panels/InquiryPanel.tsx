@@ -4,6 +4,7 @@ import { Tabs } from '../../../ui/controls/Tabs';
 import { PartsPanel } from '../../../ui/inquiry/PartsPanel';
 import { TimelinePanel } from '../../../ui/inquiry/TimelinePanel';
 import type { Timeline } from '../../../ui/inquiry/timeline';
+import type { PlatformerSettings } from '../model/settings';
 import type { PlatformerTypes } from '../model/types';
 import { DeathsPanel } from './deaths/DeathsPanel';
 import { WhyPanel } from './why/WhyPanel';
@@ -16,6 +17,10 @@ interface InquiryPanelProps {
   readonly timeline: Timeline;
 }
 
+function meanOf({ levelsPerGeneration, validationLevels }: PlatformerSettings): string | null {
+  return levelsPerGeneration > 0 ? `${validationLevels} validation levels` : null;
+}
+
 export function InquiryPanel({ training, timeline }: InquiryPanelProps) {
   return (
     <Card title="Take it apart" className="inquiry">
@@ -25,7 +30,7 @@ export function InquiryPanel({ training, timeline }: InquiryPanelProps) {
           { name: 'Timeline', content: <TimelinePanel training={training} timeline={timeline} unit={SCORE_UNIT} /> },
           { name: 'Why this champion', content: <WhyPanel training={training} /> },
           { name: 'Deaths', content: <DeathsPanel training={training} timeline={timeline} />, transient: true },
-          { name: 'Brain parts', content: <PartsPanel training={training} unit={SCORE_UNIT} /> },
+          { name: 'Brain parts', content: <PartsPanel training={training} unit={SCORE_UNIT} meanOf={meanOf} /> },
         ]}
       />
     </Card>

@@ -148,7 +148,7 @@ export function drawSenses(shot: Shot, moment: Moment, feet: Vec2, showAll: bool
     y: sensed.position.y + ENEMY_SIZE / 2,
     direction: sensed.direction,
   };
-  const colours = theme.night ? { ...NIGHT_COLOURS, ink: '#ffffff' } : { ...COLOURS, ink: theme.ink };
+  const colours = senseColours(theme);
   const subject: Subject = { moment, feet, front: feet.x + PLAYER_WIDTH / 2, enemy, colours };
 
   if (showAll) {
@@ -157,7 +157,11 @@ export function drawSenses(shot: Shot, moment: Moment, feet: Vec2, showAll: bool
   }
   if (highlight === null || !SENSES[highlight]) return;
   const at = SENSES[highlight](brushOf(shot, true, 1), subject);
-  drawLabel(shot, at, `${SENSOR_NAMES[highlight]}: ${moment.sensors[highlight].toFixed(2).replace('-', '−')}`);
+  drawReading(shot, at, SENSOR_NAMES[highlight], moment.sensors[highlight]);
+}
+
+export function senseColours(theme: Shot['theme']): Subject['colours'] {
+  return theme.night ? { ...NIGHT_COLOURS, ink: '#ffffff' } : { ...COLOURS, ink: theme.ink };
 }
 
 function brushOf({ world, camera }: Shot, pointedAt: boolean, alpha: number): Brush {
@@ -180,11 +184,12 @@ function brushOf({ world, camera }: Shot, pointedAt: boolean, alpha: number): Br
   };
 }
 
-function overhead(feet: Vec2): Vec2 {
+export function overhead(feet: Vec2): Vec2 {
   return { x: feet.x, y: feet.y - PLAYER_HEIGHT - 14 };
 }
 
-function drawLabel({ overlay, camera, size, theme }: Shot, above: Vec2, text: string): void {
+export function drawReading({ overlay, camera, size, theme }: Shot, above: Vec2, name: string, value: number): void {
+  const text = `${name}: ${value.toFixed(2).replace('-', '−')}`;
   const { x, y } = toScreen(camera, above);
   const width = textWidth(LABEL_FONT, text) + 18;
   const [left, top] = [clamp(x - width / 2, 6, size.width - width - 6), clamp(y - 28, 6, size.height - 28)];

@@ -23,6 +23,7 @@ import { type Crowd, crowdOf, drawGhosts, drawMarks, mapGhosts } from './ghosts'
 import { drawRace, followRace, leadLabel, type Racer, racersOf } from './race';
 import { Recording } from './recording';
 import { drawSenses } from './senses';
+import { drawSight } from './sight';
 import { drawCaption, drawDistance, drawLegend, endingWords, hasFounders, NARROW, tilesCovered } from './signs';
 
 export interface ViewOptions {
@@ -63,7 +64,7 @@ export class PlatformerView {
     const { showGhosts, showSensors, highlight } = options;
     const { terrain, champion, crowd } = this.stage(scene);
     const { moment, result } = champion.at(time);
-    const { over, player, world } = moment.game;
+    const { over, player, world, frame } = moment.game;
     const feet = feetAt(champion, time);
     const figure = championFigure(scene.archetype);
     const rivals = racersOf(options.rivals);
@@ -78,7 +79,13 @@ export class PlatformerView {
     if (showGhosts) drawGhosts(shot, crowd);
     drawEnemies(shot, scene.level.enemies);
     for (const rival of rivals.toReversed()) drawRunner(shot, rival.figure, rival.track);
-    if (!over && feet.y < terrain.sea) drawSenses(shot, moment, feet, showSensors, highlight);
+    if (!over && feet.y < terrain.sea) {
+      if (scene.settings.sensors === 'vision') {
+        const looked = frame - (frame % scene.settings.decideEvery);
+        const decided = { x: champion.path[2 * looked], y: champion.path[2 * looked + 1] };
+        drawSight(shot, moment, { feet, decided }, showSensors, highlight);
+      } else drawSenses(shot, moment, feet, showSensors, highlight);
+    }
     drawRunner(shot, figure, champion);
     drawSea(shot);
     if (showGhosts) drawMarks(shot, crowd);

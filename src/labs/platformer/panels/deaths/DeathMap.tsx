@@ -24,13 +24,14 @@ interface DeathMapProps {
   readonly censuses: readonly Census[];
   /** The chosen generation's. */
   readonly level: Level;
+  readonly patience: number;
   readonly chosen: number;
   /** The generations in which another level began. */
   readonly levelChanges: readonly number[];
   onPick(generation: number): void;
 }
 
-export function DeathMap({ censuses, level, chosen, levelChanges, onPick }: DeathMapProps) {
+export function DeathMap({ censuses, level, patience, chosen, levelChanges, onPick }: DeathMapProps) {
   const box = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   const [pointer, setPointer] = useState<{ x: number; y: number } | null>(null);
@@ -129,13 +130,13 @@ export function DeathMap({ censuses, level, chosen, levelChanges, onPick }: Deat
               <svg width="12" height="12" aria-hidden="true">
                 <path d={markPath(ending, 6, 6, 5)} fill={COLOURS[ending]} />
               </svg>
-              {ENDING_NAMES[ending]}
+              {ending === 'timeout' && patience > 0 ? 'Gave up or out of time' : ENDING_NAMES[ending]}
             </li>
           ))}
         </ul>
         <p className="death-details">
           {pointed
-            ? `Generation ${pointed.generation}: ${grave ? describeGrave(grave, pointed.population, world.width) : 'nobody ended here'}.`
+            ? `Generation ${pointed.generation}: ${grave ? describeGrave(grave, pointed.population, world.width, patience) : 'nobody ended here'}.`
             : 'A larger mark is a larger share of its generation. Click a row to replay it.'}
         </p>
       </figcaption>

@@ -1,6 +1,7 @@
 import { useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { settingsAt } from '../../../../core/recipe';
+import { sum } from '../../../../core/statistics';
 import type { Training } from '../../../../store/training';
 import { Chart } from '../../../../ui/chart/Chart';
 import { type ChartData, type ChartSpec, strideFor } from '../../../../ui/chart/chart-data';
@@ -50,13 +51,10 @@ function Deaths({ training, timeline, rows }: DeathsPanelProps & { readonly rows
   const chosen = timeline.chosen ?? latest;
   // A long run keeps only some of its rows, so this may be a little before the chosen generation.
   const census = censusOf(rows[placeOf(rows, chosen)]);
-  const level = levelOf({
-    seed: recipe.seed,
-    generation: census.generation,
-    settings: settingsAt(recipe, census.generation),
-  });
+  const settings = settingsAt(recipe, census.generation);
+  const level = levelOf({ seed: recipe.seed, generation: census.generation, settings });
   const worst = census.graves.filter(({ ending }) => ending !== 'goal').sort((a, b) => b.count - a.count);
-  const finished = rows[placeOf(rows, chosen)].finished;
+  const finished = census.population - sum(worst.map(({ count }) => count));
 
   const censuses = useMemo(
     () => (zoomed ? rowsAround(rows, chosen) : sampleRows(rows)).map(censusOf),
@@ -87,17 +85,26 @@ function Deaths({ training, timeline, rows }: DeathsPanelProps & { readonly rows
           <DeathMap
             censuses={censuses}
             level={level}
+            patience={settings.patience}
             chosen={chosen}
-            levelChanges={recipe.changes.filter(({ key }) => key === 'levelSeed').map(({ generation }) => generation)}
+            levelChanges={recipe.changes
+              .filter(({ key }) => key === 'levelSeed' || key === 'level')
+              .map(({ generation }) => generation)}
             onPick={timeline.replay}
           />
+          {settings.levelsPerGeneration > 0 && (
+            <p className="inquiry-note">
+              Each row is on a level of its own: the first of that generation's fresh ones. The outline is the chosen
+              generation's.
+            </p>
+          )}
         </div>
         <div className="inquiry-stack">
           <h3>Worst spots of generation {census.generation}</h3>
           <ul className="deaths-worst" aria-label="Worst spots">
             {worst.slice(0, WORST_SPOTS).map((grave) => (
               <li key={`${grave.column} ${grave.ending}`}>
-                {describeGrave(grave, census.population, level.world.width)}
+                {describeGrave(grave, census.population, level.world.width, settings.patience)}
               </li>
             ))}
             <li className="inquiry-note">
@@ -106,8 +113,8 @@ function Deaths({ training, timeline, rows }: DeathsPanelProps & { readonly rows
           </ul>
           <h3>Diversity</h3>
           <p className="inquiry-note">
-            How far apart a gene typically is in two agents. At 0 all are copies of one, and only mutation brings
-            anything new.
+            How far apart a gene typically is in two agents. At 0 all are copies of one
+            {settings.optimizer === 'ga' && ', and only mutation brings anything new'}.
           </p>
           <Chart spec={DIVERSITY} data={diversity} onPick={timeline.replay} />
         </div>

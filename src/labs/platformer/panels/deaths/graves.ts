@@ -50,9 +50,15 @@ export function rowsAround(rows: readonly PlatformerRow[], generation: number): 
   return rows.slice(from, from + MAP_ROWS);
 }
 
-/** `width` is the level's. */
-export function describeGrave({ column, ending, count }: Grave, population: number, width: number): string {
+/** `width` is the level's. With `patience`, a run does not record which of the two ended an attempt. */
+export function describeGrave(
+  { column, ending, count }: Grave,
+  population: number,
+  width: number,
+  patience: number,
+): string {
+  const deed = ending === 'timeout' && patience > 0 ? 'gave up or ran out of time' : DEEDS[ending];
   const group = columnsToAGrave(width);
   const place = group === 1 ? `at column ${column}` : `in columns ${column} to ${column + group - 1}`;
-  return `${count} of ${population} ${DEEDS[ending]} ${place}`;
+  return `${count} of ${population} ${deed} ${place}`;
 }

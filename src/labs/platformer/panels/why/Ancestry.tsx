@@ -27,14 +27,14 @@ export function Ancestry({ training, birth: { agent, shares, settings }, onOpen 
   const traced = useAbout(training, 'line', agent.id, generation * settings.population <= EAGER_ATTEMPTS);
   const tree = family.value?.[0][0]?.id === agent.id ? family.value : null;
   const line = traced.value?.members.at(-1)?.id === agent.id ? traced.value : null;
-  const plain = settings.start === 'plain';
+  const plain = settings.start !== 'archetypes';
 
   return (
     <Step
       title="Ancestry"
       rule={
         plain
-          ? 'The same steps made its parents, and theirs, back to generation 0. This run began with small random weights, so its founders are all of one kind.'
+          ? 'The same steps made its parents, and theirs, back to generation 0. The founders of this run are all of one kind.'
           : 'The same steps made its parents, and theirs, back to generation 0. These shares of its family tree end in each kind of founder. They count ancestors, not genes.'
       }
     >
@@ -109,7 +109,8 @@ interface DescentProps extends Pick<AncestryProps, 'onOpen'> {
 
 function Descent({ line: { members, length }, start, onOpen }: DescentProps) {
   const [founder] = members;
-  const kind = archetypeOf(birthOf(founder.id).place, start);
+  const { generation, place } = birthOf(founder.id);
+  const kind = generation > 0 ? 'work of another optimiser, agent' : archetypeOf(place, start);
   const full = Math.max(...members.map(({ score }) => score));
   return (
     <>
@@ -153,7 +154,8 @@ function Shares({ shares, height }: { readonly shares: readonly number[]; readon
 }
 
 function describeRelative({ id, score, shares }: Relative, start: Start): string {
-  const origins = start === 'plain' ? [] : ARCHETYPES.map((kind, index) => `${formatShare(shares[index])} ${kind}s`);
+  const origins =
+    start !== 'archetypes' ? [] : ARCHETYPES.map((kind, index) => `${formatShare(shares[index])} ${kind}s`);
   return [`Agent ${individualName(id)}`, `score ${formatScore(score)}`, ...origins].join(', ');
 }
 

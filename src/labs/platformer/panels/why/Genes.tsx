@@ -1,6 +1,5 @@
 import { type CSSProperties, useMemo, useState } from 'react';
 import { COLOURS, rivalColour } from '../../../../render/palette';
-import { shapeOf } from '../../model/attempt';
 import type { Birth, Breeding } from '../../model/why';
 import { GeneDetail } from './GeneDetail';
 import { GeneStrips } from './GeneStrips';
@@ -22,7 +21,7 @@ const INKS = {
 /** Crossover and mutation: the whole genome in strips, and a stretch of it gene by gene. */
 export function Genes({ birth: { settings }, breeding }: { readonly birth: Birth; readonly breeding: Breeding }) {
   const { genes, groups, mutated } = useMemo(() => {
-    const { names, groups } = nameGenes(shapeOf(settings));
+    const { names, groups } = nameGenes(settings);
     const genes = genesOf(breeding, names);
     return { genes, groups, mutated: genes.filter(({ nudge }) => nudge !== 0).map(({ index }) => index) };
   }, [settings, breeding]);

@@ -14,7 +14,7 @@ interface TrialProps {
 }
 
 /** How the agent did beside its parents, and the way to watch that. */
-export function Trial({ training, birth: { agent, breeding } }: TrialProps) {
+export function Trial({ training, birth: { agent, breeding, founder, settings } }: TrialProps) {
   const name = individualName(agent.id);
   const { generation } = birthOf(agent.id);
   const parents = breeding?.contests.map(({ winner }, side) => ({ label: PARENT_NAMES[side], champion: winner })) ?? [];
@@ -23,9 +23,21 @@ export function Trial({ training, birth: { agent, breeding } }: TrialProps) {
     champion: { id: agent.id, score: breeding.blendedScore, genome: breeding.blended },
   };
   const others = unmutated ? [...parents, unmutated] : [];
+  const levels = settings.levelsPerGeneration;
+  const tried = levels > 1 ? `${levels} fresh levels and earned, on average,` : 'the level and earned';
+  const learned =
+    settings.optimizer === 'archive'
+      ? 'The archive notes only where it ended.'
+      : 'That score is all that the algorithm ever learns about it.';
+  const role = breeding ? 'Child' : founder ? 'Founder' : 'Agent';
   const rows = [
-    ...others.map(({ label, champion }, index) => ({ label, score: champion.score, colour: rivalColour(index) })),
-    { label: breeding ? `Child ${name}` : `Founder ${name}`, score: agent.score, colour: COLOURS.champion },
+    // The unmutated blend is tried on one level only, which does not compare with a mean.
+    ...(levels > 1 ? parents : others).map(({ label, champion }, index) => ({
+      label,
+      score: champion.score,
+      colour: rivalColour(index),
+    })),
+    { label: `${role} ${name}`, score: agent.score, colour: COLOURS.champion },
   ];
   const full = Math.max(...rows.map(({ score }) => score));
 
@@ -37,10 +49,7 @@ export function Trial({ training, birth: { agent, breeding } }: TrialProps) {
   const beside = `Agent ${name} beside its parents, ${names}`;
 
   return (
-    <Step
-      title="Evaluation"
-      rule="It tried the level and earned a point for each tile, plus up to 1 for speed. That score is all that the algorithm ever learns about it."
-    >
+    <Step title="Evaluation" rule={`It tried ${tried} a point for each tile, plus up to 1 for speed. ${learned}`}>
       <div className="inquiry-pair">
         <ul className="why-scores why-outcome" aria-label="Scores">
           {rows.map(({ label, score, colour }) => (
@@ -51,12 +60,18 @@ export function Trial({ training, birth: { agent, breeding } }: TrialProps) {
           ))}
         </ul>
         <div className="inquiry-stack">
-          {breeding && <p>{describeOutcome(agent.score, breeding)}</p>}
+          {breeding && (
+            <p>
+              {levels > 0
+                ? 'Its parents were scored on other levels, so part of any gap is luck.'
+                : describeOutcome(agent.score, breeding)}
+            </p>
+          )}
           <div className="inquiry-row">
             <button
               type="button"
               className="button primary"
-              onClick={() => replay(parents, breeding ? `${beside}.` : `Agent ${name}, a founder.`)}
+              onClick={() => replay(parents, breeding ? `${beside}.` : `Agent ${name}${founder ? ', a founder' : ''}.`)}
             >
               <Icon name="play" />
               {breeding ? 'Replay with its parents' : 'Replay it'}

@@ -8,9 +8,10 @@ import type { PlatformerTypes } from '../../model/types';
 import { Ancestry } from './Ancestry';
 import { useAbout } from './about';
 import { Genes } from './Genes';
+import { Making } from './Making';
 import { Selection } from './Selection';
 import { Trial } from './Trial';
-import { describeFounder, describeLife } from './words';
+import { describeLife } from './words';
 import '../../../../ui/controls/controls.css';
 import './WhyPanel.css';
 
@@ -18,7 +19,7 @@ interface WhyProps {
   readonly training: Training<PlatformerTypes>;
 }
 
-/** The genetic algorithm, told through the birth of one agent: the champion on the stage, or any of its relatives. */
+/** The optimiser, told through the birth of one agent: the champion on the stage, or any of its relatives. */
 export function WhyPanel({ training }: WhyProps) {
   const serial = useStore(training.store, (state) => state.serial);
   const staged = useStore(training.store, (state) => state.scene?.champion.id);
@@ -81,7 +82,7 @@ function Story({ training, staged }: WhyProps & { readonly staged: number }) {
               <Genes key={birth.agent.id} birth={birth} breeding={birth.breeding} />
             </>
           ) : (
-            <p>{describeFounder(birth)}</p>
+            <Making birth={birth} />
           )}
           <Trial training={training} birth={birth} />
           {birth.breeding && <Ancestry training={training} birth={birth} onOpen={open} />}

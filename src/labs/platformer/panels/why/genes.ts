@@ -1,9 +1,8 @@
 /** A child's genes one by one, as the panel draws and tells them. */
 import { Genome } from '../../../../core/neural/genome';
-import type { Shape } from '../../../../core/neural/mlp';
 import { blendRange } from '../../../../core/optimizers/ga/explain';
-import { OUTPUT_NAMES } from '../../model/attempt';
-import { SENSOR_NAMES } from '../../model/sensors';
+import { type AttemptSettings, OUTPUT_NAMES, shapeOf } from '../../model/attempt';
+import { SENSOR_SETS } from '../../model/sensor-sets';
 import type { Breeding } from '../../model/why';
 import { formatGene } from './words';
 
@@ -28,13 +27,15 @@ export interface GeneGroup {
   readonly to: number;
 }
 
-export function nameGenes(shape: Shape): { names: string[]; groups: GeneGroup[] } {
+export function nameGenes(settings: AttemptSettings): { names: string[]; groups: GeneGroup[] } {
+  const shape = shapeOf(settings);
+  const sensors = SENSOR_SETS[settings.sensors].names;
   // Decoding the genes' own indexes tells where each one goes.
   const indexes = Float64Array.from({ length: Genome.length(shape) }, (_, index) => index);
   const { hidden, output } = Genome.decode(indexes, shape);
   const names: string[] = [];
   for (const [neuron, weights] of hidden.weights.entries()) {
-    for (const [sensor, gene] of weights.entries()) names[gene] = `${SENSOR_NAMES[sensor]} → neuron ${neuron + 1}`;
+    for (const [sensor, gene] of weights.entries()) names[gene] = `${sensors[sensor]} → neuron ${neuron + 1}`;
     names[hidden.biases[neuron]] = `Bias of neuron ${neuron + 1}`;
   }
   for (const [button, weights] of output.weights.entries()) {

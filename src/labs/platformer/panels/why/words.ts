@@ -1,6 +1,7 @@
 /** The panel's sentences. */
 import { birthOf } from '../../../../core/training/individual';
 import { type Archetype, archetypeOf } from '../../model/founders';
+import { SENSOR_SETS } from '../../model/sensor-sets';
 import type { Birth, Breeding } from '../../model/why';
 
 export const PARENT_NAMES = ['Parent A', 'Parent B'] as const;
@@ -23,22 +24,29 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function describeLife({ agent, lastSeen, latest }: Birth): string {
+export function describeLife({ agent, lastSeen, latest, settings }: Birth): string {
   const { generation, place } = birthOf(agent.id);
   const born = `Born in generation ${generation}, in place ${place}, which gives it its name.`;
   const span = counted(lastSeen - generation, 'generation');
+  const role = settings.optimizer === 'ga' ? 'an elite' : 'the best of its generation';
+  const gone = settings.optimizer === 'cma' ? 'CMA-ES keeps no agents' : `It was not kept as ${role}`;
   if (lastSeen === generation) {
-    return `${born} ${lastSeen === latest ? 'That was the newest generation when you asked.' : 'It was not kept as an elite, so it lived for that generation only.'}`;
+    return `${born} ${lastSeen === latest ? 'That was the newest generation when you asked.' : `${gone}, so it lived for that generation only.`}`;
   }
   return lastSeen === latest
-    ? `${born} It has survived unchanged as an elite for ${span}, and was still alive in generation ${latest}, when you asked.`
-    : `${born} It survived unchanged as an elite for ${span}, until generation ${lastSeen}.`;
+    ? `${born} It has survived unchanged as ${role} for ${span}, and was still alive in generation ${latest}, when you asked.`
+    : `${born} It survived unchanged as ${role} for ${span}, until generation ${lastSeen}.`;
 }
 
 export function describeFounder({ agent, settings }: Birth): string {
   const archetype = archetypeOf(birthOf(agent.id).place, settings.start);
-  const kind = archetype ? FOUNDERS[archetype] : `Its ${agent.genome.length} genes are small random numbers.`;
-  return `A founder has no parents, and nothing picked it. ${kind} Whatever it does well is luck. Selection and breeding begin in generation 1.`;
+  const detects = settings.start === 'detectors' && SENSOR_SETS[settings.sensors].distances.length > 0;
+  const plain = detects
+    ? 'Each of its neurons is set to fire when a hole or an enemy is near. What it does about that is random.'
+    : `Its ${agent.genome.length} genes are small random numbers.`;
+  const kind = archetype ? FOUNDERS[archetype] : plain;
+  const search = settings.optimizer === 'ga' ? 'Selection and breeding begin' : 'The search begins';
+  return `A founder has no parents, and nothing picked it. ${kind} Whatever it does well is luck. ${search} in generation 1.`;
 }
 
 export function describeMutation({ mutation, boosted, stale, child }: Breeding, mutated: number): string {
