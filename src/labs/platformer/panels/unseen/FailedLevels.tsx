@@ -19,14 +19,14 @@ interface FailedLevelsProps {
   readonly report: Report;
 }
 
-export function FailedLevels({ training, report: { agent, failed, generation, settings } }: FailedLevelsProps) {
+export function FailedLevels({ training, report: { agent, failed, settings } }: FailedLevelsProps) {
   const playing = useStore(training.store, (state) => state.visit?.cast.settings?.levelSeed);
   const [wanted, setWanted] = useState(0);
   const last = Math.max(0, Math.ceil(failed.length / PAGE) - 1);
   const page = Math.min(wanted, last);
   const shown = failed.slice(page * PAGE, (page + 1) * PAGE);
   const watch = (seed: number): void => {
-    void training.visit(castOn(seed, agent, generation), unseenLine(seed, agent));
+    void training.visit(castOn(seed, agent, settings), unseenLine(seed, agent));
     training.setPaused(false);
   };
 

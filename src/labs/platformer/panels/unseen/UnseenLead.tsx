@@ -6,7 +6,7 @@ import './unseen.css';
 /** The way from the first screen to the test on unseen levels, which is `panel`, and to one that passes it. */
 export function UnseenLead({ panel }: { readonly panel: RefObject<HTMLElement | null> }) {
   const show = (): void => {
-    panel.current?.scrollIntoView({ block: 'center' });
+    panel.current?.scrollIntoView();
     panel.current?.focus({ preventScroll: true });
   };
   return (

@@ -3,7 +3,6 @@ import { useStore } from 'zustand';
 import { individualName } from '../../../../core/training/individual';
 import type { Training } from '../../../../store/training';
 import { Card } from '../../../../ui/controls/Card';
-import { Icon } from '../../../../ui/controls/Icon';
 import { useInSight } from '../../../../ui/inquiry/sight';
 import type { PlatformerTypes } from '../../model/types';
 import { startPreset } from '../presets';
@@ -32,6 +31,11 @@ export function UnseenPanel({ training, ref }: UnseenPanelProps) {
   const tour = (): void => {
     void startTour(training);
     training.setPaused(false);
+  };
+  const train = (): void => {
+    // The button is about to go.
+    ref.current?.focus({ preventScroll: true });
+    startPreset(training, 'generalist');
   };
 
   return (
@@ -63,7 +67,6 @@ export function UnseenPanel({ training, ref }: UnseenPanelProps) {
           <div className="inquiry-stack">
             <UnseenChart training={training} exam={exam} live={inSight} />
             <button type="button" className="button primary" onClick={tour}>
-              <Icon name="play" />
               Watch it on a level it has never seen
             </button>
           </div>
@@ -82,8 +85,8 @@ export function UnseenPanel({ training, ref }: UnseenPanelProps) {
         </div>
         {!fresh && (
           <div className="inquiry-row unseen-onward">
-            <p>One level can be learned by heart. A generalist gets new levels every generation, so it needs rules.</p>
-            <button type="button" className="button" onClick={() => startPreset(training, 'generalist')}>
+            <p>One level can be learned by heart. A generalist trains on ever new ones.</p>
+            <button type="button" className="button" onClick={train}>
               Train a generalist
             </button>
             <GeneralistLink />

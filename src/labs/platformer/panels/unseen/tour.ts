@@ -1,16 +1,20 @@
 /** Puts the champion that a run keeps on levels that it has never seen. */
 import { useEffect, useState } from 'react';
-import { individualName } from '../../../../core/training/individual';
+import { settingsAt } from '../../../../core/recipe';
+import { birthOf, individualName } from '../../../../core/training/individual';
 import type { Route } from '../../../../store/link';
 import type { Training } from '../../../../store/training';
 import { isShippedLink } from '../../../../ui/keep/shipped-link';
 import type { Cast } from '../../../../workers/inquiry';
 import { GENERATED } from '../../model/levels';
+import type { PlatformerSettings } from '../../model/settings';
 import { testLevels } from '../../model/test-levels';
 import type { Agent, PlatformerTypes } from '../../model/types';
 
-export function castOn(levelSeed: number, champion: Agent, generation: number): Cast<PlatformerTypes> {
-  return { generation, champion, settings: { levelSeed, level: GENERATED, levelsPerGeneration: 0 } };
+/** `settings` are those that it was tested under, which may be newer than it is. */
+export function castOn(levelSeed: number, champion: Agent, settings: PlatformerSettings): Cast<PlatformerTypes> {
+  const { generation } = birthOf(champion.id);
+  return { generation, champion, settings: { ...settings, levelSeed, level: GENERATED, levelsPerGeneration: 0 } };
 }
 
 export function unseenLine(seed: number, { id }: Agent): string {
@@ -26,11 +30,12 @@ export async function startTour({ store, inquiry, visit }: Training<PlatformerTy
     .ask('unseen', { generation: 'best', count: 1 })
     .catch(() => null);
   if (!answer || store.getState().serial !== serial) return;
+  const settings = settingsAt(recipe, generations - 1);
   const levels = testLevels(recipe);
   const show = (tried: number, finished: number): Promise<void> => {
     const { seed } = levels.next().value;
     const tally = tried > 0 ? ` Finished so far: ${finished} of ${tried}.` : ' Another follows.';
-    return visit(castOn(seed, answer.agent, generations - 1), unseenLine(seed, answer.agent) + tally, ({ ending }) =>
+    return visit(castOn(seed, answer.agent, settings), unseenLine(seed, answer.agent) + tally, ({ ending }) =>
       show(tried + 1, finished + Number(ending === 'goal')),
     );
   };
