@@ -1,8 +1,11 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
+import type { Settings } from '../core/settings';
 import type { Body } from '../labs/creature/model/body/body';
 import { checkBodyFileSize, formatBody, readBodyFile } from '../labs/creature/model/body/file';
 import { STARTERS } from '../labs/creature/model/body/starters';
+import { creatureRules } from '../labs/creature/model/settings';
+import type { TrainOptions } from './course';
 import { isBuiltIn, readWith } from './files';
 
 const NAMES = Object.keys(STARTERS);
@@ -19,6 +22,16 @@ export function addBodyCommand(program: Command): void {
     .action(async (source: string) => {
       process.stdout.write(formatBody(await readBody(source)));
     });
+}
+
+/** `--body` leaves the task alone, which surprises whoever picks a starter that was drawn for another. */
+export function noteTaskOfBody({ body, set = [] }: TrainOptions, settings: Settings): void {
+  if (body === undefined || settings.body !== body || set.some(([key]) => key === 'task')) return;
+  const { presets, rows } = creatureRules.table;
+  const task = presets[body]?.task;
+  if (task && settings.task === rows.task.default) {
+    console.error(`note: The ${body} is drawn to ${task}, but the task is ${settings.task}. Add --set task=${task}.`);
+  }
 }
 
 /** Says on stderr what was changed or left out. */

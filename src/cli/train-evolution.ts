@@ -5,6 +5,7 @@ import type { Evolution, Pool } from '../core/training/evolution';
 import { formatLogLine } from '../core/training/history';
 import { advanceRun, hashRun, newRun, type Run, turnOf } from '../core/training/run';
 import { saveRun } from '../core/training/saved-run';
+import { noteTaskOfBody } from './body';
 import { type Course, freshRecipe, runCourse, type TrainOptions } from './course';
 import { withPool } from './node-pool';
 import { readRunFile } from './run-file';
@@ -13,6 +14,7 @@ export async function trainEvolution(evolution: Evolution, options: TrainOptions
   const { lab, table } = evolution;
   const run: Run =
     options.resume === undefined ? newRun(freshRecipe(table, options)) : await resumedRun(lab, options.resume, options);
+  noteTaskOfBody(options, settingsAt(run.recipe, run.generations));
   await withPool(lab, options.workers, (pool) => runCourse(courseOf(evolution, pool, run), options));
 }
 

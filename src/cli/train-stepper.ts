@@ -8,7 +8,6 @@ import { readSaved } from './run-file';
 
 export async function trainStepper(stepper: Stepper, options: TrainOptions): Promise<void> {
   const { lab, table } = stepper;
-  if (options.workers !== undefined) throw new InputError(`--workers is not for ${lab}, which runs on one thread.`);
   let run =
     options.resume === undefined
       ? stepper.start(freshRecipe(table, options))

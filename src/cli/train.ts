@@ -9,6 +9,7 @@ import { readAriaLevel } from './aria-level';
 import { BODY_MEANING, readBody } from './body';
 import { type TrainOptions, USUAL_GENERATIONS, USUAL_SEED } from './course';
 import { checkWritable } from './files';
+import { readLevelCodes } from './level-file';
 import { MAX_WORKERS } from './node-pool';
 import { jsonOption, setOption, wholeOption } from './options';
 import { trainEvolution } from './train-evolution';
@@ -37,20 +38,25 @@ export function addTrainCommand(program: Command): void {
     )
     .option('--preset <NAME>', 'start from a named set of settings')
     .addOption(setOption())
-    .option('--level <FILE>', 'for aria: a level file, played in place of the levels that ship')
+    .option('--level <FILE>', 'a level of your own: a text grid for the platformer, or JSON for aria')
     .option('--body <NAME|FILE>', `for the creature lab: ${BODY_MEANING}`)
-    .addOption(wholeOption('--workers <N>', 'worker threads (default: one a core)', 1, MAX_WORKERS))
     .addOption(
-      new Option('--resume <RUN>', 'go on from a saved or shipped run, with --set and --body from then on').conflicts([
-        'seed',
-        'preset',
-      ]),
+      wholeOption('--workers <N>', 'worker threads (default: one a core); aria and rpg need only one', 1, MAX_WORKERS),
+    )
+    .addOption(
+      new Option(
+        '--resume <RUN>',
+        'go on from a saved or shipped run, with --set, --level and --body from then on',
+      ).conflicts(['seed', 'preset']),
     )
     .option('--out <RUN>', 'save the run to this file')
     .addOption(jsonOption())
     .action(async (lab: string, given: TrainOptions) => {
       const stepper = await loadStepper(lab);
-      const withLevel = await withFile(lab, given, 'level', { aria: ['painted', readAriaLevel] });
+      const withLevel = await withFile(lab, given, 'level', {
+        platformer: ['level', async (path) => (await readLevelCodes([path]))[0].code],
+        aria: ['painted', readAriaLevel],
+      });
       const options = await withFile(lab, withLevel, 'body', {
         creature: ['body', async (source) => encodeBody(await readBody(source))],
       });

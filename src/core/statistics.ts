@@ -25,6 +25,14 @@ export function median(values: ArrayLike<number>): number {
   return quantile(sorted(values), 0.5);
 }
 
+/** Wilson's 95% interval for a share, which also holds near 0 and 1. */
+export function shareInterval(hits: number, total: number): [low: number, high: number] {
+  const z = 1.959964;
+  const centre = hits + (z * z) / 2;
+  const reach = z * Math.sqrt((hits * (total - hits)) / total + (z * z) / 4);
+  return [Math.max((centre - reach) / (total + z * z), 0), Math.min((centre + reach) / (total + z * z), 1)];
+}
+
 /** Whether score `a` beats score `b`. NaN beats nothing and loses to every number. */
 export function beats(a: number, b: number): boolean {
   return a > b || (Number.isNaN(b) && !Number.isNaN(a));

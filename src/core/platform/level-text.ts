@@ -24,6 +24,7 @@ const SIMPLIFIED: readonly [characters: string, what: string][] = [
   ['S?Q!@CUL', 'Bricks and item blocks made plain ground'],
   ['Bb*', 'Cannon tiles made plain ground, which does not fire'],
   ['T', 'Pipe tiles that lost their flower'],
+  ['kKrRyY', 'Shelled and spiky enemies made plain walkers'],
   ['GKRY', 'Enemies that lost their wings'],
 ];
 
@@ -70,13 +71,14 @@ export function parseLevel(text: string): { layout: Layout; notes: string[] } {
   const drawn = checkLayout({
     ...grid,
     start: starts[0] ?? findStart(grid),
-    goal: goals.at(-1) ?? Math.max(width - 2, 0),
+    goal: goals.at(-1) ?? usualGoal(width),
     enemies: cellsOf(ENEMIES),
   });
   const enemies = drawn.enemies.filter((cell) => patrolFrom(drawn, cell) !== null);
   const counts: [what: string, count: number][] = [
     ...SIMPLIFIED.map(([characters, what]): [string, number] => [what, cellsOf(characters).length]),
     ['Enemies left out, as they would fall into a pit or onto the start', drawn.enemies.length - enemies.length],
+    ['Blank lines inside the grid, read as rows of air', rows.filter((row) => row === '').length],
     ['Starts left out, to the right of the first', starts.length - 1],
     ['Goals left out, to the left of the last', goals.length - 1],
   ];
@@ -97,9 +99,13 @@ export function formatLevel(layout: Layout): string {
   const column = typeof goal === 'number' ? goal : goal.x;
   const free = rows.flatMap((row, index) => (row[column] === '-' ? [index] : []));
   const ground = groundBelow(layout, column, start.row) ?? height;
-  const flagRow = free.findLast((row) => row < ground) ?? free[0] ?? (column === width - 2 ? null : 0);
+  const flagRow = free.findLast((row) => row < ground) ?? free[0] ?? (column === usualGoal(width) ? null : 0);
   if (flagRow !== null) rows[flagRow][column] = 'F';
   return rows.map((row) => `${row.join('')}\n`).join('');
+}
+
+function usualGoal(width: number): number {
+  return Math.max(width - 2, 0);
 }
 
 /** The lowest footing with two free tiles above, in the lower half of the first column that has one. */

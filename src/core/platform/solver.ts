@@ -20,7 +20,7 @@ export type Solution =
 export const SOLVER_BUDGET = 8_000_000;
 /** A step adds at most one state, and a `Set` holds no more than this many. */
 const MAX_STATES = 0x1000000;
-const MAX_BUDGET = 16_000_000;
+export const MAX_BUDGET = 16_000_000;
 /** Steps for each column that go to heading straight for the goal, before the whole level is mapped. */
 const DASH_STEPS = 2000;
 

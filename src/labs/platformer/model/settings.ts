@@ -167,7 +167,7 @@ const table: SettingsTable<PlatformerSettings> = {
   idle: idleSettings,
   conflict(settings) {
     if (settings.level !== GENERATED && settings.levelsPerGeneration > 0) {
-      return `levelsPerGeneration must be 0 with a level of your own, not ${settings.levelsPerGeneration}.`;
+      return `levelsPerGeneration must be 0 with a level of your own, not ${settings.levelsPerGeneration}. To train on that level alone, set levelsPerGeneration=0.`;
     }
     const genes = Genome.length(shapeOf(settings));
     const most = Math.floor(MAX_GENES / genes);
