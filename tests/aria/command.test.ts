@@ -15,15 +15,14 @@ test('it plays every level, and 5 levels, a save and the rest come to the same',
   const [whole, first] = await Promise.all([train(), train('--generations', '5', '--out', file)]);
   expect(whole.slice(0, -1).map(({ level }) => level)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
   expect(whole.at(-1)).toMatchObject({ summary: true, finished: 12, hash: expect.stringMatching(/^[0-9a-f]{32}$/) });
-  expect([...first.slice(0, -1), ...(await train('--resume', file))]).toEqual(whole);
+  expect([...first.slice(0, -1), ...(await train('--resume', file, '--workers', '2'))]).toEqual(whole);
 
   const refusals = await Promise.all([
     runCommand('evaluate', file),
     runCommand('train', 'aria', '--resume', file, '--set', 'learner=q'),
-    runCommand('train', 'aria', '--workers', '2'),
   ]);
   expect(refusals).toMatchObject(
-    ['no champion', 'learner cannot change', '--workers is not for aria'].map((cause) => ({
+    ['no champion', 'learner cannot change'].map((cause) => ({
       status: 2,
       stderr: expect.stringContaining(cause),
     })),
