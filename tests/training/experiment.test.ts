@@ -1,35 +1,63 @@
 import { expect, test } from 'vitest';
 import { ordersOf, seedsFrom } from '../../src/core/experiment/plan';
 import { carryOut } from '../../src/core/experiment/result';
-import { spreadCurve } from '../../src/core/experiment/spread';
 import { MAX_SEED } from '../../src/core/recipe';
 import { defaults } from '../../src/core/settings';
+import { hashRun } from '../../src/core/training/run';
 import { EVOLVING_LABS, loadEvolution } from '../../src/labs/evolutions';
+import { train } from '../support/training';
+
+async function runOf(lab, set, length, more = {}) {
+  const evolution = await loadEvolution(lab);
+  const variant = { name: 'one', settings: { ...defaults(evolution.table), ...set } };
+  return carryOut(evolution, { lab, variant, seed: 1, length, ...more });
+}
 
 test('a plan goes seed by seed through its variants, and seeds wrap round', () => {
   const variants = ['a', 'b'].map((name) => ({ name, settings: {} }));
-  const orders = ordersOf({ lab: 'creature', variants, seeds: seedsFrom(MAX_SEED, 2), generations: 1 });
+  const orders = ordersOf({ lab: 'creature', variants, seeds: seedsFrom(MAX_SEED, 2), length: { generations: 1 } });
   expect(orders.map(({ variant, seed }) => variant.name + seed)).toEqual([`a${MAX_SEED}`, `b${MAX_SEED}`, 'a0', 'b0']);
 });
 
-test.each(EVOLVING_LABS)('a run of %s depends on its seed alone, and its curve ends at its best', async (lab) => {
-  const evolution = await loadEvolution(lab);
-  const variant = { name: 'small', settings: { ...defaults(evolution.table), population: 10 } };
-  const [first, other, again] = await Promise.all(
-    [1, 2, 1].map((seed) => carryOut(evolution, { lab, variant, seed, generations: 3 })),
-  );
-  expect(again).toEqual(first);
-  expect(other.hash).not.toBe(first.hash);
-  expect(first.curve.map(({ evaluations }) => evaluations)).toEqual([10, 20, 30]);
-  expect(first.curve.at(-1).best).toBe(first.summary.best);
+test.each(EVOLVING_LABS)('a run of %s is the run that training gives, and its curve ends at its best', async (lab) => {
+  const set = { population: 10 };
+  const first = await runOf(lab, set, { generations: 3 });
+  expect(first.hash).toBe(hashRun(await train(await loadEvolution(lab), 3, { set })));
+  expect((await runOf(lab, set, { generations: 3 }, { seed: 2 })).hash).not.toBe(first.hash);
+  expect(first.curve.map(({ cost }) => cost)).toEqual([10, 20, 30]);
+  expect(first.best).toBe(first.summary.best);
+  expect(JSON.parse(JSON.stringify(first))).toEqual(first);
+  expect(await runOf(lab, set, { budget: 39 })).toEqual({ ...first, allowed: 39 });
+  expect(await runOf(lab, set, { budget: 5 })).toMatchObject({ cost: 10, allowed: 10 });
 });
 
-test('the spread is taken over the runs, in each generation', () => {
-  const runs = [5, 1, 4, 2, 3].map((best) => ({
-    curve: [0, 1].map((generation) => ({ generation, best: best + generation })),
-  }));
-  expect(spreadCurve(runs)).toEqual([
-    { generation: 0, least: 1, low: 2, median: 3, high: 4, most: 5 },
-    { generation: 1, least: 2, low: 3, median: 4, high: 5, most: 6 },
-  ]);
+test('on fresh levels, the cost is the attempts that the jobs make, with screening and validation', async () => {
+  const platformer = await loadEvolution('platformer');
+  const set = { population: 6, levelsPerGeneration: 3, screenedLevels: 7, validationLevels: 60 };
+  let attempts = 0;
+  const work = (job) => {
+    attempts += { screening: 7, validation: 60 }[job.kind] ?? 3 * job.count;
+    return platformer.work(job);
+  };
+  const variant = { name: 'fresh', settings: { ...defaults(platformer.table), ...set } };
+  const order = { lab: 'platformer', variant, seed: 1, length: { generations: 4 } };
+  const { curve } = await carryOut({ ...platformer, work }, order);
+  expect(curve.map(({ cost }) => cost)).toEqual([18, 103, 128, 213]);
+  expect(attempts).toBe(213);
+});
+
+test('a platformer run succeeds from its first finish, and can be tested on unseen levels', async () => {
+  const { curve, summary, unseen } = await runOf('platformer', {}, { generations: 40 }, { unseen: 50 });
+  expect(summary.firstFinish).toBeGreaterThan(0);
+  expect(curve.findIndex(({ succeeded }) => succeeded)).toBe(summary.firstFinish);
+  expect(unseen).toBeGreaterThanOrEqual(0);
+  expect(unseen).toBeLessThan(0.8);
+});
+
+test('a creature run succeeds from 8 body lengths', async () => {
+  const creature = await loadEvolution('creature');
+  const { bodyLength } = (await runOf('creature', { population: 2 }, { generations: 1 })).summary;
+  const passes = (lengths) =>
+    creature.succeeded({ best: { body: 'quadruped', score: lengths * bodyLength } }, defaults(creature.table));
+  expect([7.99, 8].map(passes)).toEqual([false, true]);
 });

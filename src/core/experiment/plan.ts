@@ -3,29 +3,35 @@ import { MAX_SEED } from '../recipe';
 import type { Settings } from '../settings';
 
 export interface Variant<S extends Settings = Settings> {
+  /** No two in a plan have the same. */
   readonly name: string;
   readonly settings: S;
 }
 
-export interface ExperimentPlan<S extends Settings = Settings> {
+/** A number of generations, or as many whole ones as a budget of attempts pays for. A run has at least one. */
+export type RunLength = { readonly generations: number } | { readonly budget: number };
+
+interface Terms {
   readonly lab: string;
+  readonly length: RunLength;
+  /** Each run's champion is tested on this many unseen levels, if the lab has them. */
+  readonly unseen?: number;
+}
+
+export interface ExperimentPlan<S extends Settings = Settings> extends Terms {
   readonly variants: readonly Variant<S>[];
   readonly seeds: readonly number[];
-  /** Of each run. At least 1. */
-  readonly generations: number;
 }
 
 /** One run of a plan. It needs nothing else, so it can be done anywhere. */
-export interface RunOrder {
-  readonly lab: string;
+export interface RunOrder extends Terms {
   readonly variant: Variant;
   readonly seed: number;
-  readonly generations: number;
 }
 
 /** Seed by seed, so that the variants are level in an experiment that is stopped early. */
-export function ordersOf({ lab, variants, seeds, generations }: ExperimentPlan): RunOrder[] {
-  return seeds.flatMap((seed) => variants.map((variant) => ({ lab, variant, seed, generations })));
+export function ordersOf({ variants, seeds, ...terms }: ExperimentPlan): RunOrder[] {
+  return seeds.flatMap((seed) => variants.map((variant) => ({ ...terms, variant, seed })));
 }
 
 /** `first` and the seeds after it. They wrap round at the largest. */

@@ -1,6 +1,5 @@
 /** How far the runs of one variant lie apart. */
 import { quantile, sorted } from '../statistics';
-import type { RunResult } from './result';
 
 export interface Spread {
   readonly least: number;
@@ -15,12 +14,4 @@ export function spreadOf(values: readonly number[]): Spread {
   const ascending = sorted(values);
   const [least, low, median, high, most] = [0, 0.25, 0.5, 0.75, 1].map((share) => quantile(ascending, share));
   return { least, low, median, high, most };
-}
-
-/** The spread of the best score in each generation. The runs must be equally long. */
-export function spreadCurve(results: readonly RunResult[]): (Spread & { readonly generation: number })[] {
-  return (results[0]?.curve ?? []).map(({ generation }, index) => ({
-    generation,
-    ...spreadOf(results.map(({ curve }) => curve[index].best)),
-  }));
 }

@@ -1,4 +1,5 @@
 /** What a lab gives the training loop. The loop, the pool, the store and the command know a lab by nothing else. */
+import type { Yardstick } from '../experiment/yardstick';
 import type { Recipe } from '../recipe';
 import type { Settings, SettingsTable } from '../settings';
 import type { Result } from '../task';
@@ -126,6 +127,11 @@ export interface Evolution<L extends LabTypes = LabTypes> extends LabRules<L['se
   /** The champion with these parts switched off, scored anew at the turn's task. */
   without(champion: L['champion'], keys: readonly string[], turn: Turn<L['settings']>): L['champion'];
   readonly questions: { [K in keyof L['questions']]: Answerer<L, K>['answer'] };
+  readonly yardstick: Yardstick<L['settings']>;
+  /** Whether the run has met the rule that the yardstick states. */
+  succeeded(state: L['state'], settings: L['settings']): boolean;
+  /** The share of `count` test levels that the run's best finishes, in a lab that has such levels. */
+  unseen?(state: L['state'], recipe: Recipe<L['settings']>, count: number): number;
   /** The lab's fields in a line of `train --json`. */
   line(row: L['row']): Record<string, unknown>;
   /** The lab's fields in the summary of `train --json`. */

@@ -12,6 +12,7 @@ import { film, record } from './model/recording';
 import { type CreatureSettings, creatureRules } from './model/settings';
 import { type Creature, creatureOf, runTrial } from './model/trial';
 import type { CreatureScene, CreatureState, CreatureTypes, Specimen } from './model/types';
+import { creatureYardstick, PASS_LENGTHS } from './model/yardstick';
 
 const MAX_GHOSTS = 24;
 
@@ -71,6 +72,8 @@ export const creature: Evolution<CreatureTypes> = {
       return { generation: latest, settings, cells: archive.map((member) => ({ ...member, body: settings.body })) };
     },
   },
+  yardstick: creatureYardstick,
+  succeeded: ({ best }, { task }) => best.score >= PASS_LENGTHS[task] * bodyLength(decodeBody(best.body)),
   line: ({ species, coverage, qdScore, boosted }) => ({ species, coverage, qdScore, boosted }),
   summary: ({ best, archive }) => ({
     best: best.score,

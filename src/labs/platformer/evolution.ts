@@ -12,8 +12,9 @@ import { cutParts, partsOf } from './model/parts';
 import { type PlatformerSettings, platformerRules } from './model/settings';
 import type { Agent, PlatformerScene, PlatformerState, PlatformerTypes } from './model/types';
 import { whyQuestions } from './model/why';
+import { PASS_SHARE, platformerYardstick } from './model/yardstick';
 import { validate, work } from './scoring';
-import { unseenQuestions } from './unseen';
+import { tryUnseen, unseenQuestions } from './unseen';
 
 const MAX_GHOSTS = 200;
 
@@ -68,6 +69,15 @@ export const platformer: Evolution<PlatformerTypes> = {
     return { ...champion, genome, score: scoreOf({ genome }, turn) };
   },
   questions: { ...whyQuestions, ...unseenQuestions },
+  yardstick: platformerYardstick,
+  succeeded: ({ firstFinish, validated }, { levelsPerGeneration }) =>
+    levelsPerGeneration > 0 ? (validated ?? 0) >= PASS_SHARE : firstFinish !== null,
+  unseen({ best }, recipe, count) {
+    let finished = 0;
+    for (const batch of tryUnseen(best.genome, recipe.settings, recipe, count))
+      finished += batch.filter(({ ending }) => ending === 'goal').length;
+    return finished / count;
+  },
   line: ({ finished, boosted, validated }) => ({ finished, boosted, ...(validated !== null && { validated }) }),
   summary: ({ best, firstFinish, validated }, turn) => ({
     best: scoreOf(best, turn),

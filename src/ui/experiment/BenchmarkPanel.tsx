@@ -37,7 +37,7 @@ export function BenchmarkPanel<L extends LabTypes>({ training, unit }: Benchmark
 
   const start = (): void => {
     const seeds = seedsFrom(training.store.getState().recipe.seed, RUNS);
-    void experiment.start({ lab, variants: [{ name: 'benchmark', settings }], seeds, generations });
+    void experiment.start({ lab, variants: [{ name: 'benchmark', settings }], seeds, length: { generations } });
   };
 
   return (
@@ -77,7 +77,7 @@ export function BenchmarkPanel<L extends LabTypes>({ training, unit }: Benchmark
         <>
           <p className="experiment-verdict" aria-live="polite">
             {results.length < RUNS && `${busy ? 'Done so far:' : 'Stopped after'} ${results.length} of ${RUNS} runs. `}
-            {results.length > 0 && verdict(results, plan.generations, unit)}
+            {results.length > 0 && verdict(results, results[0].curve.length, unit)}
             {!shallow(settings, plan.variants[0].settings) && ' The settings have changed since.'}
           </p>
           <div className="inquiry-pair">

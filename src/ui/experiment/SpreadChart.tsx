@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { RunResult } from '../../core/experiment/result';
-import { spreadCurve } from '../../core/experiment/spread';
+import { spreadOf } from '../../core/experiment/spread';
 import { COLOURS } from '../../render/palette';
 import { Chart } from '../chart/Chart';
 import type { ChartData, ChartSpec } from '../chart/chart-data';
@@ -29,7 +29,10 @@ export function SpreadChart({ results, yLabel }: SpreadChartProps) {
     [yLabel],
   );
   const data = useMemo((): ChartData => {
-    const curve = spreadCurve(results);
+    const curve = (results[0]?.curve ?? []).map(({ generation }, index) => ({
+      generation,
+      ...spreadOf(results.map((run) => run.curve[index].best)),
+    }));
     const [x, median, most, least, low, high] = (['generation', 'median', 'most', 'least', 'low', 'high'] as const).map(
       (key) => curve.map((point) => point[key]),
     );

@@ -9,6 +9,7 @@ import { summariseScores } from '../../../core/training/history';
 import { splitWork } from '../../../core/training/split';
 import { shapeOf } from './attempt';
 import { countGraves, diversityOf } from './census';
+import { examsDue } from './exams';
 import { geneScales } from './founders';
 import { GENERATED, levelOf } from './levels';
 import { agentAt, joinResults, pickSurvivors, recordBirths } from './population';
@@ -17,9 +18,6 @@ import type { BroodJob, BroodResult, ExamJob, ExamResult, PlatformerState, Platf
 
 type PlatformerTurn = Turn<PlatformerSettings>;
 type Exams = Partial<Record<ExamJob['kind'], ExamResult>>;
-
-/** Validation comes every so many generations that it costs about this many episodes a generation. */
-const VALIDATION_EPISODES = 50;
 
 export function planGeneration(
   state: PlatformerState | null,
@@ -44,7 +42,7 @@ export function planGeneration(
       jobs.push(() => ({ kind: 'survivors', ...common, count: to - from, genomes: Genome.pack(genomes) }));
     }
   }
-  const exams = examsDue(state, turn);
+  const exams = examsDue(settings, generation);
   // Beside an exam, smaller jobs keep the workers evenly busy.
   for (const { from, to } of splitWork(firstChild, settings.population, exams.length > 0 ? 4 * workers : workers)) {
     const count = to - from;
@@ -84,14 +82,6 @@ export function searchState(state: PlatformerState | null, turn: PlatformerTurn)
   return state
     ? optimizer.tell(blank, { ...state.population, survivors: 0, solved: false, frames: 0 }, turn).state
     : blank;
-}
-
-/** They try the last generation's champion, beside this generation's scoring. */
-function examsDue(state: PlatformerState | null, { generation, settings }: PlatformerTurn): ExamJob['kind'][] {
-  if (!state || settings.levelsPerGeneration === 0) return [];
-  const validates = (generation - 1) % Math.ceil(settings.validationLevels / VALIDATION_EPISODES) === 0;
-  const screens = settings.screenedLevels > 0 && settings.levelsPerGeneration > 1;
-  return [...(validates ? ['validation' as const] : []), ...(screens ? ['screening' as const] : [])];
 }
 
 function conclude(

@@ -1,0 +1,147 @@
+/** Sets the runs of several variants side by side, at equal cost and on the same seeds. */
+import { mean, shareInterval, spreadIndexes } from '../statistics';
+import { bootstrapInterval, pairsNeeded } from './bootstrap';
+import type { CurvePoint, RunResult } from './result';
+import { type Spread, spreadOf } from './spread';
+
+/** The chance that any difference in one experiment is called real when the variants are alike. */
+export const RISK = 0.05;
+const MAX_POINTS = 200;
+
+/** The best score, or the percentage of unseen levels finished. */
+export type Measure = 'best' | 'unseen';
+
+export interface Standing {
+  readonly name: string;
+  /** The spread of the best score so far at each of the comparison's `costs`. Null until the first generation is paid for. */
+  readonly curve: readonly (Spread | null)[];
+  /** The measure for each of the comparison's `seeds`. */
+  readonly values: readonly number[];
+  readonly spread: Spread;
+  readonly successes: number;
+  /** Wilson's 95% interval for the share of runs that succeed. */
+  readonly successInterval: readonly [low: number, high: number];
+}
+
+/** `unsure` could be luck, and `tie` is the same on every seed. The last two allow no test. */
+export type Finding = 'higher' | 'lower' | 'unsure' | 'tie' | 'too-few' | 'incomparable';
+
+/** A variant less the first, seed by seed. */
+export interface Difference {
+  readonly name: string;
+  readonly against: string;
+  readonly mean: number;
+  /** For the mean, at the comparison's `confidence`. Null where no test is allowed. */
+  readonly interval: readonly [low: number, high: number] | null;
+  /** On how many seeds the variant is ahead, and behind. */
+  readonly ahead: number;
+  readonly behind: number;
+  readonly finding: Finding;
+}
+
+export interface Comparison {
+  readonly measure: Measure;
+  /** Those that every variant has finished, in rising order. Other runs are left out. */
+  readonly seeds: readonly number[];
+  /** The attempts that every run was allowed. All figures are read at this cost. */
+  readonly cost: number;
+  /** Rising, up to `cost`. */
+  readonly costs: readonly number[];
+  /** Whether all scores were earned on the same thing. */
+  readonly sameScale: boolean;
+  readonly standings: readonly Standing[];
+  /** For each variant after the first. */
+  readonly differences: readonly Difference[];
+  /** Of each interval. It rises with their number (Bonferroni), so that `RISK` holds for all together. */
+  readonly confidence: number;
+  /** With fewer seeds than this, nothing can be told from luck. */
+  readonly seedsNeeded: number;
+}
+
+/** The risk that is left for each difference. */
+export function riskOfEach(variants: number): number {
+  return RISK / Math.max(variants - 1, 1);
+}
+
+/**
+ * `names` are the variants', and the first is the one to beat. The order of `results` does not matter. Null until they
+ * share a seed, and if one's first generation costs more than another's whole run.
+ */
+export function compare(
+  names: readonly string[],
+  results: readonly RunResult[],
+  measure: Measure = 'best',
+): Comparison | null {
+  const bySeed = names.map(
+    (name) => new Map(results.filter((run) => run.variant === name).map((run) => [run.seed, run])),
+  );
+  const seeds = [...(bySeed[0]?.keys() ?? [])].filter((seed) => bySeed.every((runs) => runs.has(seed)));
+  seeds.sort((a, b) => a - b);
+  const groups = bySeed.map((runs) => seeds.map((seed) => runs.get(seed) as RunResult));
+  const all = groups.flat();
+  const cost = all.reduce((least, { allowed }) => Math.min(least, allowed), Infinity);
+  if (all.length === 0 || all.some(({ curve }) => curve[0].cost > cost)) return null;
+
+  const costs = costsUpTo(cost, groups);
+  const standings = groups.map((runs, index): Standing => {
+    const ends = runs.map((run) => pointAt(run, cost) as CurvePoint);
+    const values = runs.map((run, place) => (measure === 'best' ? ends[place].best : 100 * (run.unseen ?? NaN)));
+    const successes = ends.filter(({ succeeded }) => succeeded).length;
+    return {
+      name: names[index],
+      curve: costs.map((at) => spreadAt(runs, at)),
+      values,
+      spread: spreadOf(values),
+      successes,
+      successInterval: shareInterval(successes, runs.length),
+    };
+  });
+
+  // A champion is tested on unseen levels only at the end of its run, so that figure cannot be cut back.
+  const alike = (a: RunResult, b: RunResult): boolean =>
+    measure === 'best' ? a.scale === b.scale : [a, b].every((run) => run.unseen !== undefined && run.cost <= cost);
+  const risk = riskOfEach(names.length);
+  return {
+    measure,
+    seeds,
+    cost,
+    costs,
+    sameScale: all.every(({ scale }) => scale === all[0].scale),
+    standings,
+    differences: standings
+      .slice(1)
+      .map((standing, index) => differenceOf(standing, standings[0], alike(groups[0][0], groups[index + 1][0]), risk)),
+    confidence: 1 - risk,
+    seedsNeeded: pairsNeeded(risk),
+  };
+}
+
+function differenceOf(variant: Standing, first: Standing, comparable: boolean, risk: number): Difference {
+  const gaps = variant.values.map((value, place) => value - first.values[place]);
+  const ahead = gaps.filter((gap) => gap > 0).length;
+  const behind = gaps.filter((gap) => gap < 0).length;
+  const interval = comparable ? bootstrapInterval(gaps, risk) : null;
+  const finding = (): Finding => {
+    if (!interval) return comparable ? 'too-few' : 'incomparable';
+    if (ahead + behind === 0) return 'tie';
+    return interval[0] > 0 ? 'higher' : interval[1] < 0 ? 'lower' : 'unsure';
+  };
+  return { name: variant.name, against: first.name, mean: mean(gaps), interval, ahead, behind, finding: finding() };
+}
+
+/** The last generation that `cost` pays for. */
+function pointAt({ curve }: RunResult, cost: number): CurvePoint | undefined {
+  return curve.findLast((point) => point.cost <= cost);
+}
+
+function spreadAt(runs: readonly RunResult[], cost: number): Spread | null {
+  const scores = runs.flatMap((run) => pointAt(run, cost)?.best ?? []);
+  return scores.length === runs.length ? spreadOf(scores) : null;
+}
+
+/** Where generations end. Cost does not depend on the seed, so one run stands for its variant. */
+function costsUpTo(cost: number, groups: readonly (readonly RunResult[])[]): number[] {
+  const ends = new Set(groups.flatMap(([{ curve }]) => curve.map((point) => point.cost)));
+  const before = [...ends].filter((end) => end < cost).sort((a, b) => a - b);
+  return [...spreadIndexes(before.length, MAX_POINTS - 1).map((index) => before[index]), cost];
+}

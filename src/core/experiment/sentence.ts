@@ -1,0 +1,38 @@
+/** A comparison in plain words. They claim no more than the test shows. */
+import type { Comparison, Difference } from './compare';
+
+/** Three significant digits, but every digit before the point, and commas between thousands. */
+export function formatFigure(value: number): string {
+  const rounded = Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(3));
+  return (rounded + 0).toLocaleString('en-US', { maximumFractionDigits: 20 });
+}
+
+/** With its sign. */
+export function formatGap(value: number): string {
+  return `${value > 0 ? '+' : value < 0 ? '−' : ''}${formatFigure(Math.abs(value))}`;
+}
+
+/** `scoreUnit` is the yardstick's. */
+export function sentenceOf(comparison: Comparison, difference: Difference, scoreUnit: string): string {
+  const { measure, seeds, confidence, seedsNeeded } = comparison;
+  const { mean, interval, ahead, behind, finding } = difference;
+  const [name, against] = [difference.name, difference.against].map((each) => `“${each}”`);
+  if (finding === 'incomparable') {
+    return measure === 'best'
+      ? `${name} and ${against} earn their scores on different things, so the scores do not compare.`
+      : `${name} and ${against} were not tested on unseen levels at equal cost, so they do not compare.`;
+  }
+  if (finding === 'tie') {
+    return `${name} and ${against} came out the same on all ${seeds.length} seeds. This experiment shows no difference.`;
+  }
+  const size = `${formatFigure(Math.abs(mean))} ${measure === 'best' ? scoreUnit : 'percentage points'}`;
+  const gap = `${size} ${mean < 0 ? 'less' : 'more'}`;
+  const did = measure === 'best' ? `scored ${gap}` : `finished ${gap} of the unseen levels`;
+  const lead = mean < 0 ? `behind on ${behind}` : `ahead on ${ahead}`;
+  const seen = `On average ${name} ${did} than ${against}, and was ${lead} of ${seeds.length} ${seeds.length === 1 ? 'seed' : 'seeds'}.`;
+  if (!interval) return `${seen} That could be luck: it takes at least ${seedsNeeded} seeds to tell.`;
+  const range = `the ${formatFigure(Math.floor(1e4 * confidence + 1e-6) / 100)}% interval, ${interval.map(formatGap).join(' to ')},`;
+  return finding === 'unsure'
+    ? `${seen} That could be luck: ${range} includes 0. It does not show that the two are alike.`
+    : `${seen} That is unlikely to be luck: ${range} leaves out 0.`;
+}
