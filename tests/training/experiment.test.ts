@@ -22,7 +22,7 @@ test('a plan goes seed by seed through its variants, and seeds wrap round', () =
 test.each(EVOLVING_LABS)('a run of %s is the run that training gives, and its curve ends at its best', async (lab) => {
   const set = { population: 10 };
   const first = await runOf(lab, set, { generations: 3 });
-  expect(first.hash).toBe(hashRun(await train(await loadEvolution(lab), 3, { set })));
+  expect(first.hash).toBe(hashRun((await train(await loadEvolution(lab), 3, { set })).run));
   expect((await runOf(lab, set, { generations: 3 }, { seed: 2 })).hash).not.toBe(first.hash);
   expect(first.curve.map(({ cost }) => cost)).toEqual([10, 20, 30]);
   expect(first.best).toBe(first.summary.best);

@@ -8,7 +8,7 @@ import type { PlatformerSettings } from './settings';
 export const PASS_SHARE = 0.8;
 
 export const platformerYardstick: Yardstick<PlatformerSettings> = {
-  unit: 'points',
+  unit: 'tiles',
   cost(settings, generation) {
     const levels = { validation: settings.validationLevels, screening: settings.screenedLevels };
     const exams = sum(examsDue(settings, generation).map((kind) => levels[kind]));
