@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { frontier } from '../../src/core/optimizers/frontier/frontier';
+import { archiveSearch } from '../../src/core/optimizers/archive-search/archive-search';
 import { buildLevel } from '../../src/core/platform/level';
 import { encodeLevel } from '../../src/core/platform/level-code';
 import { formatLevel, parseLevel } from '../../src/core/platform/level-text';
@@ -125,11 +125,11 @@ test('archive search keeps the newest genome of each spot, furthest first, and r
     solved: false,
     frames,
   });
-  const { state } = frontier.tell(frontier.init(), tried([50, 3, 7, 3], 5e6), turn);
+  const { state } = archiveSearch.tell(archiveSearch.init(), tried([50, 3, 7, 3], 5e6), turn);
   expect(state.archive.map(({ genome }) => genome[0])).toEqual([2, 3]);
-  expect(frontier.tell(state, tried([50, 7], 9e5), turn).state.archive).toHaveLength(2);
-  expect(frontier.tell(state, tried([50, 8], 2e6), turn).state.archive).toHaveLength(3);
-  expect(frontier.tell(state, tried([50, 7], 1e6), turn)).toMatchObject({ state: { archive: [] }, boosted: true });
+  expect(archiveSearch.tell(state, tried([50, 7], 9e5), turn).state.archive).toHaveLength(2);
+  expect(archiveSearch.tell(state, tried([50, 8], 2e6), turn).state.archive).toHaveLength(3);
+  expect(archiveSearch.tell(state, tried([50, 7], 1e6), turn)).toMatchObject({ state: { archive: [] }, boosted: true });
 });
 
 test.each([

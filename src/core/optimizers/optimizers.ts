@@ -1,7 +1,7 @@
 /** The searches over genomes of a fixed length, and the settings that choose and steer them. */
 import type { SettingsTable } from '../settings';
+import { type ArchiveSearchSettings, archiveSearch } from './archive-search/archive-search';
 import { type CmaSettings, cma } from './cma/cma';
-import { type FrontierSettings, frontier } from './frontier/frontier';
 import { ga } from './ga/ga';
 import { GA_ROWS, type GaSettings } from './ga/settings';
 import type { Optimizer } from './optimizer';
@@ -9,12 +9,12 @@ import { randomSearch } from './random/random';
 
 export type OptimizerName = 'ga' | 'cma' | 'archive' | 'random';
 
-export type SearchSettings = GaSettings & CmaSettings & FrontierSettings & { readonly optimizer: OptimizerName };
+export type SearchSettings = GaSettings & CmaSettings & ArchiveSearchSettings & { readonly optimizer: OptimizerName };
 
 export const OPTIMIZERS: Record<OptimizerName, Optimizer<SearchSettings, unknown, object>> = {
   ga,
   cma,
-  archive: frontier,
+  archive: archiveSearch,
   random: randomSearch,
 };
 

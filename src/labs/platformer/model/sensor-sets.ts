@@ -1,6 +1,6 @@
 /** The ways in which an agent can read its surroundings. None tells it the time, or where in the level it is. */
 import type { GameState } from '../../../core/platform/engine';
-import { SENSOR_NAMES, sense } from './sensors';
+import { SENSOR_NAMES, sense } from './classic-sensors';
 import { see, VISION_NAMES } from './vision';
 
 export interface SensorSet {

@@ -9,8 +9,8 @@ import { ARROW, DOT, RING } from '../../../render/shapes';
 import type { Shot } from '../../../render/shot';
 import { drawPanel, drawText, font, textWidth } from '../../../render/text';
 import type { Moment } from '../model/attempt';
+import { enemyAhead, frontColumn, groundAhead, headroom, nextHole, SENSOR_NAMES } from '../model/classic-sensors';
 import { ENEMY_RANGE, HEADROOM_COLUMNS, HOLE_RANGE } from '../model/sensor-ranges';
-import { enemyAhead, frontColumn, groundAhead, headroom, nextHole, SENSOR_NAMES } from '../model/sensors';
 
 const LABEL_FONT = font(12);
 const DOWN = Math.PI / 2;

@@ -10,14 +10,14 @@ import { topIndexes } from '../../statistics';
 import type { Turn } from '../../training/evolution';
 import type { Brood, Optimizer, Scored, Told, Tried } from '../optimizer';
 
-export interface FrontierState {
+export interface ArchiveSearchState {
   /** The furthest first. Empty before the first scores and after a restart. */
   readonly archive: readonly { readonly spot: number; readonly genome: Genome }[];
   /** Frames simulated since a new furthest column was reached. */
   readonly stale: number;
 }
 
-export interface FrontierOrder {
+export interface ArchiveSearchOrder {
   /** The parents of these children, each once, packed, and each child's index among them. */
   readonly stock: Float64Array;
   readonly picks: Int32Array;
@@ -26,7 +26,7 @@ export interface FrontierOrder {
   readonly strength: number;
 }
 
-export type FrontierSettings = {
+export type ArchiveSearchSettings = {
   readonly population: number;
   readonly mutationStrength: number;
   /** In millions of frames. */
@@ -41,15 +41,15 @@ const FEWEST_NUDGES = 5;
 const MOST_NUDGES = 170;
 const LANES = 256;
 
-function init(): FrontierState {
+function init(): ArchiveSearchState {
   return { archive: [], stale: 0 };
 }
 
 function ask(
-  { archive }: FrontierState,
+  { archive }: ArchiveSearchState,
   last: Scored,
-  { seed, generation, settings }: Turn<FrontierSettings>,
-): Brood<FrontierOrder> {
+  { seed, generation, settings }: Turn<ArchiveSearchSettings>,
+): Brood<ArchiveSearchOrder> {
   const survivors = topIndexes(last.scores, 1);
   if (archive.length === 0) return { survivors, parents: null, order: null };
   const rng = stream(streamKey(seed, generation, 'selection'));
@@ -58,7 +58,7 @@ function ask(
     () => Math.floor(-MEAN_RANK * log(1 - rng())) % archive.length,
   );
   const key = streamKey(seed, generation, 'children');
-  const order = (from: number, to: number): FrontierOrder => {
+  const order = (from: number, to: number): ArchiveSearchOrder => {
     const used = [...new Set(ranks.subarray(from, to))];
     return {
       stock: Genome.pack(used.map((rank) => archive[rank].genome)),
@@ -71,7 +71,7 @@ function ask(
   return { survivors, parents: null, order };
 }
 
-function make({ stock, picks, firstPlace, key, strength }: FrontierOrder, into: readonly Genome[]): void {
+function make({ stock, picks, firstPlace, key, strength }: ArchiveSearchOrder, into: readonly Genome[]): void {
   const parents = Genome.unpack(stock, into[0].length);
   const range = log(MOST_NUDGES / FEWEST_NUDGES);
   into.forEach((child, index) => {
@@ -83,7 +83,11 @@ function make({ stock, picks, firstPlace, key, strength }: FrontierOrder, into: 
   });
 }
 
-function tell(before: FrontierState, tried: Tried, { settings }: Turn<FrontierSettings>): Told<FrontierState> {
+function tell(
+  before: ArchiveSearchState,
+  tried: Tried,
+  { settings }: Turn<ArchiveSearchSettings>,
+): Told<ArchiveSearchState> {
   const { genomes, endColumns, endRows } = tried;
   const spots = new Map(before.archive.map(({ spot, genome }) => [spot, () => genome]));
   // The survivor is left out, or a restart would never be rid of it. Only what stays is copied out of its brood.
@@ -95,14 +99,14 @@ function tell(before: FrontierState, tried: Tried, { settings }: Turn<FrontierSe
     .slice(0, KEPT)
     .map(([spot, take]) => ({ spot, genome: take() }));
 
-  const front = ({ 0: first }: FrontierState['archive']): number => (first ? Math.floor(first.spot / LANES) : -1);
+  const front = ({ 0: first }: ArchiveSearchState['archive']): number => (first ? Math.floor(first.spot / LANES) : -1);
   const stale = tried.solved || front(archive) > front(before.archive) ? 0 : before.stale + tried.frames;
   if (stale < settings.restartAfter * 1e6) return { state: { archive, stale }, boosted: false, log: [] };
   const line = `Stuck at column ${front(archive)} for ${settings.restartAfter} million frames: starting again from new founders`;
   return { state: init(), boosted: true, log: [line] };
 }
 
-export const frontier: Optimizer<FrontierSettings, FrontierState, FrontierOrder> = {
+export const archiveSearch: Optimizer<ArchiveSearchSettings, ArchiveSearchState, ArchiveSearchOrder> = {
   init,
   retask: init,
   ask,
