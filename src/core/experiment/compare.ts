@@ -131,7 +131,13 @@ function differenceOf(variant: Standing, first: Standing, comparable: boolean, r
 
 /** The last generation that `cost` pays for. */
 function pointAt({ curve }: RunResult, cost: number): CurvePoint | undefined {
-  return curve.findLast((point) => point.cost <= cost);
+  let paid = 0;
+  for (let end = curve.length; paid < end; ) {
+    const middle = (paid + end) >> 1;
+    if (curve[middle].cost <= cost) paid = middle + 1;
+    else end = middle;
+  }
+  return curve[paid - 1];
 }
 
 function spreadAt(runs: readonly RunResult[], cost: number): Spread | null {

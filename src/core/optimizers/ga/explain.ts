@@ -15,6 +15,8 @@ export interface Tournament {
 
 export interface Conception {
   readonly tournaments: readonly [Tournament, Tournament];
+  /** If not, the child has one parent, and both tournaments are that parent's. */
+  readonly crossed: boolean;
   readonly alpha: number;
   readonly mutation: Mutation;
   readonly boosted: boolean;
@@ -45,8 +47,10 @@ export function explainChild(state: GaState, last: Scored, turn: Turn<GaSettings
     entrants: entrants[side],
     winner: brood.parents[2 * place + side],
   });
+  const crossed = entrants[1].length > 0;
   return {
-    tournaments: [tournament(0), tournament(1)],
+    tournaments: [tournament(0), tournament(crossed ? 1 : 0)],
+    crossed,
     alpha: order.alpha,
     mutation: order.mutation,
     boosted: isStagnant(state, turn.settings),

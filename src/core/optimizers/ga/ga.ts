@@ -35,7 +35,10 @@ function init(): GaState {
   return { record: null, stale: 0, boosted: false };
 }
 
-/** `listen` may give a listener for a tournament's entrants. Tournaments 2p and 2p + 1 pick the parents of place p. */
+/**
+ * `listen` may give a listener for a tournament's entrants. Tournaments 2p and 2p + 1 pick the parents of place p.
+ * A child with no crossover has only the first, and blending that parent with itself copies it.
+ */
 export function selectBrood(
   state: GaState,
   last: Scored,
@@ -45,8 +48,10 @@ export function selectBrood(
   const survivors = topIndexes(last.scores, settings.elites);
   const parents = new Int32Array(2 * settings.population);
   const rng = stream(streamKey(seed, generation, 'selection'));
+  const coin = stream(streamKey(seed, generation, 'crossover'));
   for (let i = 2 * survivors.length; i < parents.length; i++) {
-    parents[i] = tournament(last.scores, settings.tournament, rng, listen?.(i));
+    const alone = i % 2 === 1 && coin() >= settings.crossover;
+    parents[i] = alone ? parents[i - 1] : tournament(last.scores, settings.tournament, rng, listen?.(i));
   }
 
   const key = streamKey(seed, generation, 'children');

@@ -6,6 +6,7 @@ export type GaSettings = {
   readonly mutationStrength: number;
   readonly elites: number;
   readonly tournament: number;
+  readonly crossover: number;
   readonly alpha: number;
   readonly stagnationLimit: number;
   readonly boostRate: number;
@@ -59,6 +60,15 @@ export const GA_ROWS: SettingsTable<GaSettings>['rows'] = {
     min: 1,
     max: MAX_POPULATION,
     slider: { max: 20, step: 1 },
+  },
+  crossover: {
+    kind: 'number',
+    label: 'Crossover',
+    meaning: 'The share of children that blend two parents. The rest copy one.',
+    default: 1,
+    min: 0,
+    max: 1,
+    slider: { max: 1, step: 0.05 },
   },
   alpha: {
     kind: 'number',

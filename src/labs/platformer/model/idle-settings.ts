@@ -12,10 +12,11 @@ export function idleSettings(settings: PlatformerSettings): Record<string, strin
     [fresh, boost, 'Stagnation is not counted on fresh levels.'],
     [
       optimizer !== 'ga',
-      ['mutationRate', 'elites', 'tournament', 'alpha', ...boost],
+      ['mutationRate', 'elites', 'tournament', 'crossover', 'alpha', ...boost],
       'Only the genetic algorithm uses it.',
     ],
     [optimizer === 'cma' || optimizer === 'random', ['mutationStrength'], 'This optimiser does not mutate.'],
+    [optimizer === 'ga' && settings.crossover === 0, ['alpha'], 'It needs crossover.'],
     [optimizer !== 'cma', ['sigma'], 'Only CMA-ES uses it.'],
     [optimizer !== 'archive', ['restartAfter'], 'Only archive search uses it.'],
     [fresh, ['levelSeed'], 'Every generation gets fresh levels.'],

@@ -12,7 +12,7 @@ interface SelectionProps {
 }
 
 /** The two tournaments that picked an agent's parents. */
-export function Selection({ breeding: { contests, field }, onOpen }: SelectionProps) {
+export function Selection({ breeding: { contests, field, crossed }, onOpen }: SelectionProps) {
   const [first, second] = contests;
   const all = `the ${field.size.toLocaleString('en')} agents of the generation before`;
   const rule =
@@ -22,11 +22,12 @@ export function Selection({ breeding: { contests, field }, onOpen }: SelectionPr
   return (
     <Step title="Selection" rule={rule}>
       <div className="inquiry-pair">
-        {([0, 1] as const).map((side) => (
+        {(crossed ? ([0, 1] as const) : ([0] as const)).map((side) => (
           <Tournament key={side} contest={contests[side]} side={side} field={field} onOpen={onOpen} />
         ))}
       </div>
-      {first.winner.id === second.winner.id && (
+      {!crossed && <p>This child had no crossover. It is a copy of one parent, so only mutation can add anything.</p>}
+      {crossed && first.winner.id === second.winner.id && (
         <p>One agent won both tournaments. Blending it with itself gives a copy, so only mutation can add anything.</p>
       )}
     </Step>
