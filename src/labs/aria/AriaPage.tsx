@@ -8,6 +8,7 @@ import { KeptRun } from '../../ui/keep/KeptRun';
 import { SettingsPanel } from '../../ui/settings/SettingsPanel';
 import { LabLayout } from '../../ui/shell/LabLayout';
 import type { LabPageProps } from '../../ui/shell/lab-page';
+import { keepForOffline } from '../../ui/shell/offline';
 import { everyFrame } from '../../ui/transport/every-frame';
 import { keepableAria } from './keepable';
 import { playedOf } from './link';
@@ -32,6 +33,7 @@ import '../../ui/training/RunHash.css';
 const PANEL_TABLE = { rows: { learner: ariaRules.table.rows.learner }, presets: {}, conflict: () => null };
 
 export default function AriaPage({ route }: LabPageProps) {
+  useEffect(keepForOffline, []);
   const [session] = useState(() => createSession(matchMedia('(prefers-reduced-motion: reduce)').matches));
   const kept = useMemo(() => keepableAria(session), [session]);
   useEffect(() => {
@@ -53,6 +55,14 @@ function AriaLab({ session, kept }: { readonly session: Session; readonly kept: 
   const run = useStore(session.store, (state) => state.run);
   const take = useStore(session.store, (state) => state.take);
   const goTo = useCallback((attempt: number) => session.rewind(attempt - 1), [session]);
+  const pause = useCallback(
+    (paused: boolean): boolean => {
+      const was = session.store.getState().paused;
+      session.setPaused(paused);
+      return was;
+    },
+    [session],
+  );
   if (!run || !take) return null;
 
   const restart = (seed: number, changes: Partial<AriaSettings>): void =>
@@ -95,6 +105,7 @@ function AriaLab({ session, kept }: { readonly session: Session; readonly kept: 
             <LevelsPanel
               run={run}
               onPick={session.pickLevel}
+              onPause={pause}
               onPaint={(painted) => restart(run.seed, { painted, level: 1 })}
             />
             <SettingsPanel

@@ -12,6 +12,7 @@ import { TrainingPage } from '../../ui/training/TrainingPage';
 import { TrainingSettings } from '../../ui/training/TrainingSettings';
 import { TrainingTransport } from '../../ui/training/TrainingTransport';
 import { Interlude } from '../../ui/transport/Interlude';
+import { LevelCard } from './editor/LevelCard';
 import { platformerRules } from './model/settings';
 import type { PlatformerTypes } from './model/types';
 import { BrainPanel } from './panels/BrainPanel';
@@ -94,6 +95,7 @@ function PlatformerLab({
       lead={
         <>
           <UnseenLead panel={unseen} />
+          <LevelCard training={training} />
           <PresetsCard training={training} />
         </>
       }

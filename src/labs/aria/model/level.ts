@@ -23,7 +23,7 @@ export const ATTEMPT_FRAMES = 900;
 export const MAX_WIDTH = 256;
 export const MAX_ZONES = 1000;
 export const MAX_NAME_LENGTH = 40;
-const MAX_ENEMIES = 50;
+export const MAX_ENEMIES = 50;
 
 const built = new WeakMap<AriaLevel, Level>();
 

@@ -1,9 +1,10 @@
-import { useId, useRef, useState } from 'react';
+import { lazy, Suspense, useId, useRef, useState } from 'react';
 import { messageOf, quote } from '../../../core/input-error';
 import { Card } from '../../../ui/controls/Card';
 import { download } from '../../../ui/controls/download';
 import { Icon } from '../../../ui/controls/Icon';
 import { useFileClaim } from '../../../ui/keep/drop';
+import { isTextGrid, useOpening } from '../../../ui/level-editor/opening';
 import { firstFinish, type Lesson } from '../model/lesson';
 import { encodeLevel } from '../model/level-code';
 import { checkLevelSize, formatLevelFile, MAX_LEVEL_BYTES, parseLevelFile } from '../model/level-file';
@@ -14,16 +15,23 @@ interface LevelsPanelProps {
   onPick(level: number): void;
   /** Starts a run on the level with this code, or on those that ship if it is empty. */
   onPaint(code: string): void;
+  /** Sets whether the stage is paused, and returns whether it was. */
+  onPause(paused: boolean): boolean;
 }
+
+const AriaEditor = lazy(async () => ({ default: (await import('../editor/AriaEditor')).AriaEditor }));
 
 const LEVEL_KEY = /"(grid|zones)"\s*:/;
 
-export function LevelsPanel({ run, onPick, onPaint }: LevelsPanelProps) {
+export function LevelsPanel({ run, onPick, onPaint, onPause }: LevelsPanelProps) {
   const group = useId();
   const chooser = useRef<HTMLInputElement>(null);
   const [note, setNote] = useState({ text: '', refused: false });
+  // Its claim on dropped files comes before the one below.
+  const [opening, edit] = useOpening();
 
   async function open(file: File): Promise<void> {
+    if (await isTextGrid(file)) return edit(file);
     checkLevelSize(file.size);
     const { level, notes } = parseLevelFile(new Uint8Array(await file.arrayBuffer()));
     onPaint(encodeLevel(level));
@@ -70,6 +78,10 @@ export function LevelsPanel({ run, onPick, onPaint }: LevelsPanelProps) {
           </label>
         ))}
       </fieldset>
+      <button type="button" className="button primary" onClick={() => edit(null)}>
+        <Icon name="grid" />
+        Open the level editor
+      </button>
       <div className="aria-buttons">
         <button type="button" className="button" onClick={() => chooser.current?.click()}>
           <Icon name="openFile" />
@@ -89,6 +101,11 @@ export function LevelsPanel({ run, onPick, onPaint }: LevelsPanelProps) {
       <p className={note.refused ? 'input-error' : 'aria-note'} aria-live="polite">
         {note.text}
       </p>
+      <Suspense>
+        {opening && (
+          <AriaEditor {...opening} seed={run.seed} onStage={pupilOf(run).level} onPlay={onPaint} onPause={onPause} />
+        )}
+      </Suspense>
     </Card>
   );
 }

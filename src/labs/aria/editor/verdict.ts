@@ -1,0 +1,52 @@
+/** What Aria will make of a painted level, in words and on the board. */
+import { TILE } from '../../../core/platform/constants';
+import { COLOURS } from '../../../render/palette';
+import { drawPanel, drawText, font, textWidth } from '../../../render/text';
+import type { Answer } from '../../../ui/level-editor/answer';
+import type { Finding, Verdict } from '../../../ui/level-editor/kind';
+import { secondsOf, solvableBy, type Way, wayFinding } from '../../../ui/level-editor/way';
+import { LEARNER_COLOURS } from '../colours';
+import type { Forecast, Outlook } from '../model/forecast';
+import { ATTEMPT_FRAMES } from '../model/level';
+import { statusOf } from '../model/status';
+import { describeTrap } from '../model/words';
+import { drawStatus } from '../stage/marks';
+
+const TAG_FONT = font(12, 700);
+
+export function verdictOn(forecast: Answer<Forecast>, way: Answer<Way>): Verdict {
+  const said = (headline: string, tone: Verdict['tone'], ...findings: Finding[]): Verdict => ({
+    headline,
+    tone,
+    findings: [...findings, wayFinding(way, ATTEMPT_FRAMES)],
+  });
+  if (!forecast) return said('Aria is trying the level…', 'plain');
+  if ('failure' in forecast) return said(`Aria could not try it. ${forecast.failure}`, 'bad');
+  const { own, unlucky } = forecast.value;
+  if (own.trap) return said('This level traps her.', 'bad', findingOf(own));
+  if (unlucky) return said('With other luck, this level traps her.', 'bad', findingOf(unlucky), findingOf(own));
+  if (own.last.ending === 'goal') return said('She finishes it.', 'good', findingOf(own));
+  if (solvableBy(way) === false) return said('Nobody can finish this level in time.', 'bad', findingOf(own));
+  return said('She does not find the way. Paint checkpoints to lead her.', 'plain', findingOf(own));
+}
+
+function findingOf({ seed, attempts, last, trap }: Outlook): Finding {
+  const base = { who: `Aria, with seed ${seed},`, colour: LEARNER_COLOURS.aria, track: last };
+  if (last.ending === 'goal')
+    return { ...base, text: `finishes in attempt ${attempts}, in ${secondsOf(last.frames)}.` };
+  if (!trap) return { ...base, text: `fails all ${attempts} attempts.` };
+  const { x, y } = statusOf(trap.status);
+  return {
+    ...base,
+    // Its badge would hide the trap's frame.
+    track: { path: last.path, ending: null },
+    text: `is trapped. ${describeTrap(trap)}`,
+    at: { x: (x + 0.5) * TILE, y: (y + 0.5) * TILE },
+    draw(shot) {
+      const at = drawStatus(shot, trap.status, COLOURS.enemy);
+      const half = textWidth(TAG_FONT, 'Trap') / 2;
+      drawPanel(shot.world, '#b3261e', at.x - half - 8, at.y - 42, 2 * half + 16, 20);
+      drawText(shot.world, TAG_FONT, 'Trap', at.x - half, at.y - 32, '#ffffff');
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { lazy, Suspense, useState } from 'react';
+import { useStore } from 'zustand';
+import { messageOf } from '../../../core/input-error';
+import type { Training } from '../../../store/training';
+import { Card } from '../../../ui/controls/Card';
+import { Icon } from '../../../ui/controls/Icon';
+import { useOpening } from '../../../ui/level-editor/opening';
+import { GENERATED } from '../model/levels';
+import type { PlatformerTypes } from '../model/types';
+
+const CourseEditor = lazy(async () => ({ default: (await import('./CourseEditor')).CourseEditor }));
+
+const TITLE = 'Draw a level that beats the champion';
+
+export function LevelCard({ training }: { readonly training: Training<PlatformerTypes> }) {
+  const isOwn = useStore(training.store, ({ settings }) => settings.level !== GENERATED);
+  const [opening, open] = useOpening();
+  const [refusal, setRefusal] = useState<string | null>(null);
+
+  /** A run that began on fresh levels gets them back. */
+  function leaveOwn(): void {
+    try {
+      training.change('level', GENERATED);
+      training.change('levelsPerGeneration', String(training.store.getState().recipe.settings.levelsPerGeneration));
+      training.showChanges();
+      setRefusal(null);
+    } catch (error) {
+      setRefusal(messageOf(error));
+    }
+  }
+
+  return (
+    <Card title={TITLE}>
+      <button type="button" className="button" onClick={() => open(null)}>
+        <Icon name="grid" />
+        Open the level editor
+      </button>
+      {isOwn && (
+        <button type="button" className="button" onClick={leaveOwn}>
+          Back to generated levels
+        </button>
+      )}
+      {isOwn && refusal && <p className="input-error">{refusal}</p>}
+      <Suspense>{opening && <CourseEditor {...opening} title={TITLE} training={training} />}</Suspense>
+    </Card>
+  );
+}

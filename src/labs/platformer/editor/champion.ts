@@ -1,0 +1,29 @@
+import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { settingsAt } from '../../../core/recipe';
+import type { Training } from '../../../store/training';
+import type { PlatformerSettings } from '../model/settings';
+import type { Agent, PlatformerTypes } from '../model/types';
+
+export interface Champion {
+  readonly agent: Agent;
+  readonly settings: PlatformerSettings;
+}
+
+/** The champion that the run would save. Null until a generation is done. */
+export function useChampion({ store, inquiry }: Training<PlatformerTypes>): Champion | null {
+  const generations = useStore(store, (state) => (state.target === null ? state.generations : 0));
+  const recipe = useStore(store, (state) => state.recipe);
+  const [champion, setChampion] = useState<Champion | null>(null);
+  useEffect(() => {
+    if (generations === 0) return setChampion(null);
+    const asking = new AbortController();
+    inquiry({ signal: asking.signal })
+      .ask('unseen', { generation: 'best', count: 1 })
+      .then(({ agent }) => setChampion({ agent, settings: settingsAt(recipe, generations - 1) }))
+      // This fails only if it is no longer wanted or the trainer is gone, which the page shows by itself.
+      .catch(() => {});
+    return () => asking.abort();
+  }, [inquiry, recipe, generations]);
+  return champion;
+}

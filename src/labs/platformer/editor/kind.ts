@@ -1,0 +1,32 @@
+/** The platformer's levels, as the shared editor handles them. */
+import { InputError } from '../../../core/input-error';
+import { textOf } from '../../../core/json-file';
+import { MAX_COLUMNS } from '../../../core/platform/constants';
+import { MAX_ENEMIES } from '../../../core/platform/level';
+import { encodeLevel } from '../../../core/platform/level-code';
+import { checkLevelFileSize, formatLevel, parseLevel } from '../../../core/platform/level-text';
+import { flatLayout } from '../../../ui/level-editor/drawing';
+import type { LevelKind } from '../../../ui/level-editor/kind';
+import { FIRST_TOOLS, LAST_TOOLS } from '../../../ui/level-editor/tools';
+import { checkCourse } from '../model/levels';
+import { championFigure } from '../stage/cast';
+
+export const platformerLevels: LevelKind = {
+  lab: 'platformer',
+  blank: { name: 'My level', layout: flatLayout(60, 16), zones: [] },
+  most: { columns: MAX_COLUMNS, enemies: MAX_ENEMIES, zones: 0, name: 40 },
+  tools: [...FIRST_TOOLS, ...LAST_TOOLS],
+  hero: championFigure(null).stand,
+  checkFileSize: checkLevelFileSize,
+  read(bytes, name) {
+    const text = textOf(bytes);
+    if (/^\s*\{/.test(text)) throw new InputError('It is JSON, and a level of this lab is a text grid.');
+    const { layout, notes } = parseLevel(text);
+    return { drawing: { name, layout, zones: [] }, notes };
+  },
+  fileOf: ({ name, layout }) => ({
+    data: new Blob([formatLevel(layout)], { type: 'text/plain' }),
+    name: `${name}.txt`,
+  }),
+  settingsOf: ({ layout }) => ({ level: encodeLevel(checkCourse(layout)) }),
+};

@@ -1,0 +1,126 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useStore } from 'zustand';
+import { TILE } from '../../core/platform/constants';
+import { Dialog } from '../controls/Dialog';
+import { Board } from './Board';
+import { draftsOf } from './drafts';
+import type { Drawing } from './drawing';
+import { Fields } from './Fields';
+import { openLevel } from './files';
+import { pressCommand } from './keys';
+import type { LevelKind, Verdict } from './kind';
+import { Overview } from './Overview';
+import type { Opening } from './opening';
+import { StartFrom } from './StartFrom';
+import { createSession, type Session } from './session';
+import { Toolbar } from './Toolbar';
+import { createViewport } from './viewport';
+import './LevelEditor.css';
+
+interface LevelEditorProps extends Opening {
+  readonly title: string;
+  readonly kind: LevelKind;
+  readonly session: Session;
+  readonly verdict: Verdict;
+  /** The level on the lab's stage. */
+  onStage(): Drawing;
+  /** The lab's buttons. */
+  children(close: () => void): ReactNode;
+}
+
+/** A session on the lab's latest draft, or else on `first`, and its drawing as of the last whole stroke. */
+export function useSession(kind: LevelKind, first: () => Drawing): [Session, Drawing] {
+  const [session] = useState(() => createSession(kind, draftsOf(kind.lab), first()));
+  return [session, useStore(session.store, ({ history }) => history.present.drawing)];
+}
+
+export function LevelEditor({ title, kind, session, verdict, file, onStage, onClose, children }: LevelEditorProps) {
+  const drawing = useStore(session.store, ({ history }) => history.present.drawing);
+  const [viewport] = useState(() =>
+    createViewport(() => session.present().layout, matchMedia('(pointer: coarse)').matches ? 24 : 18),
+  );
+  const [isChoosing, setChoosing] = useState(false);
+
+  useEffect(() => {
+    if (!file) return;
+    setChoosing(false);
+    openLevel(kind, session, file);
+  }, [kind, session, file]);
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (isChoosing || (event.target instanceof Element && event.target.matches('input[type=text]'))) return;
+    if (pressCommand(event, session, viewport, kind.tools)) event.preventDefault();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+
+  return (
+    <>
+      <Dialog title={title} immersive onClose={onClose}>
+        {(close) => (
+          <div className="level-editor">
+            <button type="button" className="button level-close" title="The drawing is kept" onClick={close}>
+              Close
+            </button>
+            <Toolbar kind={kind} session={session} viewport={viewport} onStartFrom={() => setChoosing(true)} />
+            <NoteLine session={session} />
+            <Board kind={kind} session={session} viewport={viewport} findings={verdict.findings} />
+            <Overview layout={drawing.layout} viewport={viewport} findings={verdict.findings} />
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll */}
+            <section className="level-verdict" aria-label="Verdict" tabIndex={0}>
+              <h3 className={verdict.tone} aria-live="polite">
+                {verdict.headline}
+              </h3>
+              {verdict.findings.map(({ who, text, colour, isDotted, at }) => (
+                <p key={who}>
+                  <span className={isDotted ? 'level-way dotted' : 'level-way'} style={{ borderColor: colour }} />
+                  <b>{who}</b> {text}{' '}
+                  {at && (
+                    <button type="button" onClick={() => viewport.centre({ x: at.x / TILE, y: at.y / TILE })}>
+                      Show where
+                    </button>
+                  )}
+                </p>
+              ))}
+            </section>
+            <div className="level-footer">
+              <Fields kind={kind} session={session} drawing={drawing} />
+              <div className="level-actions">{children(close)}</div>
+            </div>
+          </div>
+        )}
+      </Dialog>
+      {isChoosing && <StartFrom kind={kind} session={session} onStage={onStage} onClose={() => setChoosing(false)} />}
+    </>
+  );
+}
+
+/** What came of the last request, or else what the tool does. */
+function NoteLine({ session }: { readonly session: Session }) {
+  const hint = useStore(session.store, ({ tool }) => tool.hint);
+  const note = useStore(session.store, (state) => state.note);
+  const isKept = useStore(session.store, (state) => state.isKept);
+  return (
+    <div className="level-note">
+      <div aria-live="polite">
+        {note && <p className={note.isRefusal ? 'input-error' : undefined}>{note.text}</p>}
+        {!isKept && (
+          <p className="input-error">This browser is not storing the drawing. Download it before you close.</p>
+        )}
+      </div>
+      {note?.link && (
+        <input
+          className="input"
+          type="text"
+          aria-label="Link to the level"
+          readOnly
+          value={note.link}
+          onFocus={({ target }) => target.select()}
+        />
+      )}
+      {!note && isKept && <p>{hint}</p>}
+    </div>
+  );
+}

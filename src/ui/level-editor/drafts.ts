@@ -1,0 +1,68 @@
+/** A lab's drawings, kept in this browser as they are edited. */
+import * as v from 'valibot';
+import { decodeLevel, encodeLevel } from '../../core/platform/level-code';
+import type { Drawing } from './drawing';
+
+export interface Draft {
+  readonly id: string;
+  /** One that was only opened is kept only until another is. */
+  readonly isEdited: boolean;
+  readonly drawing: Drawing;
+}
+
+export type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
+
+export const MOST_DRAFTS = 20;
+
+const PLACE = { x: v.number(), y: v.number(), width: v.number(), height: v.number() };
+const STORED = v.array(
+  v.object({
+    id: v.string(),
+    isEdited: v.boolean(),
+    name: v.string(),
+    code: v.string(),
+    goal: v.union([v.number(), v.object(PLACE)]),
+    zones: v.array(v.object({ kind: v.string(), ...PLACE })),
+  }),
+);
+
+export type Drafts = ReturnType<typeof draftsOf>;
+
+/** The shelf is read anew each time, as another tab may have written to it. Getting it throws where storage is blocked. */
+export function draftsOf(lab: string, shelf: () => Shelf = () => localStorage) {
+  const key = `evolarium.level-drafts.${lab}`;
+  function stored(): v.InferOutput<typeof STORED> {
+    try {
+      return v.parse(STORED, JSON.parse(shelf().getItem(key) ?? '[]'));
+    } catch {
+      return [];
+    }
+  }
+  function write(entries: readonly unknown[]): boolean {
+    try {
+      shelf().setItem(key, JSON.stringify(entries));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+  return {
+    /** Latest first. */
+    list: (): Draft[] =>
+      stored().flatMap(({ id, isEdited, name, code, goal, zones }) => {
+        try {
+          const layout = decodeLevel(code);
+          return layout ? [{ id, isEdited, drawing: { name, zones, layout: { ...layout, goal } } }] : [];
+        } catch {
+          return [];
+        }
+      }),
+    /** False if the browser refused. */
+    keep({ id, isEdited, drawing: { name, layout, zones } }: Draft): boolean {
+      const others = stored().filter((other) => other.id !== id && other.isEdited);
+      const entry = { id, isEdited, name, code: encodeLevel(layout), goal: layout.goal, zones };
+      return write([entry, ...others.slice(0, MOST_DRAFTS - Number(isEdited))]);
+    },
+    forget: (id: string): boolean => write(stored().filter((other) => other.id !== id)),
+  };
+}

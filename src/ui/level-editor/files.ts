@@ -1,0 +1,55 @@
+/** A drawing's ways in and out. Each tells the session how it went. */
+import { InputError, messageOf, quote } from '../../core/input-error';
+import { MAX_LINK_LENGTH } from '../../store/link';
+import { download } from '../controls/download';
+import type { LevelKind } from './kind';
+import type { Session } from './session';
+
+/** Runs `act`, and shows why if it fails. Returns whether it went well. */
+export async function attempt(session: Session, failure: string, act: () => void | Promise<void>): Promise<boolean> {
+  try {
+    await act();
+    return true;
+  } catch (error) {
+    session.tell({ text: `${failure} ${messageOf(error)}`, isRefusal: true });
+    return false;
+  }
+}
+
+/** Pasted text comes as a plain `Blob`. */
+export function openLevel(kind: LevelKind, session: Session, file: File | Blob): Promise<boolean> {
+  const [title, name] = file instanceof File ? [quote(file.name), file.name] : ['The text', kind.blank.name];
+  return attempt(session, `${title} cannot be opened.`, async () => {
+    kind.checkFileSize(file.size);
+    const stem = name.replace(/(\.level)?\.\w+$/, '').slice(0, kind.most.name);
+    const { drawing, notes } = kind.read(new Uint8Array(await file.arrayBuffer()), stem || kind.blank.name);
+    session.open(drawing);
+    session.tell({ text: [`${title} is open.`, ...notes].join(' ') });
+  });
+}
+
+export function saveLevel(kind: LevelKind, session: Session): Promise<boolean> {
+  return attempt(session, 'The level cannot be downloaded.', () => {
+    const { data, name } = kind.fileOf(session.present());
+    download(data, name);
+  });
+}
+
+export function copyLink(kind: LevelKind, session: Session): Promise<boolean> {
+  return attempt(session, 'There is no link to this level.', async () => {
+    const settings = Object.entries(kind.settingsOf(session.present()));
+    const hash = `#/${kind.lab}?${settings.map(([key, value]) => `${key}=${encodeURIComponent(value)}`).join('&')}`;
+    if (hash.length > MAX_LINK_LENGTH) {
+      throw new InputError(
+        `It is too large: it takes ${hash.length} characters, and a link holds ${MAX_LINK_LENGTH}. Download it instead.`,
+      );
+    }
+    const link = new URL(hash, location.href).href;
+    try {
+      await navigator.clipboard.writeText(link);
+      session.tell({ text: 'Link copied. It starts a new run on this level.' });
+    } catch {
+      session.tell({ text: 'The browser did not allow copying, so copy the link from here.', link });
+    }
+  });
+}

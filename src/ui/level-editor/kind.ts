@@ -1,0 +1,43 @@
+/** What a lab tells the editor. */
+import type { Vec2 } from '../../core/vec2';
+import type { Art } from '../../render/art';
+import type { Shot } from '../../render/shot';
+import type { Track } from '../../render/track';
+import type { Drawing } from './drawing';
+import type { Tool } from './tools';
+
+/** A lab's kind of level. Each function refuses by throwing an `InputError`. */
+export interface LevelKind {
+  readonly lab: string;
+  readonly blank: Drawing;
+  readonly most: { readonly columns: number; readonly enemies: number; readonly zones: number; readonly name: number };
+  readonly tools: readonly Tool[];
+  /** Stands at the start, with its origin between its feet. */
+  readonly hero: Art;
+  drawZones?(shot: Shot, drawing: Drawing): void;
+  checkFileSize(bytes: number): void;
+  /** `name` is for a level whose file gives none. `notes` says what was simplified or left out. */
+  read(bytes: Uint8Array, name: string): { drawing: Drawing; notes: readonly string[] };
+  fileOf(drawing: Drawing): { data: Blob; name: string };
+  /** The settings that carry it in a link. */
+  settingsOf(drawing: Drawing): Record<string, string>;
+}
+
+/** One line of the verdict on a drawing, with what shows it on the board. */
+export interface Finding {
+  /** Who tried it. */
+  readonly who: string;
+  readonly text: string;
+  readonly colour: string;
+  readonly track?: Track;
+  readonly isDotted?: boolean;
+  /** The place that it is about, in pixels of the level. */
+  readonly at?: Vec2;
+  draw?(shot: Shot): void;
+}
+
+export interface Verdict {
+  readonly headline: string;
+  readonly tone: 'good' | 'bad' | 'plain';
+  readonly findings: readonly Finding[];
+}

@@ -1,0 +1,4 @@
+import workerpool from 'workerpool';
+import { findWay } from './way';
+
+workerpool.worker({ answer: findWay });
