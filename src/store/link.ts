@@ -19,7 +19,10 @@ export interface Link<S extends Settings> {
 /** Characters. The most changes that a run can hold take about a quarter of it. */
 export const MAX_LINK_LENGTH = 200_000;
 
-const OWN_KEYS = new Set(['seed', 'preset', 'at', 'gen', 'rules']);
+/** Names a guided experiment to show. It is no part of the run. */
+export const EXPERIMENT_KEY = 'experiment';
+
+const OWN_KEYS = new Set(['seed', 'preset', 'at', 'gen', 'rules', EXPERIMENT_KEY]);
 
 export function parseRoute(hash: string): Route {
   const [, lab, query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? ['', ''];

@@ -17,8 +17,9 @@ export interface ExperimentWatch {
 export async function runExperiment(plan: ExperimentPlan, watch: ExperimentWatch): Promise<void> {
   watch.signal.throwIfAborted();
   const orders = ordersOf(plan);
-  // One core is left to the page.
-  const maxWorkers = Math.max(navigator.hardwareConcurrency - 1, 1);
+  // One core is left to the page, unless that would halve the speed.
+  const cores = navigator.hardwareConcurrency;
+  const maxWorkers = cores > 2 ? cores - 1 : cores;
   const pool = workerpool.pool(workerUrl, { maxWorkers, workerOpts: { type: 'module' } });
   const close = (): void => void pool.terminate(true);
   watch.signal.addEventListener('abort', close);

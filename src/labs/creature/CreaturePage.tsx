@@ -3,6 +3,7 @@ import type { NodeId } from '../../core/optimizers/neat/genome';
 import { pageTheme } from '../../render/theme';
 import type { Training } from '../../store/training';
 import { SaveClip } from '../../ui/clip/SaveClip';
+import { Experiments, ExperimentsLead } from '../../ui/experiment/Experiments';
 import { StageDock } from '../../ui/inquiry/StageDock';
 import { ShippedRuns } from '../../ui/keep/ShippedRuns';
 import { LabLayout } from '../../ui/shell/LabLayout';
@@ -24,12 +25,12 @@ import { nameStage } from './stage/words';
 export default function CreaturePage({ route }: LabPageProps) {
   return (
     <TrainingPage<CreatureTypes> rules={creatureRules} route={route}>
-      {(training) => <CreatureLab training={training} />}
+      {(training) => <CreatureLab training={training} route={route} />}
     </TrainingPage>
   );
 }
 
-function CreatureLab({ training }: { readonly training: Training<CreatureTypes> }) {
+function CreatureLab({ training, route }: LabPageProps & { readonly training: Training<CreatureTypes> }) {
   const [showGhosts, setShowGhosts] = useState(true);
   const [highlight, setHighlight] = useState<NodeId | null>(null);
   return (
@@ -56,11 +57,17 @@ function CreatureLab({ training }: { readonly training: Training<CreatureTypes> 
           }
         />
       }
-      instruments={<CreaturePanels training={training} highlight={highlight} onHighlight={setHighlight} />}
+      instruments={
+        <>
+          <CreaturePanels training={training} highlight={highlight} onHighlight={setHighlight} />
+          <Experiments training={training} route={route} />
+        </>
+      }
       lead={
         <>
           <BodyCard training={training} />
           <ShippedRuns lab="creature" />
+          <ExperimentsLead />
         </>
       }
       side={

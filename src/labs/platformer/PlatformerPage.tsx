@@ -2,6 +2,7 @@ import { useRef, useState } from 'react';
 import { pageTheme } from '../../render/theme';
 import type { Training } from '../../store/training';
 import { SaveClip } from '../../ui/clip/SaveClip';
+import { Experiments, ExperimentsLead } from '../../ui/experiment/Experiments';
 import { StageDock } from '../../ui/inquiry/StageDock';
 import { useTimeline } from '../../ui/inquiry/timeline';
 import { LabLayout } from '../../ui/shell/LabLayout';
@@ -90,12 +91,14 @@ function PlatformerLab({
           <FitnessPanel training={training} timeline={timeline} />
           <UnseenPanel training={training} ref={unseen} />
           <InquiryPanel training={training} timeline={timeline} />
+          <Experiments training={training} route={route} />
         </>
       }
       lead={
         <>
           <UnseenLead panel={unseen} />
           <LevelCard training={training} />
+          <ExperimentsLead />
           <PresetsCard training={training} />
         </>
       }

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTheme } from '../theme';
 import { type ChartData, type ChartSpec, cssColour } from './chart-data';
+import { LineSample } from './LineSample';
 import { createPlot, type Plot } from './plot';
 import './Chart.css';
 
@@ -40,10 +41,10 @@ export function Chart({ spec, data, onPick }: ChartProps) {
       {point !== null && point <= last && <p className="chart-values">{valuesAt(spec, data, point)}</p>}
       <figcaption>
         <ul className="chart-legend">
-          {spec.series.map(({ label, colour, width, dashed }) => (
-            <li key={label}>
-              <i style={{ borderTop: `${width}px ${dashed ? 'dashed' : 'solid'} ${cssColour(colour)}` }} />
-              {label}
+          {spec.series.map((series) => (
+            <li key={series.label}>
+              <LineSample series={series} />
+              {series.label}
             </li>
           ))}
           {spec.band && (

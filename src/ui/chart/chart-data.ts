@@ -5,7 +5,10 @@ export interface Series {
   readonly colour: string;
   /** In CSS pixels. */
   readonly width: number;
-  readonly dashed?: boolean;
+  /** A list gives the lengths of its dashes and gaps in turn, in CSS pixels. */
+  readonly dashed?: boolean | readonly number[];
+  /** The colour of a band of its own. */
+  readonly band?: string;
 }
 
 export interface Band {
@@ -44,12 +47,19 @@ export interface Level {
 /** One value for each x. Null where there is none. */
 export type Values = readonly (number | null)[];
 
+export interface Edges {
+  readonly low: Values;
+  readonly high: Values;
+}
+
 export interface ChartData {
   /** Ascending. */
   readonly x: readonly number[];
   /** One list for each of the spec's series, as long as `x`. */
   readonly series: readonly Values[];
-  readonly band?: { readonly low: Values; readonly high: Values };
+  readonly band?: Edges;
+  /** In the order of the series, where they have bands of their own. */
+  readonly bands?: readonly Edges[];
   /** In order of x. */
   readonly marks?: readonly Mark[];
   /** Ascending x of events that may be many. */
@@ -65,6 +75,10 @@ const MOST_POINTS = 500;
 /** A chart that runs up to `last` shows the multiples of this power of two. */
 export function strideFor(last: number): number {
   return 2 ** Math.max(0, Math.ceil(Math.log2((last + 1) / MOST_POINTS)));
+}
+
+export function dashesOf({ dashed }: Series): readonly number[] {
+  return dashed === true ? [5, 4] : dashed || [];
 }
 
 export function cssColour(colour: string): string {

@@ -3,7 +3,7 @@ import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { themeValue } from '../theme';
 import { drawLevel, drawMarks, drawPicked, drawTicks, type Inks } from './annotations';
-import type { ChartData, ChartSpec } from './chart-data';
+import { type ChartData, type ChartSpec, dashesOf } from './chart-data';
 
 export interface Plot {
   show(data: ChartData): void;
@@ -47,12 +47,16 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
   let data: ChartData = { x: [], series: spec.series.map(() => []) };
   const accent = resolve('--accent');
   let levelColour = '';
-  // Later series are drawn on top, so the band comes first and the spec's first series last.
+  const fills = [spec.band?.colour, ...spec.series.map(({ band }) => band)];
+  const bands = fills.flatMap((fill, place) => (fill ? [{ fill, place }] : []));
+  // Later series are drawn on top, so the bands come first and the spec's first series last.
   const columns = (): uPlot.AlignedData =>
     [
       data.x,
-      data.band?.high ?? [],
-      data.band?.low ?? [],
+      ...bands.flatMap(({ place }) => {
+        const edges = place === 0 ? data.band : data.bands?.[place - 1];
+        return [edges?.high ?? [], edges?.low ?? []];
+      }),
       ...data.series.toReversed(),
     ] as number[][] as uPlot.AlignedData;
 
@@ -80,20 +84,20 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
       ],
       series: [
         {},
-        { ...edge },
-        { ...edge },
-        ...spec.series.toReversed().map(({ colour, width, dashed }): uPlot.Series => {
+        ...bands.flatMap(() => [{ ...edge }, { ...edge }]),
+        ...spec.series.toReversed().map((series): uPlot.Series => {
+          const { colour, width } = series;
           const stroke = resolve(colour);
           return {
             stroke,
             width,
-            dash: dashed ? [5 * uPlot.pxRatio, 4 * uPlot.pxRatio] : undefined,
+            dash: dashesOf(series).map((length) => length * uPlot.pxRatio),
             spanGaps: true,
             points: { show: () => data.x.length <= FEW_POINTS, size: 2 * width + 1, fill: stroke },
           };
         }),
       ],
-      bands: spec.band ? [{ series: [1, 2], fill: resolve(spec.band.colour) }] : [],
+      bands: bands.map(({ fill }, index) => ({ series: [2 * index + 1, 2 * index + 2], fill: resolve(fill) })),
       hooks: {
         setCursor: [({ cursor }) => events.onPoint(cursor.idx ?? null)],
         draw: [

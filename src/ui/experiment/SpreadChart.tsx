@@ -1,42 +1,40 @@
 import { useMemo } from 'react';
-import type { RunResult } from '../../core/experiment/result';
-import { spreadOf } from '../../core/experiment/spread';
-import { COLOURS } from '../../render/palette';
+import type { Comparison } from '../../core/experiment/compare';
+import type { Variant } from '../../core/experiment/plan';
 import { Chart } from '../chart/Chart';
 import type { ChartData, ChartSpec } from '../chart/chart-data';
+import { lineOf } from './looks';
 
 interface SpreadChartProps {
-  /** Of one variant. */
-  readonly results: readonly RunResult[];
-  /** The score's name and unit. */
-  readonly yLabel: string;
+  readonly variants: readonly Variant[];
+  readonly comparison: Comparison | null;
+  /** The score's. */
+  readonly unit: string;
 }
 
-/** The best score so far by generation: the median over the runs, their middle half, and the two extremes. */
-export function SpreadChart({ results, yLabel }: SpreadChartProps) {
+/** The best score so far by cost: for each variant, the median of its runs in a band of their middle half. */
+export function SpreadChart({ variants, comparison, unit }: SpreadChartProps) {
   const spec = useMemo(
     (): ChartSpec => ({
-      title: `${yLabel} by generation, over the runs`,
-      xLabel: 'Generation',
-      yLabel,
-      series: [
-        { label: 'Median', colour: COLOURS.champion, width: 2.5 },
-        { label: 'Highest', colour: '--muted', width: 1 },
-        { label: 'Lowest', colour: '--muted', width: 1, dashed: true },
-      ],
-      band: { label: 'Middle half', colour: `${COLOURS.champion}40` },
+      title: `Median best score in ${unit} by attempts, with the middle half of the runs`,
+      xLabel: 'Attempts',
+      yLabel: `Best so far (${unit})`,
+      series: variants.map(({ name }, place) => {
+        const line = lineOf(name, place);
+        return { ...line, band: `${line.colour}30` };
+      }),
     }),
-    [yLabel],
+    [variants, unit],
   );
   const data = useMemo((): ChartData => {
-    const curve = (results[0]?.curve ?? []).map(({ generation }, index) => ({
-      generation,
-      ...spreadOf(results.map((run) => run.curve[index].best)),
-    }));
-    const [x, median, most, least, low, high] = (['generation', 'median', 'most', 'least', 'low', 'high'] as const).map(
-      (key) => curve.map((point) => point[key]),
+    const [median, low, high] = (['median', 'low', 'high'] as const).map((key) =>
+      variants.map((_, place) => comparison?.standings[place].curve.map((spread) => spread?.[key] ?? null) ?? []),
     );
-    return { x, series: [median, most, least], band: { low, high } };
-  }, [results]);
+    return {
+      x: comparison?.costs ?? [],
+      series: median,
+      bands: low.map((each, place) => ({ low: each, high: high[place] })),
+    };
+  }, [variants, comparison]);
   return <Chart spec={spec} data={data} />;
 }

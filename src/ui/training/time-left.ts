@@ -31,7 +31,7 @@ export function useTimeLeft<L extends LabTypes>({ store }: Training<L>, target: 
   return words;
 }
 
-function roughly(seconds: number): string {
+export function roughly(seconds: number): string {
   if (seconds < 100) return `${Math.max(5, 5 * Math.round(seconds / 5))} seconds`;
   if (seconds < 6000) return `${Math.round(seconds / 60)} minutes`;
   if (seconds < 172_800) return `${Math.round(seconds / 3600)} hours`;

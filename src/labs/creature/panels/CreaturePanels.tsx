@@ -1,6 +1,5 @@
 import { Card } from '../../../ui/controls/Card';
 import { Tabs } from '../../../ui/controls/Tabs';
-import { BenchmarkPanel } from '../../../ui/experiment/BenchmarkPanel';
 import { PartsPanel } from '../../../ui/inquiry/PartsPanel';
 import { TimelinePanel } from '../../../ui/inquiry/TimelinePanel';
 import { useTimeline } from '../../../ui/inquiry/timeline';
@@ -30,7 +29,6 @@ export function CreaturePanels({ training, highlight, onHighlight }: BrainPanelP
           ]}
         />
       </Card>
-      <BenchmarkPanel training={training} unit={UNIT} />
     </>
   );
 }

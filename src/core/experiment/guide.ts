@@ -1,0 +1,58 @@
+/** A ready-made experiment with a question to guess at. It holds no answer: that is measured. */
+
+import type { Settings } from '../settings';
+import type { LabRules } from '../training/evolution';
+import type { Finding, Measure } from './compare';
+import type { Variant } from './plan';
+import type { Yardstick } from './yardstick';
+
+/** How the second variant will do against the first. */
+export type Guess = 'higher' | 'same' | 'lower';
+
+export interface Guide<S extends Settings = Settings> {
+  /** Stands for it in a link, so no two labs share one. */
+  readonly name: string;
+  readonly question: string;
+  /** What is set against what. */
+  readonly setUp: string;
+  /** Each in a few words. */
+  readonly answers: Readonly<Record<Guess, string>>;
+  readonly variants: readonly [Variant<S>, Variant<S>];
+  readonly measure: Measure;
+  readonly seeds: number;
+  readonly budget: number;
+}
+
+/** All that the page's experiments know of a lab. */
+export interface ExperimentLab<S extends Settings = Settings> {
+  readonly rules: LabRules<S>;
+  readonly yardstick: Yardstick<S>;
+  /** The attempts of each run that a comparison starts with. */
+  readonly budget: number;
+  /** On how many unseen levels a champion is tested, if the lab has them. */
+  readonly unseen?: number;
+  /** A preset, with whatever it keeps of the present settings. Without this it keeps none. */
+  preset?(name: string, present: S): S;
+  readonly guides: readonly Guide<S>[];
+}
+
+/** The measured answer, and what it makes of the guess. */
+export function judge({ answers }: Guide, guess: Guess, finding: Finding): { answer: string; remark: string } {
+  const guessed = `your guess, “${answers[guess]}”`;
+  if (finding === 'higher' || finding === 'lower') {
+    return {
+      answer: answers[finding],
+      remark: `The runs ${guess === finding ? 'bear out' : 'go against'} ${guessed}.`,
+    };
+  }
+  if (finding === 'too-few' || finding === 'incomparable') {
+    return { answer: 'No answer', remark: `These runs cannot test ${guessed}.` };
+  }
+  return {
+    answer: 'Too close to call',
+    remark:
+      guess === 'same'
+        ? `That fits ${guessed}, but does not prove it.`
+        : `That neither proves nor rules out ${guessed}.`,
+  };
+}

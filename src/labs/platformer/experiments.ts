@@ -1,0 +1,71 @@
+import type { ExperimentLab } from '../../core/experiment/guide';
+import type { Variant } from '../../core/experiment/plan';
+import { defaults } from '../../core/settings';
+import { type PlatformerSettings, platformerRules } from './model/settings';
+import { platformerYardstick } from './model/yardstick';
+import { type PresetName, presetFor } from './panels/presets';
+
+function variant(name: string, set: Partial<PlatformerSettings> = {}): Variant<PlatformerSettings> {
+  return { name, settings: { ...defaults(platformerRules.table), ...set } };
+}
+
+/** The generalist's search, made small enough to get somewhere in a second. */
+const QUICK_LEARNER: Partial<PlatformerSettings> = {
+  ...platformerRules.table.presets.generalist,
+  population: 32,
+  screenedLevels: 0,
+  validationLevels: 100,
+};
+
+export const platformerExperiments: ExperimentLab<PlatformerSettings> = {
+  rules: platformerRules,
+  yardstick: platformerYardstick,
+  budget: 4000,
+  unseen: 200,
+  preset: (name, present) => presetFor(name as PresetName, present),
+  guides: [
+    {
+      name: 'crossover',
+      question: 'Does crossover help?',
+      setUp: 'Platformer children that blend two parents, against mutated copies of one.',
+      answers: { higher: 'It helps', same: 'No difference', lower: 'It hurts' },
+      variants: [variant('One parent', { crossover: 0 }), variant('Crossover')],
+      measure: 'best',
+      seeds: 60,
+      budget: 2500,
+    },
+    {
+      name: 'random-search',
+      question: 'Does evolution beat random search?',
+      setUp: 'Breeding from the best, against trying new random brains and keeping the best.',
+      answers: { higher: 'Evolution wins', same: 'No difference', lower: 'Random wins' },
+      variants: [variant('Random search', { optimizer: 'random' }), variant('Evolution')],
+      measure: 'best',
+      seeds: 30,
+      budget: 4000,
+    },
+    {
+      name: 'memorise',
+      question: 'Did it learn or memorise?',
+      setUp: 'One search trains on a single level, one on ever new ones. Which finishes more levels that neither saw?',
+      answers: { higher: 'New levels win', same: 'No difference', lower: 'One level wins' },
+      variants: [
+        variant('One level', { ...QUICK_LEARNER, levelsPerGeneration: 0 }),
+        variant('New levels', { ...QUICK_LEARNER, levelsPerGeneration: 4 }),
+      ],
+      measure: 'unseen',
+      seeds: 12,
+      budget: 20_000,
+    },
+    {
+      name: 'population',
+      question: 'Is a bigger population better?',
+      setUp: 'For the same attempts: 400 agents for 10 generations, against 25 agents for 160.',
+      answers: { higher: 'Bigger wins', same: 'No difference', lower: 'Smaller wins' },
+      variants: [variant('25 agents', { population: 25 }), variant('400 agents', { population: 400 })],
+      measure: 'best',
+      seeds: 40,
+      budget: 4000,
+    },
+  ],
+};

@@ -1,0 +1,154 @@
+import { useId, useMemo, useState } from 'react';
+import { shallow } from 'zustand/vanilla/shallow';
+import { pairsNeeded } from '../../core/experiment/bootstrap';
+import { type Measure, riskOfEach } from '../../core/experiment/compare';
+import type { ExperimentLab } from '../../core/experiment/guide';
+import type { Variant } from '../../core/experiment/plan';
+import { formatFigure } from '../../core/experiment/sentence';
+import { type NumberSetting, parseValue, type Settings } from '../../core/settings';
+import { Icon } from '../controls/Icon';
+import { SettingField } from '../settings/SettingField';
+import type { Study } from './experiment';
+import { VariantForm } from './VariantForm';
+import { blankDraft, LETTERS, variantOf } from './variant-draft';
+
+const SEEDS: NumberSetting = {
+  kind: 'whole',
+  label: 'Seeds',
+  meaning: "Each variant runs once on each, from the open run's seed on.",
+  default: 20,
+  min: 2,
+  max: 200,
+};
+const BUDGET: Omit<NumberSetting, 'default'> = {
+  kind: 'whole',
+  label: 'Attempts a run',
+  meaning: 'Every run gets the same. A larger population gets fewer generations for it.',
+  min: 2,
+  max: 100_000_000,
+};
+
+interface CompareFormProps {
+  readonly lab: ExperimentLab;
+  readonly present: Settings;
+  seeds(count: number): number[];
+  onStart(study: Study): void;
+}
+
+export function CompareForm({ lab, present, seeds, onStart }: CompareFormProps) {
+  const id = useId();
+  const [drafts, setDrafts] = useState(() => LETTERS.slice(0, 2).map(blankDraft));
+  const [count, setCount] = useState(SEEDS.default);
+  const [budget, setBudget] = useState(lab.budget);
+  const [chosen, setChosen] = useState<Measure>('best');
+  const variants = useMemo(() => drafts.map((draft) => variantOf(lab, present, draft)), [lab, present, drafts]);
+  const sameScale = new Set(variants.map(({ settings }) => lab.yardstick.scale(settings))).size === 1;
+  const measure = lab.unseen && !sameScale ? 'unseen' : chosen;
+  const refusal = refusalOf(lab, variants, budget);
+  const spare = LETTERS.find((letter) => drafts.every((draft) => draft.letter !== letter));
+
+  const needed = pairsNeeded(riskOfEach(variants.length));
+  const twin = variants.find((one, index) =>
+    variants.slice(0, index).some((other) => shallow(one.settings, other.settings)),
+  );
+  const warnings = [
+    !sameScale &&
+      `These variants earn their scores on different things, so the scores do not compare. ${lab.unseen ? 'They are judged on unseen levels.' : 'There will be no verdict.'}`,
+    count < needed && `With fewer than ${needed} seeds, any result could be luck.`,
+    twin && `“${twin.name}” is the same as an earlier variant, so its runs will be too. Change a setting.`,
+  ].filter((warning) => typeof warning === 'string');
+
+  const start = (): void => {
+    // A field that refuses its text still holds its last good value, which is not what the person sees.
+    const refused = document.getElementById(id)?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    const plan = { lab: lab.rules.lab, variants, seeds: seeds(count), length: { budget }, unseen: lab.unseen };
+    if (refused) refused.focus();
+    else onStart({ title: 'Your comparison', plan, measure });
+  };
+  const field = (setting: NumberSetting, value: number, set: (value: number) => void) => (
+    <SettingField
+      setting={setting}
+      value={value}
+      context={value}
+      note={undefined}
+      idle={undefined}
+      onCommit={(text) => set(Number(parseValue(setting.label, setting, text)))}
+    />
+  );
+
+  return (
+    <div id={id} className="experiment-section">
+      <div className="experiment-tiles variant-forms">
+        {drafts.map((draft, index) => (
+          <VariantForm
+            key={draft.letter}
+            table={lab.rules.table}
+            draft={draft}
+            settings={variants[index].settings}
+            first={index === 0}
+            onChange={(next) => setDrafts(drafts.with(index, next))}
+            onRemove={drafts.length > 2 ? () => setDrafts(drafts.toSpliced(index, 1)) : null}
+          />
+        ))}
+      </div>
+      <div className="settings-fields">
+        {field(SEEDS, count, setCount)}
+        {field({ ...BUDGET, default: lab.budget }, budget, setBudget)}
+        {lab.unseen && (
+          <div className="setting">
+            <div className="setting-head">
+              <label htmlFor={`${id}-measure`}>Judge by</label>
+            </div>
+            <select
+              id={`${id}-measure`}
+              className="input"
+              value={measure}
+              disabled={!sameScale}
+              onChange={({ target }) => setChosen(target.value as Measure)}
+            >
+              <option value="best">Best score</option>
+              <option value="unseen">Share of {lab.unseen} unseen levels finished</option>
+            </select>
+          </div>
+        )}
+      </div>
+      <ul className="experiment-warnings" aria-live="polite">
+        {warnings.map((warning) => (
+          <li key={warning}>
+            <Icon name="warning" /> {warning}
+          </li>
+        ))}
+      </ul>
+      {refusal !== null && (
+        <p className="input-error" role="alert">
+          {refusal}
+        </p>
+      )}
+      <div className="inquiry-row">
+        <button type="button" className="button primary" disabled={refusal !== null} onClick={start}>
+          Start {count * variants.length} runs
+        </button>
+        <button
+          type="button"
+          className="button"
+          disabled={!spare}
+          onClick={() => spare && setDrafts([...drafts, blankDraft(spare)])}
+        >
+          <Icon name="plus" /> Add a variant
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** A variant's values may stop going together when the present settings or its preset change. */
+function refusalOf({ rules, yardstick }: ExperimentLab, variants: readonly Variant[], budget: number): string | null {
+  for (const { name, settings } of variants) {
+    const conflict = rules.table.conflict(settings);
+    if (conflict) return `In “${name}”, ${conflict}`;
+    const cost = yardstick.cost(settings, 0);
+    if (cost > budget)
+      return `One generation of “${name}” takes ${formatFigure(cost)} attempts. Allow a run at least that many.`;
+  }
+  return null;
+}

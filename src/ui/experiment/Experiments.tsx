@@ -1,0 +1,61 @@
+import { lazy, Suspense, useEffect, useRef, useState } from 'react';
+import type { LabTypes } from '../../core/training/evolution';
+import { EXPERIMENT_KEY, type Route } from '../../store/link';
+import type { Training } from '../../store/training';
+import { Card } from '../controls/Card';
+import '../inquiry/inquiry.css';
+import './Experiments.css';
+
+const ID = 'experiments';
+
+const Panel = lazy(async () => ({
+  default: (await import('./ExperimentsPanel')).ExperimentsPanel,
+})) as typeof import('./ExperimentsPanel').ExperimentsPanel;
+
+function show(): void {
+  const card = document.getElementById(ID);
+  card?.scrollIntoView();
+  card?.focus({ preventScroll: true });
+}
+
+interface ExperimentsProps<L extends LabTypes> {
+  readonly training: Training<L>;
+  readonly route: Route;
+}
+
+/** A card whose content loads when it comes near the screen. */
+export function Experiments<L extends LabTypes>({ training, route }: ExperimentsProps<L>) {
+  const card = useRef<HTMLDivElement>(null);
+  const [near, setNear] = useState(false);
+  const linked = new URLSearchParams(route.query).get(EXPERIMENT_KEY);
+  useEffect(() => {
+    const observer = new IntersectionObserver((seen) => seen.some((each) => each.isIntersecting) && setNear(true), {
+      rootMargin: '200px',
+    });
+    if (card.current) observer.observe(card.current);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    if (linked !== null) show();
+  }, [linked, route]);
+
+  const waiting = <p className="inquiry-note experiments-waiting">Opening the experiments…</p>;
+  return (
+    <div id={ID} ref={card} className="experiments" tabIndex={-1}>
+      <Card title="Experiments" aside="Many seeds at equal cost. The open run goes on untouched" className="inquiry">
+        <Suspense fallback={waiting}>{near ? <Panel training={training} linked={linked} /> : waiting}</Suspense>
+      </Card>
+    </div>
+  );
+}
+
+/** The way there from the first screen. */
+export function ExperimentsLead() {
+  return (
+    <Card title="Was it luck?" aside="Guess, then measure">
+      <button type="button" className="button" onClick={show}>
+        Try an experiment
+      </button>
+    </Card>
+  );
+}

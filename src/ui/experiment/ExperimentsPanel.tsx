@@ -1,0 +1,108 @@
+import { useId, useState } from 'react';
+import { useStore } from 'zustand';
+import type { ExperimentLab, Guess, Guide } from '../../core/experiment/guide';
+import { seedsFrom } from '../../core/experiment/plan';
+import { quote } from '../../core/input-error';
+import type { LabTypes } from '../../core/training/evolution';
+import { EXPERIMENT_LABS } from '../../labs/experiments';
+import type { Training } from '../../store/training';
+import { CompareForm } from './CompareForm';
+import { useExperiment } from './experiment';
+import { GuideTile } from './GuideTile';
+import { Outcome } from './Outcome';
+import './ExperimentsPanel.css';
+
+const BENCHMARK_RUNS = 8;
+const BENCHMARK_LENGTHS = [5, 10, 25, 50, 100, 200];
+const USUAL_LENGTH = 50;
+
+const GUIDES = Object.values(EXPERIMENT_LABS).flatMap((lab) => lab.guides.map((guide) => ({ lab, guide })));
+
+interface ExperimentsPanelProps<L extends LabTypes> {
+  readonly training: Training<L>;
+  /** The guided experiment that the page's link names. */
+  readonly linked: string | null;
+}
+
+export function ExperimentsPanel<L extends LabTypes>({ training, linked }: ExperimentsPanelProps<L>) {
+  const id = useId();
+  const { lab } = training.rules;
+  const settings = useStore(training.store, (state) => state.settings);
+  const [generations, setGenerations] = useState(USUAL_LENGTH);
+  const [comparing, setComparing] = useState(false);
+  const experiment = useExperiment();
+  const seeds = (count: number): number[] => seedsFrom(training.store.getState().recipe.seed, count);
+
+  const startGuide = ({ rules, unseen }: ExperimentLab, guide: Guide, guess: Guess): void => {
+    const { question, variants, budget, measure } = guide;
+    const plan = { lab: rules.lab, variants, seeds: seeds(guide.seeds), length: { budget } };
+    void experiment.start({
+      title: question,
+      plan: measure === 'unseen' ? { ...plan, unseen } : plan,
+      measure,
+      guided: { guide, guess },
+    });
+  };
+  const benchmark = (): void => {
+    const variants = [{ name: 'Benchmark', settings }];
+    const plan = { lab, variants, seeds: seeds(BENCHMARK_RUNS), length: { generations } };
+    void experiment.start({ title: `A benchmark of ${generations} generations`, plan, measure: 'best' });
+  };
+
+  return (
+    <>
+      <p className="inquiry-note">
+        One run says little, as results vary widely by seed. Pick your guess, and the answer is measured here and now.
+      </p>
+      {linked !== null && !GUIDES.some(({ guide }) => guide.name === linked) && (
+        <p className="input-error" role="alert">
+          There is no experiment {quote(linked)}. They are: {GUIDES.map(({ guide }) => guide.name).join(', ')}.
+        </p>
+      )}
+      <div className="experiment-tiles">
+        {GUIDES.map(({ lab, guide }) => (
+          <GuideTile
+            key={guide.name}
+            lab={lab.rules.lab}
+            guide={guide}
+            linked={guide.name === linked}
+            guess={experiment.study?.guided?.guide === guide ? experiment.study.guided.guess : null}
+            onGuess={(guess) => startGuide(lab, guide, guess)}
+          />
+        ))}
+        <div className="experiment-tile">
+          <h3>Ask your own</h3>
+          <div className="inquiry-row">
+            <button type="button" className="button" onClick={benchmark}>
+              Benchmark {BENCHMARK_RUNS} runs
+            </button>
+            <select
+              id={id}
+              className="input"
+              value={generations}
+              onChange={({ target }) => setGenerations(Number(target.value))}
+            >
+              {BENCHMARK_LENGTHS.map((length) => (
+                <option key={length}>{length}</option>
+              ))}
+            </select>
+            <label htmlFor={id}>generations each</label>
+          </div>
+          <button
+            type="button"
+            className="button"
+            aria-expanded={comparing}
+            aria-controls={`${id}-form`}
+            onClick={() => setComparing(!comparing)}
+          >
+            Compare settings
+          </button>
+        </div>
+      </div>
+      <div id={`${id}-form`} hidden={!comparing}>
+        <CompareForm lab={EXPERIMENT_LABS[lab]} present={settings} seeds={seeds} onStart={experiment.start} />
+      </div>
+      {experiment.study && <Outcome experiment={experiment} study={experiment.study} />}
+    </>
+  );
+}

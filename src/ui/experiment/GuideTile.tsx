@@ -1,0 +1,62 @@
+import { useEffect, useId, useRef, useState } from 'react';
+import type { Guess, Guide } from '../../core/experiment/guide';
+import { EXPERIMENT_KEY } from '../../store/link';
+import { IconButton } from '../controls/IconButton';
+
+const GUESSES: readonly Guess[] = ['higher', 'same', 'lower'];
+
+interface GuideTileProps {
+  readonly lab: string;
+  readonly guide: Guide;
+  /** Whether the page's link names it. */
+  readonly linked: boolean;
+  /** The one with which it was started, while it is the open experiment. */
+  readonly guess: Guess | null;
+  onGuess(guess: Guess): void;
+}
+
+export function GuideTile({ lab, guide, linked, guess, onGuess }: GuideTileProps) {
+  const id = useId();
+  const tile = useRef<HTMLFieldSetElement>(null);
+  const [sharing, setSharing] = useState(false);
+  useEffect(() => {
+    if (linked) tile.current?.scrollIntoView({ block: 'center' });
+  }, [linked]);
+  return (
+    <fieldset ref={tile} className="experiment-tile" aria-labelledby={id} aria-current={linked}>
+      <div className="experiment-head">
+        <h3 id={id}>{guide.question}</h3>
+        <IconButton
+          icon="link"
+          label="Link to this experiment"
+          look="quiet"
+          aria-expanded={sharing}
+          onClick={() => setSharing(!sharing)}
+        />
+      </div>
+      {sharing && (
+        <input
+          className="input"
+          aria-label="Link for a class"
+          readOnly
+          value={new URL(`#/${lab}?${EXPERIMENT_KEY}=${guide.name}`, location.href).href}
+          onFocus={({ target }) => target.select()}
+        />
+      )}
+      <p className="inquiry-note">{guide.setUp}</p>
+      <div className="experiment-guesses">
+        {GUESSES.map((each) => (
+          <button
+            key={each}
+            type="button"
+            className="button"
+            aria-pressed={each === guess}
+            onClick={() => onGuess(each)}
+          >
+            {guide.answers[each]}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,151 @@
+import { useEffect, useId, useMemo, useRef } from 'react';
+import { type Comparison, compare } from '../../core/experiment/compare';
+import { judge } from '../../core/experiment/guide';
+import { type ExperimentPlan, seedsFrom } from '../../core/experiment/plan';
+import { curveRows, runRows, variantRows } from '../../core/experiment/rows';
+import { formatFigure } from '../../core/experiment/sentence';
+import type { Yardstick } from '../../core/experiment/yardstick';
+import { EXPERIMENT_LABS } from '../../labs/experiments';
+import { downloadCsv } from '../controls/download';
+import { Icon } from '../controls/Icon';
+import { AnswerProgress } from '../inquiry/AnswerProgress';
+import { roughly } from '../training/time-left';
+import { Differences } from './Differences';
+import type { Experiment, Study } from './experiment';
+import { SeedScores } from './SeedScores';
+import { SpreadChart } from './SpreadChart';
+import { Standings } from './Standings';
+import './Outcome.css';
+
+/** The open experiment. Its curves grow as runs end, but the verdict waits, as one that is watched finds luck. */
+export function Outcome({ experiment, study }: { readonly experiment: Experiment; readonly study: Study }) {
+  const id = useId();
+  const section = useRef<HTMLElement>(null);
+  const { results, busy, secondsLeft } = experiment;
+  const { title, plan, measure } = study;
+  const { yardstick } = EXPERIMENT_LABS[plan.lab];
+  const comparison = useMemo(
+    () =>
+      compare(
+        plan.variants.map(({ name }) => name),
+        results,
+        measure,
+      ),
+    [plan, results, measure],
+  );
+  useEffect(() => {
+    section.current?.scrollIntoView({ block: 'nearest' });
+    section.current?.focus({ preventScroll: true });
+  }, [study]);
+
+  const total = plan.seeds.length * plan.variants.length;
+  const timeLeft = secondsLeft === null ? '' : `, about ${roughly(secondsLeft)} left`;
+  const again = (): void => {
+    const seeds = seedsFrom(plan.seeds[0] + plan.seeds.length, plan.seeds.length);
+    void experiment.start({ ...study, plan: { ...plan, seeds } });
+  };
+  const tables = {
+    Runs: () => runRows(results),
+    Curves: () => curveRows(results),
+    Summary: () => (comparison ? variantRows(comparison) : []),
+  };
+
+  return (
+    <section ref={section} className="experiment-section outcome" aria-labelledby={id} tabIndex={-1}>
+      <div className="inquiry-row">
+        <h3 id={id}>{title}</h3>
+        <AnswerProgress answer={experiment} doing={`${results.length} of ${total} runs${timeLeft}`} />
+      </div>
+      <div className="experiment-verdict" aria-live="polite">
+        {busy && (
+          <p>{plan.variants.length > 1 ? 'Measuring. The verdict comes when all runs are done.' : 'Measuring.'}</p>
+        )}
+        {!busy && results.length < total && (
+          <p>
+            <b>
+              Partial: stopped after {results.length} of {total} runs.
+            </b>{' '}
+            {plan.variants.length > 1 &&
+              'Only seeds that every variant finished count. Stopping when a result looks good makes luck likelier than stated.'}
+          </p>
+        )}
+        {!busy && comparison && <Verdict study={study} comparison={comparison} unit={yardstick.unit} />}
+      </div>
+      <div className="inquiry-pair">
+        <SpreadChart variants={plan.variants} comparison={comparison} unit={yardstick.unit} />
+        <div className="inquiry-stack">
+          {comparison && <Standings comparison={comparison} unit={measure === 'best' ? ` ${yardstick.unit}` : '%'} />}
+          {plan.variants.length === 1 && <SeedScores seeds={plan.seeds} results={results} unit={yardstick.unit} />}
+        </div>
+      </div>
+      {comparison?.sameScale === false && (
+        <ul className="experiment-warnings">
+          <li>
+            <Icon name="warning" /> The curves are scores on different things, so their heights do not compare.
+          </li>
+        </ul>
+      )}
+      <p className="inquiry-note">{methodOf(plan, yardstick)}</p>
+      <div className="inquiry-row">
+        <button type="button" className="button" disabled={busy} onClick={again}>
+          <Icon name="dice" /> Repeat on new seeds
+        </button>
+        {Object.entries(tables).map(([name, rows]) => (
+          <button
+            key={name}
+            type="button"
+            className="button"
+            disabled={name === 'Summary' ? busy || !comparison : results.length === 0}
+            onClick={() => downloadCsv(rows(), `${plan.lab}-experiment-${name.toLowerCase()}.csv`)}
+          >
+            <Icon name="table" /> {name} as CSV
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+interface VerdictProps {
+  readonly study: Study;
+  readonly comparison: Comparison;
+  readonly unit: string;
+}
+
+function Verdict({ study: { guided }, comparison, unit }: VerdictProps) {
+  if (comparison.differences.length === 0) {
+    const { least, median, most } = comparison.standings[0].spread;
+    const [from, middle, to] = [least, median, most].map((score) => `${formatFigure(score)} ${unit}`);
+    return (
+      <p>
+        The median is {middle}. With nothing changed but the seed, the runs range from {from} to {to}.
+      </p>
+    );
+  }
+  const judged = guided && judge(guided.guide, guided.guess, comparison.differences[0].finding);
+  return (
+    <>
+      {judged && (
+        <p>
+          <strong>{judged.answer}.</strong> {judged.remark}
+        </p>
+      )}
+      <Differences comparison={comparison} unit={unit} />
+    </>
+  );
+}
+
+function methodOf({ seeds, length, variants, unseen }: ExperimentPlan, yardstick: Yardstick): string {
+  const each = 'budget' in length ? `${formatFigure(length.budget)} attempts` : `${length.generations} generations`;
+  const rules = variants.map(({ settings }) => yardstick.success(settings));
+  const success =
+    new Set(rules).size === 1
+      ? [`A run succeeds when ${rules[0]}.`]
+      : variants.map(({ name }, place) => `A run of “${name}” succeeds when ${rules[place]}.`);
+  return [
+    `Seeds ${seeds[0]} to ${seeds.at(-1)}, with ${each} a run${unseen ? `, then a test on ${unseen} unseen levels` : ''}.`,
+    'A line is the median, its band the middle half of the runs, and a dot one run.',
+    ...success,
+    '“Likely” is a 95% interval.',
+  ].join(' ');
+}

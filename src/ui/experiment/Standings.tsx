@@ -1,0 +1,58 @@
+import type { Comparison } from '../../core/experiment/compare';
+import { formatFigure } from '../../core/experiment/sentence';
+import { LineSample } from '../chart/LineSample';
+import { lineOf } from './looks';
+import { placeOn } from './scale';
+
+interface StandingsProps {
+  readonly comparison: Comparison;
+  /** The measure's. */
+  readonly unit: string;
+}
+
+/** For each variant: every run as a dot, their median, and how many succeeded. */
+export function Standings({ comparison: { standings, seeds, measure }, unit }: StandingsProps) {
+  const left = placeOn([...standings.flatMap(({ values }) => values), measure === 'unseen' ? 100 : 0]);
+  const percent = (share: number): string => `${Math.round(100 * share)}%`;
+  return (
+    <ul className="standings" aria-label="Variants">
+      {standings.map(({ name, values, spread, successes, successInterval }, place) => {
+        const line = lineOf(name, place);
+        const [least, median, most] = [spread.least, spread.median, spread.most].map(formatFigure);
+        return (
+          <li key={name}>
+            <b>
+              <LineSample series={line} /> {name}
+            </b>
+            <span className="experiment-track" aria-hidden="true">
+              {values.map((value, index) => (
+                <i
+                  key={seeds[index]}
+                  className="standing-dot"
+                  title={`Seed ${seeds[index]}: ${formatFigure(value)}${unit}`}
+                  // Five rows, so that equal values do not hide one another.
+                  style={{ left: left(value), top: `${18 + 16 * ((2 * index + 2) % 5)}%`, background: line.colour }}
+                />
+              ))}
+              <i className="standing-median" style={{ left: left(spread.median) }} />
+            </span>
+            <span>
+              Median{' '}
+              <b>
+                {median}
+                {unit}
+              </b>
+              {measure === 'unseen' && ' of unseen levels'}, from {least} to {most}.
+            </span>
+            <span>
+              <b>
+                {successes} of {seeds.length}
+              </b>{' '}
+              succeeded: {percent(successes / seeds.length)}, likely {successInterval.map(percent).join(' to ')}.
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
