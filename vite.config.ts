@@ -2,6 +2,8 @@ import react from '@vitejs/plugin-react';
 import { createLogger, type UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { assemblyScript } from './scripts/assemblyscript-plugin.ts';
+import { offline, policy } from './scripts/handout-plugins.ts';
+import { nestedWorkers } from './scripts/nested-workers-plugin.ts';
 
 /** The kernel's compiler takes most of any build, which is no news. */
 const QUIET = { bundlerTimings: false };
@@ -29,13 +31,13 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
   logLevel: 'warn',
   customLogger: logger,
-  plugins: [assemblyScript(), react()],
-  worker: { format: 'es', plugins: () => [assemblyScript()], rolldownOptions: { checks: QUIET } },
-  ssr: isSsrBuild ? { noExternal: ['seedrandom', 'base64-js', '@noble/hashes', 'valibot'] } : {},
+  plugins: [assemblyScript(), react(), policy(), !isSsrBuild && mode !== 'test' && offline()],
+  worker: { format: 'es', plugins: () => [assemblyScript(), nestedWorkers()], rolldownOptions: { checks: QUIET } },
+  ssr: isSsrBuild ? { noExternal: ['seedrandom', 'base64-js', '@noble/hashes', 'valibot', 'papaparse'] } : {},
   build: !isSsrBuild
     ? { outDir: 'dist/page', chunkSizeWarningLimit: 700, rolldownOptions: { checks: QUIET } }
     : mode === 'bench'
       ? nodeBuild('dist/bench', { bench: 'bench/bench.ts' })
-      : nodeBuild('dist/cli', { evolarium: 'src/cli/evolarium.ts' }),
+      : nodeBuild('dist/cli', { evolarium: 'src/cli/evolarium.ts', 'sweep.worker': 'src/cli/sweep/sweep.worker.ts' }),
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
 }));

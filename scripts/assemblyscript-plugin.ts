@@ -4,6 +4,9 @@ import type { Plugin } from 'vite';
 
 const SUFFIX = '?assemblyscript';
 
+/** By entry. Each worker is a bundle of its own, and would otherwise compile the same kernels again. */
+const built = new Map<string, string>();
+
 /** `import base64 from './kernel.ts?assemblyscript'` compiles that file to WebAssembly, so no binary is committed. */
 export function assemblyScript(): Plugin {
   return {
@@ -12,6 +15,7 @@ export function assemblyScript(): Plugin {
     async load(id) {
       if (!id.endsWith(SUFFIX)) return null;
       const entry = id.slice(0, -SUFFIX.length);
+      if (built.has(entry)) return built.get(entry);
       let binary: Uint8Array = new Uint8Array();
       const { error, stderr } = await asc.main(
         [
@@ -26,7 +30,9 @@ export function assemblyScript(): Plugin {
         },
       );
       if (error) this.error(`${error.message}\n${stderr.toString()}`);
-      return `export default ${JSON.stringify(Buffer.from(binary).toString('base64'))};`;
+      const code = `export default ${JSON.stringify(Buffer.from(binary).toString('base64'))};`;
+      if (!this.meta.watchMode) built.set(entry, code);
+      return code;
     },
   };
 }

@@ -5,5 +5,6 @@ import { statSync } from 'node:fs';
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-  execSync('npm ci --include=dev --no-audit --no-fund', { stdio: 'inherit' });
+  // Without scripts, as `prepare` would build and the caller builds next. No package here needs its own.
+  execSync('npm ci --ignore-scripts --include=dev --no-audit --no-fund', { stdio: 'inherit' });
 }

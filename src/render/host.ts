@@ -1,5 +1,5 @@
 import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, Container, isWebGLSupported, Ticker, WebGLRenderer } from 'pixi.js';
+import { type CanvasRenderer, Container, isWebGLSupported, Ticker, WebGLRenderer } from 'pixi.js';
 import { Painter } from './painter';
 
 /** In CSS pixels. */
@@ -26,7 +26,9 @@ export class Host {
   private readonly root = new Container();
 
   static async create(size: Size): Promise<Host> {
-    const renderer = isWebGLSupported() ? new WebGLRenderer() : new CanvasRenderer();
+    const renderer = isWebGLSupported()
+      ? new WebGLRenderer()
+      : new (await import('./canvas-renderer')).CanvasRenderer();
     const { width, height, pixelRatio: resolution } = size;
     await renderer.init({ width, height, resolution, skipExtensionImports: true, gcActive: false });
     // PixiJS starts this loop for its own housekeeping, which is not needed: the atlases free their textures.

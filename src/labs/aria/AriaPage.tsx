@@ -8,6 +8,7 @@ import { KeptRun } from '../../ui/keep/KeptRun';
 import { SettingsPanel } from '../../ui/settings/SettingsPanel';
 import { LabLayout } from '../../ui/shell/LabLayout';
 import type { LabPageProps } from '../../ui/shell/lab-page';
+import { keepForOffline } from '../../ui/shell/offline';
 import { everyFrame } from '../../ui/transport/every-frame';
 import { keepableAria } from './keepable';
 import { playedOf } from './link';
@@ -32,6 +33,7 @@ import '../../ui/training/RunHash.css';
 const PANEL_TABLE = { rows: { learner: ariaRules.table.rows.learner }, presets: {}, conflict: () => null };
 
 export default function AriaPage({ route }: LabPageProps) {
+  useEffect(keepForOffline, []);
   const [session] = useState(() => createSession(matchMedia('(prefers-reduced-motion: reduce)').matches));
   const kept = useMemo(() => keepableAria(session), [session]);
   useEffect(() => {

@@ -6,6 +6,7 @@ import { Caption } from '../../ui/readouts/Caption';
 import { SettingsPanel } from '../../ui/settings/SettingsPanel';
 import { LabLayout } from '../../ui/shell/LabLayout';
 import type { LabPageProps } from '../../ui/shell/lab-page';
+import { keepForOffline } from '../../ui/shell/offline';
 import { counterBar, rankingOf } from './model/breeding';
 import { phaseOf, winsOf } from './model/game';
 import { plural } from './model/narration';
@@ -22,6 +23,7 @@ import { createSession, type Session } from './session';
 import { Stage } from './stage/Stage';
 
 export default function ArenaPage({ route }: LabPageProps) {
+  useEffect(keepForOffline, []);
   const [session] = useState(createSession);
   useEffect(() => () => session.watch(false), [session]);
   return (

@@ -7,6 +7,7 @@ import { mountHost } from '../../render/mount';
 import { pageTheme, type ThemeName } from '../../render/theme';
 import type { Training } from '../../store/training';
 import type { Cast, Rival } from '../../workers/inquiry';
+import { keepForOffline } from '../shell/offline';
 
 /** What every lab's view is told, beside its own options. */
 export interface Staging<L extends LabTypes> {
@@ -61,7 +62,8 @@ export function ReplayStage<L extends LabTypes, Options extends object>(props: R
           const inputs = [scene, rivals, cast, playhead.time, theme, host.revision, ...Object.values(latest.current)];
           if (inputs.every((input, index) => input === drawn[index])) return;
           drawn = inputs;
-          if (!scene) view.drawEmpty(theme);
+          if (scene) keepForOffline();
+          else view.drawEmpty(theme);
           const result = scene && view.draw(scene, playhead.time, { ...latest.current, theme, rivals, cast });
           announce(element, nameOf(scene, result, rivals, playhead.time), result);
         });

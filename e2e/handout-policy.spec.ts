@@ -1,0 +1,102 @@
+import puppeteer from 'puppeteer-core';
+import { findBrowser } from '../scripts/browsers.js';
+import { expect, PAUSED } from './lab';
+import { test } from './static-host';
+
+test.use({ ...PAUSED, viewport: { width: 800, height: 600 } });
+
+const REFUSED = ['eval', 'script-src-elem', 'style-src-elem'];
+
+/** Runs in the page, before its scripts. */
+function watchViolations() {
+  window.violations = [];
+  addEventListener('securitypolicyviolation', ({ blockedURI, effectiveDirective }) =>
+    window.violations.push(blockedURI === 'eval' ? 'eval' : effectiveDirective),
+  );
+}
+
+/** Runs in the page. Tries an inline script, an inline style and code from a string, and tells which took effect. */
+async function tryWhatIsForbidden() {
+  const add = (tag, textContent) => document.head.append(Object.assign(document.createElement(tag), { textContent }));
+  add('script', 'window.ran = "script"');
+  add('style', 'body { order: 7 }');
+  // In a task of its own, as the browser lets a test's own call evaluate strings.
+  await new Promise((later) => setTimeout(later));
+  try {
+    new Function('window.ran = "eval"')();
+  } catch {}
+  await new Promise((later) => setTimeout(later, 200));
+  const { ran = null, violations } = window;
+  return { ran, order: getComputedStyle(document.body).order, refused: [...new Set(violations)].sort() };
+}
+
+test('serve sends the policy of the page with every file, and lets only assets be cached', async ({ request }) => {
+  const index = await request.get('');
+  const html = await index.text();
+  const [, policy] = html.match(/http-equiv="Content-Security-Policy" content="([^"]+)"/) ?? [];
+  expect(policy).toContain("default-src 'none'");
+  expect(policy).not.toMatch(/'unsafe-|\*|data:|blob:|https?:/);
+  const [script] = html.match(/assets\/[^"]+\.js/) ?? [];
+  for (const file of ['', 'service-worker.js', 'runs/biped.json', script]) {
+    expect((await request.head(file)).headers()).toMatchObject({
+      'content-security-policy': policy,
+      'cache-control': file === script ? 'max-age=31536000, immutable' : 'no-cache',
+    });
+  }
+});
+
+test('the policy is in force on a host that sends no header', async ({ page, host }) => {
+  await page.addInitScript(watchViolations);
+  await page.goto(`${host.address}/#/rpg`);
+  expect(await page.evaluate(tryWhatIsForbidden)).toEqual({ ran: null, order: '0', refused: REFUSED });
+});
+
+test('four labs, downloads and a clip break no rule of the policy', async ({ page, lab }) => {
+  const save = (name: string) => Promise.all([page.waitForEvent('download'), lab.button(name).click()]);
+  await page.addInitScript(watchViolations);
+  await lab.open();
+  await save('Download');
+  await save('CSV');
+  await lab.button('Save clip').click();
+  await page.getByRole('dialog').getByLabel('Small').check();
+  await save('Record');
+  await lab.paste('#/creature?seed=7&population=4');
+  await lab.button('Edit body').click();
+  await lab.button('Twitch').click();
+  await lab.paste('#/aria?seed=7');
+  await lab.button('Next attempt').click();
+  await lab.paste('#/rpg?seed=3');
+  await lab.button('Skip fight').click();
+  await expect(lab.status).toHaveText('You beat generation 1');
+  expect(await page.evaluate(() => window.violations)).toEqual([]);
+});
+
+test('in Firefox the four labs open offline, and the policy refuses only what is forbidden', async ({ host }) => {
+  const executablePath = findBrowser('firefox');
+  test.skip(!executablePath && !process.env.CI, 'Firefox is not installed.');
+  const extraPrefsFirefox = { 'ui.prefersReducedMotion': 1 };
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, extraPrefsFirefox });
+  try {
+    const page = await browser.newPage();
+    const status = () => page.evaluate(() => document.querySelector('[role=status]')?.textContent);
+    await page.evaluateOnNewDocument(watchViolations);
+    await page.goto(`${host.address}#/rpg?seed=3`);
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+    host.stop();
+
+    await page.goto(`${host.address}/index.html`);
+    for (const [link, expected] of [
+      ['platformer?seed=7&gen=2', 'Showcasing generation 2'],
+      ['creature?run=hopper', 'Showcasing generation 199'],
+      ['aria?seed=7', 'Level 1, attempt 1'],
+      ['rpg?seed=3', 'Fighting generation 1'],
+    ]) {
+      await page.evaluate((to) => location.assign(to), `#/${link}`);
+      await expect.poll(status).toBe(expected);
+    }
+    expect(await page.evaluate(() => window.violations)).toEqual([]);
+    expect(await page.evaluate(tryWhatIsForbidden)).toEqual({ ran: null, order: '0', refused: REFUSED });
+  } finally {
+    await browser.close();
+  }
+});
