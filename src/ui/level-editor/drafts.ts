@@ -26,11 +26,21 @@ const STORED = v.array(
   }),
 );
 
+export function newDraft(drawing: Drawing): Draft {
+  return { id: newId(), isEdited: false, drawing };
+}
+
+function newId(): string {
+  return Math.random().toString(36).slice(2);
+}
+
 export type Drafts = ReturnType<typeof draftsOf>;
 
 /** The shelf is read anew each time, as another tab may have written to it. Getting it throws where storage is blocked. */
 export function draftsOf(lab: string, shelf: () => Shelf = () => localStorage) {
   const key = `evolarium.level-drafts.${lab}`;
+  /** By id, what this tab last read or wrote. Anything else under that id is another tab's work. */
+  const seen = new Map<string, string>();
   function stored(): v.InferOutput<typeof STORED> {
     try {
       return v.parse(STORED, JSON.parse(shelf().getItem(key) ?? '[]'));
@@ -49,7 +59,9 @@ export function draftsOf(lab: string, shelf: () => Shelf = () => localStorage) {
   return {
     /** Latest first. */
     list: (): Draft[] =>
-      stored().flatMap(({ id, isEdited, name, code, goal, zones }) => {
+      stored().flatMap((entry) => {
+        const { id, isEdited, name, code, goal, zones } = entry;
+        if (!seen.has(id)) seen.set(id, JSON.stringify(entry));
         try {
           const layout = decodeLevel(code);
           return layout ? [{ id, isEdited, drawing: { name, zones, layout: { ...layout, goal } } }] : [];
@@ -59,9 +71,14 @@ export function draftsOf(lab: string, shelf: () => Shelf = () => localStorage) {
       }),
     /** False if the browser refused. */
     keep({ id, isEdited, drawing: { name, layout, zones } }: Draft): boolean {
-      const others = stored().filter((other) => other.id !== id && other.isEdited);
-      const entry = { id, isEdited, name, code: encodeLevel(layout), goal: layout.goal, zones };
-      return write([entry, ...others.slice(0, MOST_DRAFTS - Number(isEdited))]);
+      const others = stored()
+        .filter((other) => other.isEdited && JSON.stringify(other) !== seen.get(id))
+        .map((other) => (other.id === id ? { ...other, id: newId() } : other));
+      // Parsing puts the keys in the order in which they are read back.
+      const [entry] = v.parse(STORED, [{ id, isEdited, name, code: encodeLevel(layout), goal: layout.goal, zones }]);
+      const isWritten = write([entry, ...others.slice(0, MOST_DRAFTS - Number(isEdited))]);
+      if (isWritten) seen.set(id, JSON.stringify(entry));
+      return isWritten;
     },
     forget: (id: string): boolean => write(stored().filter((other) => other.id !== id)),
   };

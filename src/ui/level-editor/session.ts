@@ -3,7 +3,7 @@ import { createStore } from 'zustand/vanilla';
 import { clamp } from '../../core/maths';
 import type { Cell } from '../../core/platform/level';
 import { recordStep, redoStep, startHistory, type UndoHistory, undoStep } from '../../core/undo';
-import type { Draft, Drafts } from './drafts';
+import { type Draft, type Drafts, newDraft } from './drafts';
 import { type Drawing, describeCell } from './drawing';
 import type { LevelKind } from './kind';
 import { type Brush, boxOf, lineOf, paint } from './paint';
@@ -123,8 +123,4 @@ export function createSession({ tools, most }: Pick<LevelKind, 'tools' | 'most'>
     undo: (): void => travel(undoStep, 'undone'),
     redo: (): void => travel(redoStep, 'redone'),
   };
-}
-
-function newDraft(drawing: Drawing): Draft {
-  return { id: Math.random().toString(36).slice(2), isEdited: false, drawing };
 }
