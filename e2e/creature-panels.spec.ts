@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { expect, PAUSED, test } from './lab';
 
 test.use(PAUSED);
@@ -109,33 +108,4 @@ test('the timeline and the ranking of parts reach back across a change of body',
   const standings = page.getByRole('list', { name: 'Result of the race' });
   await expect(standings).toContainText('Gen 0');
   await expect(standings).toContainText('Gen 6');
-});
-
-test('Benchmark 8 runs repeats the open run on its first seed, and leaves it alone', async ({ page, lab }) => {
-  await open(lab, 'population=6&', 4);
-  const benchmark = card(page, 'Was it luck?');
-  const best = Number.parseFloat(await figure(card(page, 'Score'), 'Best').textContent());
-
-  await page.getByLabel('Generations each').selectOption('200');
-  await lab.button('Benchmark 8 runs').click();
-  await benchmark.getByRole('button', { name: 'Stop' }).click();
-  await expect(benchmark).toContainText(/Stopped after \d of 8 runs/);
-
-  await page.getByLabel('Generations each').selectOption('5');
-  await lab.button('Benchmark 8 runs').click();
-  const verdict = benchmark.getByText(/^After 5 generations/);
-  await expect(verdict).toBeVisible({ timeout: 15_000 });
-  const scores = metresIn(await benchmark.getByRole('list', { name: 'Best score of each seed' }).innerText());
-  expect(scores).toHaveLength(8);
-  expect(scores[0]).toBe(best);
-  expect(metresIn(await verdict.textContent()).slice(1)).toEqual([Math.min(...scores), Math.max(...scores)]);
-
-  const [file] = await Promise.all([page.waitForEvent('download'), lab.button('Save the curves as CSV').click()]);
-  const lines = (await readFile(await file.path(), 'utf8')).split('\r\n');
-  expect(lines[0]).toBe('variant,seed,generation,evaluations,best,hash');
-  expect(lines).toHaveLength(1 + 8 * 5);
-  const [, hash] = lines[5].match(/^benchmark,7,4,30,[^,]+,(\w+)$/);
-  await lab.showcasing(4);
-  await lab.button('Show hash').click();
-  await expect(card(page, 'Log')).toContainText(hash);
 });

@@ -4,7 +4,7 @@
  *
  * Drawing with replacement gives intervals that are too narrow with few pairs, or with many ties. This one excludes 0
  * just when the sign-flip test rejects, so two variants that are alike are told apart at the stated rate or less,
- * whatever the shape of their scores.
+ * whatever the shape of their scores. For variants that differ, it is exact if the differences lie evenly about their mean.
  */
 import { stream, streamKey } from '../rng';
 

@@ -9,12 +9,12 @@ function variant(name: string, set: Partial<PlatformerSettings> = {}): Variant<P
   return { name, settings: { ...defaults(platformerRules.table), ...set } };
 }
 
-/** The generalist's search, made small enough to get somewhere in a second. */
+/** The genetic algorithm, with what it takes to get somewhere on fresh levels in a second or two. */
 const QUICK_LEARNER: Partial<PlatformerSettings> = {
-  ...platformerRules.table.presets.generalist,
-  population: 32,
-  screenedLevels: 0,
-  validationLevels: 100,
+  start: 'detectors',
+  speedBonus: 'goal',
+  patience: 120,
+  validationLevels: 50,
 };
 
 export const platformerExperiments: ExperimentLab<PlatformerSettings> = {
@@ -31,7 +31,7 @@ export const platformerExperiments: ExperimentLab<PlatformerSettings> = {
       answers: { higher: 'It helps', same: 'No difference', lower: 'It hurts' },
       variants: [variant('One parent', { crossover: 0 }), variant('Crossover')],
       measure: 'best',
-      seeds: 60,
+      seeds: 100,
       budget: 2500,
     },
     {
@@ -47,15 +47,15 @@ export const platformerExperiments: ExperimentLab<PlatformerSettings> = {
     {
       name: 'memorise',
       question: 'Did it learn or memorise?',
-      setUp: 'One search trains on a single level, one on ever new ones. Which finishes more levels that neither saw?',
-      answers: { higher: 'New levels win', same: 'No difference', lower: 'One level wins' },
+      setUp: 'A champion of one level meets levels that it never saw. Its rival trained on ever new ones.',
+      answers: { higher: 'It memorised', same: 'It learned as much', lower: 'It learned more' },
       variants: [
         variant('One level', { ...QUICK_LEARNER, levelsPerGeneration: 0 }),
         variant('New levels', { ...QUICK_LEARNER, levelsPerGeneration: 4 }),
       ],
       measure: 'unseen',
       seeds: 12,
-      budget: 20_000,
+      budget: 30_000,
     },
     {
       name: 'population',

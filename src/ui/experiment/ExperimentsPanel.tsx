@@ -72,21 +72,22 @@ export function ExperimentsPanel<L extends LabTypes>({ training, linked }: Exper
         ))}
         <div className="experiment-tile">
           <h3>Ask your own</h3>
-          <div className="inquiry-row">
+          <div className="experiment-benchmark">
             <button type="button" className="button" onClick={benchmark}>
               Benchmark {BENCHMARK_RUNS} runs
             </button>
             <select
-              id={id}
               className="input"
+              aria-label="Generations each"
               value={generations}
               onChange={({ target }) => setGenerations(Number(target.value))}
             >
               {BENCHMARK_LENGTHS.map((length) => (
-                <option key={length}>{length}</option>
+                <option key={length} value={length}>
+                  {length} generations
+                </option>
               ))}
             </select>
-            <label htmlFor={id}>generations each</label>
           </div>
           <button
             type="button"

@@ -4,7 +4,6 @@ import { judge } from '../../core/experiment/guide';
 import { type ExperimentPlan, seedsFrom } from '../../core/experiment/plan';
 import { curveRows, runRows, variantRows } from '../../core/experiment/rows';
 import { formatFigure } from '../../core/experiment/sentence';
-import type { Yardstick } from '../../core/experiment/yardstick';
 import { EXPERIMENT_LABS } from '../../labs/experiments';
 import { downloadCsv } from '../controls/download';
 import { Icon } from '../controls/Icon';
@@ -38,6 +37,7 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
     section.current?.focus({ preventScroll: true });
   }, [study]);
 
+  const rules = plan.variants.map(({ settings }) => yardstick.success(settings));
   const total = plan.seeds.length * plan.variants.length;
   const timeLeft = secondsLeft === null ? '' : `, about ${roughly(secondsLeft)} left`;
   const again = (): void => {
@@ -74,7 +74,9 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
       <div className="inquiry-pair">
         <SpreadChart variants={plan.variants} comparison={comparison} unit={yardstick.unit} />
         <div className="inquiry-stack">
-          {comparison && <Standings comparison={comparison} unit={measure === 'best' ? ` ${yardstick.unit}` : '%'} />}
+          {comparison && (
+            <Standings comparison={comparison} rules={rules} unit={measure === 'best' ? ` ${yardstick.unit}` : '%'} />
+          )}
           {plan.variants.length === 1 && <SeedScores seeds={plan.seeds} results={results} unit={yardstick.unit} />}
         </div>
       </div>
@@ -85,7 +87,7 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
           </li>
         </ul>
       )}
-      <p className="inquiry-note">{methodOf(plan, yardstick)}</p>
+      <p className="inquiry-note">{methodOf(plan, rules)}</p>
       <div className="inquiry-row">
         <button type="button" className="button" disabled={busy} onClick={again}>
           <Icon name="dice" /> Repeat on new seeds
@@ -135,17 +137,12 @@ function Verdict({ study: { guided }, comparison, unit }: VerdictProps) {
   );
 }
 
-function methodOf({ seeds, length, variants, unseen }: ExperimentPlan, yardstick: Yardstick): string {
+function methodOf({ seeds, length, unseen }: ExperimentPlan, rules: readonly string[]): string {
   const each = 'budget' in length ? `${formatFigure(length.budget)} attempts` : `${length.generations} generations`;
-  const rules = variants.map(({ settings }) => yardstick.success(settings));
-  const success =
-    new Set(rules).size === 1
-      ? [`A run succeeds when ${rules[0]}.`]
-      : variants.map(({ name }, place) => `A run of “${name}” succeeds when ${rules[place]}.`);
   return [
     `Seeds ${seeds[0]} to ${seeds.at(-1)}, with ${each} a run${unseen ? `, then a test on ${unseen} unseen levels` : ''}.`,
     'A line is the median, its band the middle half of the runs, and a dot one run.',
-    ...success,
+    ...(new Set(rules).size === 1 ? [`A run succeeds when ${rules[0]}.`] : []),
     '“Likely” is a 95% interval.',
   ].join(' ');
 }

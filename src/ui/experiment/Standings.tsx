@@ -8,14 +8,16 @@ interface StandingsProps {
   readonly comparison: Comparison;
   /** The measure's. */
   readonly unit: string;
+  /** Each variant's rule of success. See `Yardstick`. */
+  readonly rules: readonly string[];
 }
 
 /** For each variant: every run as a dot, their median, and how many succeeded. */
-export function Standings({ comparison: { standings, seeds, measure }, unit }: StandingsProps) {
+export function Standings({ comparison: { standings, seeds, measure }, unit, rules }: StandingsProps) {
   const left = placeOn([...standings.flatMap(({ values }) => values), measure === 'unseen' ? 100 : 0]);
   const percent = (share: number): string => `${Math.round(100 * share)}%`;
   return (
-    <ul className="standings" aria-label="Variants">
+    <ul className="experiment-standings" aria-label="Variants">
       {standings.map(({ name, values, spread, successes, successInterval }, place) => {
         const line = lineOf(name, place);
         const [least, median, most] = [spread.least, spread.median, spread.most].map(formatFigure);
@@ -50,6 +52,7 @@ export function Standings({ comparison: { standings, seeds, measure }, unit }: S
               </b>{' '}
               succeeded: {percent(successes / seeds.length)}, likely {successInterval.map(percent).join(' to ')}.
             </span>
+            {rules.some((rule) => rule !== rules[0]) && <span>Here a run succeeds when {rules[place]}.</span>}
           </li>
         );
       })}
