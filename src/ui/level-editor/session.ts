@@ -48,7 +48,7 @@ export function createSession({ tools, most }: Pick<LevelKind, 'tools' | 'most'>
     tool: tools[0],
     stroke: null,
     cursor: opened.drawing.layout.start,
-    note: null,
+    note: opened.drawing === first ? null : { text: 'This is your last drawing. Start from has other levels.' },
     spoken: '',
     isKept: true,
   }));

@@ -43,7 +43,7 @@ export const FIRST_TOOLS: readonly Tool[] = [
   {
     label: 'Enemy',
     key: 'E',
-    hint: 'An enemy drops to the ground and patrols along the red line.',
+    hint: 'An enemy drops to the ground and patrols the red line. One over a pit is left out.',
     brush: { paints: 'enemy' },
     picture: [
       [COLOURS.enemy, 'M2 17v-5L1 8l4-.5.5-4L9 6l3-3.5 1.5 4L18 7v10z'],

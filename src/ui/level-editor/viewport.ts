@@ -46,9 +46,11 @@ export function createViewport(grid: () => Grid, leastTile: number) {
     store,
     set,
     centre,
-    /** Shows the level's whole height if it can, around a cell. */
+    /** Shows the level's whole height if it can, and its whole width if that costs little, around a cell. */
     frame({ column, row }: Cell): void {
-      set({ tile: clamp(Math.floor(get().height / (grid().height + SHORE)), leastTile, 40) });
+      const high = Math.min(get().height / (grid().height + SHORE), 44);
+      const wide = get().width / grid().width;
+      set({ tile: Math.max(Math.floor(wide > 0.7 * high ? Math.min(wide, high) : high), leastTile) });
       centre({ x: column, y: row - 1 });
     },
     /** By CSS pixels. */

@@ -26,7 +26,7 @@ export function findWay(level: Level): Way {
 }
 
 export function secondsOf(frames: number): string {
-  return `${(frames / FRAMES_PER_SECOND).toFixed(1)} s`;
+  return `${(frames / FRAMES_PER_SECOND).toFixed(1)}\u00a0s`;
 }
 
 /** Undefined while the solver works, and null if it could not tell. */

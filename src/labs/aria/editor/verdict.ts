@@ -24,7 +24,10 @@ export function verdictOn(forecast: Answer<Forecast>, way: Answer<Way>): Verdict
   if ('failure' in forecast) return said(`Aria could not try it. ${forecast.failure}`, 'bad');
   const { own, unlucky } = forecast.value;
   if (own.trap) return said('This level traps her.', 'bad', findingOf(own));
-  if (unlucky) return said('With other luck, this level traps her.', 'bad', findingOf(unlucky), findingOf(own));
+  if (unlucky) {
+    const fate = own.last.ending === 'goal' ? `She finishes with seed ${own.seed}, but with` : 'With';
+    return said(`${fate} other luck this level traps her.`, 'bad', findingOf(unlucky));
+  }
   if (own.last.ending === 'goal') return said('She finishes it.', 'good', findingOf(own));
   if (solvableBy(way) === false) return said('Nobody can finish this level in time.', 'bad', findingOf(own));
   return said('She does not find the way. Paint checkpoints to lead her.', 'plain', findingOf(own));

@@ -1,0 +1,201 @@
+import { readFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, PAUSED, test } from './lab';
+
+test.use(PAUSED);
+
+const FLOOR = 'X'.repeat(20);
+const grid = (...rows) => `${rows.join('\n')}\n`;
+
+function editorOf(page, lab) {
+  const board = page.getByRole('application', { name: 'Level' });
+  return {
+    board,
+    verdict: page.getByRole('region', { name: 'Verdict' }),
+    async open() {
+      await lab.button('Open the level editor').click();
+      await expect(board).toBeFocused();
+    },
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    async download() {
+      const downloading = page.waitForEvent('download');
+      await lab.button('Download the level').click();
+      return readFile(await (await downloading).path(), 'utf8');
+    },
+    async drop(name, text) {
+      const dataTransfer = await page.evaluateHandle(
+        ([name, text]) => {
+          const data = new DataTransfer();
+          data.items.add(new File([text], name));
+          return data;
+        },
+        [name, text],
+      );
+      await page.dispatchEvent('main', 'drop', { dataTransfer });
+    },
+    /** Shares of the board's width and height. */
+    async at(x, y) {
+      const box = await board.boundingBox();
+      return { x: box.x + x * box.width, y: box.y + y * box.height };
+    },
+  };
+}
+
+test('a level drawn by mouse undoes, outlives a reload, and travels as a file and a link', async ({
+  page,
+  lab,
+  context,
+}) => {
+  const { open, press, download, drop, at } = editorOf(page, lab);
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await lab.open('seed=7&population=10');
+  await open();
+  const blank = await download();
+  await page.getByRole('radio', { name: 'Platform' }).check();
+  const [from, to] = [await at(0.3, 0.5), await at(0.7, 0.5)];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y);
+  await page.mouse.up();
+  const drawn = await download();
+  expect(drawn.match(/%+/g)).toEqual([expect.stringMatching(/%{10}/)]);
+  await press('Control+z');
+  expect(await download()).toBe(blank);
+  await press('Control+Shift+z');
+
+  await page.reload();
+  await open();
+  await drop('bad.txt', grid('-M--', 'XX~X'));
+  await expect(page.getByText('Line 2, column 3')).toBeVisible();
+  expect(await download()).toBe(drawn);
+  await lab.button('Close').click();
+  await drop('mine.txt', `\uFEFF${drawn.replace('-', 'o').replaceAll('\n', '\r\n')}`);
+  await expect(page.getByText('"mine.txt" is open. Coins left out: 1.')).toBeVisible();
+  expect(await download()).toBe(drawn);
+
+  await lab.button('Copy a link to the level').click();
+  await expect(page.getByText('Link copied')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await drop('checks.txt', grid('-M', ...Array(32).fill(`${'X%'.repeat(2000)}\n${'%X'.repeat(2000)}`)).slice(0, -4001));
+  await expect(page.getByLabel('Columns')).toHaveValue('4000');
+  await lab.button('Copy a link to the level').click();
+  await expect(page.getByText(/It is too large.*Download it instead/)).toBeVisible();
+  await lab.button('Close').click();
+  await lab.paste(link);
+  await expect(lab.button('Back to generated levels')).toBeVisible();
+  await open();
+  await lab.button('Start from').click();
+  await lab.button('The level on the stage').click();
+  expect(await download()).toBe(drawn);
+});
+
+test('a level made by keyboard beats the champion only once it can be finished, and is trained on', async ({
+  page,
+  lab,
+}) => {
+  const { board, verdict, open, press } = editorOf(page, lab);
+  await lab.open('seed=7');
+  await open();
+  await expect(verdict).toContainText('The champion finishes it');
+  await lab.button('Start from').click();
+  // The only way on is back, and up through the platform.
+  const sky = '-------X------------';
+  await page
+    .getByLabel('Or paste a text grid')
+    .fill(
+      grid(
+        '-'.repeat(20),
+        '----XXXX------------',
+        sky,
+        sky,
+        '%------X------------',
+        sky,
+        '-----M-X----------F-',
+        FLOOR,
+      ),
+    );
+  await lab.button('Open the text').click();
+  await expect(verdict).toContainText('Your level beats the champion.');
+
+  await board.focus();
+  await press('g', 'ArrowLeft', 'Shift+ArrowUp', 'Shift+ArrowUp', 'Shift+ArrowUp', 'Shift+ArrowUp');
+  await expect(page.getByText('Column 4, row 2: ground.')).toBeAttached();
+  await expect(verdict).toContainText('Nobody can finish this level');
+  await press('ArrowDown', 'Delete');
+  await expect(verdict).toContainText('Your level beats the champion.');
+  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+
+  await lab.button('Watch it').click();
+  await expect(page.getByText(/Champion \S+ on your level/)).toBeVisible();
+  await open();
+  await lab.button('Train on it').click();
+  await expect(page.getByRole('log')).toContainText('Level set to your own, 20 tiles long');
+  await lab.button('Back to generated levels').click();
+  await expect(page.getByRole('log')).toContainText('Level set to the generated one');
+  await open();
+  await lab.button('Train an explorer').click();
+  await expect(page).toHaveURL(/level=20\.8\..*sensors=vision/);
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, viewport: { width: 375, height: 740 } });
+
+  test('one finger paints, and two fingers or the Scroll tool only scroll', async ({ page, lab, context }) => {
+    const { open, download, at } = editorOf(page, lab);
+    const screen = await context.newCDPSession(page);
+    const swipe = async (...heights) => {
+      for (const [type, x] of [
+        ['touchStart', 0.9],
+        ['touchMove', 0.6],
+        ['touchMove', 0.4],
+      ]) {
+        const touchPoints = await Promise.all(heights.map(async (y, id) => ({ ...(await at(x, y)), id })));
+        await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+      }
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    };
+    const place = async () => Number(await page.getByLabel('Scroll along the level').inputValue());
+    await lab.open('seed=7&population=10');
+    await open();
+    const first = await place();
+    await swipe(0.1, 0.7);
+    await expect.poll(place).toBeGreaterThan(first + 4);
+    const second = await place();
+    await page.getByRole('radio', { name: 'Scroll' }).tap();
+    await swipe(0.3);
+    await expect.poll(place).toBeGreaterThan(second + 4);
+    await expect(lab.button('Undo')).toBeDisabled();
+    await page.getByRole('radio', { name: 'Platform' }).check();
+    await swipe(0.3);
+    expect(await download()).toMatch(/^-{15,}%{6,}-+$/m);
+    await expect(lab.button('Train on it')).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test("Aria's editor points out a trap as it is painted, and she plays the mended level", async ({ page, lab }) => {
+  const { board, verdict, open, press, download, drop } = editorOf(page, lab);
+  await page.goto('#/aria?seed=2');
+  await expect(lab.status).toHaveText('Level 1, attempt 1');
+  await drop('step.txt', grid('----------', '-----XXXXX', '-M---XXXXX', 'XXXXXXXXXX'));
+  await expect(page.getByText('A text grid has no checkpoints')).toBeVisible();
+  await board.focus();
+  await press('1', 'Shift+ArrowRight', 'Shift+ArrowRight', 'Shift+ArrowRight');
+  await expect(verdict).toContainText(/traps her.*At x 4, y 2, facing right, wall right/);
+  await press('Delete');
+  await expect(verdict).toContainText('She finishes it.');
+  const file = await download();
+  expect(JSON.parse(file).zones).toEqual([{ kind: 'positive', x: 1, y: 2, width: 3, height: 1 }]);
+
+  await lab.button('Play it').click();
+  await expect(page).toHaveURL(/painted=.*step/);
+  await open();
+  await lab.button('Start from').click();
+  await lab.button('A blank level').click();
+  await expect(page.getByLabel('Columns')).toHaveValue('40');
+  await lab.button('Start from').click();
+  await page.getByLabel('File to edit').setInputFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from(file) });
+  await expect(page.getByLabel('Name', { exact: true })).toHaveValue('step');
+  expect(await download()).toBe(file);
+});
