@@ -14,7 +14,7 @@ export const SHIPPED_RUNS: readonly ShippedRun[] = [
     name: 'generalist',
     lab: 'platformer',
     title: 'Generalist',
-    train: '--preset generalist --set validationLevels=2000 --generations 2400 --seed 1',
+    train: '--preset generalist --set screenedLevels=320 --set validationLevels=2000 --generations 2050 --seed 1',
   },
   { name: 'quadruped', lab: 'creature', title: 'Quadruped', train: '--preset quadruped --generations 200 --seed 1' },
   { name: 'biped', lab: 'creature', title: 'Biped', train: '--preset biped --generations 200 --seed 1' },
