@@ -7,9 +7,12 @@ import { addBodyCommand } from './body';
 import { addEvaluateCommand } from './evaluate';
 import { addLevelCommand } from './level';
 import { addPlayCommand } from './play';
+import { addReportCommand } from './report';
 import { addServeCommand } from './serve';
 import { addSettingsCommand } from './settings';
+import { addSweepCommand } from './sweep';
 import { addTrainCommand } from './train';
+import { addWorkerCommand } from './worker';
 
 const BAD_INPUT = 2;
 
@@ -32,6 +35,9 @@ for (const add of [
   addLevelCommand,
   addBodyCommand,
   addPlayCommand,
+  addSweepCommand,
+  addWorkerCommand,
+  addReportCommand,
 ])
   add(program);
 

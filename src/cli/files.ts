@@ -17,7 +17,7 @@ const CAUSES: Record<string, string> = {
 export const PAGE_FOLDER = join(dirname(fileURLToPath(import.meta.url)), '..', 'page');
 
 /** Runs `use`, and puts the path before whatever it finds wrong with the file. */
-async function about<T>(path: string, use: () => Promise<T>): Promise<T> {
+export async function about<T>(path: string, use: () => Promise<T>): Promise<T> {
   try {
     return await use();
   } catch (error) {

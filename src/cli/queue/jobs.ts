@@ -1,0 +1,66 @@
+/** What a sweep and its workers say to each other. A job is a recipe and nothing else: no code, path or name. */
+import type { Redis } from 'ioredis';
+import * as v from 'valibot';
+import type { RunOrder } from '../../core/experiment/plan';
+import { InputError } from '../../core/input-error';
+import { ID, shaped, TEXT } from '../../core/json-file';
+import { MAX_SEED } from '../../core/recipe';
+import { defaults, parseWhole, withSettings } from '../../core/settings';
+import { SETTINGS, SWEEP_FORMAT } from '../sweep/records';
+import { loadLab, termsOf } from '../sweep/terms';
+
+export const QUEUE_NAME = 'sweeps';
+export const QUEUE_PREFIX = 'evolarium';
+/** Starts the reason of a job that a worker would not take, as against one that broke down. */
+export const REFUSAL = 'refused: ';
+
+const HEAD = v.object({ format: ID });
+const JOB = v.strictObject(
+  {
+    format: ID,
+    lab: TEXT,
+    rules: ID,
+    generations: v.optional(ID),
+    budget: v.optional(ID),
+    unseen: v.optional(ID),
+    seed: ID,
+    settings: SETTINGS,
+  },
+  'has no place',
+);
+
+/** Takes a job apart, trusting none of it. */
+export async function orderOfJob(data: unknown): Promise<RunOrder> {
+  if (!v.is(HEAD, data)) throw new InputError('This job is not a run of a sweep.');
+  if (data.format !== SWEEP_FORMAT) {
+    throw new InputError(`The sweep has format ${data.format}, and the worker has format ${SWEEP_FORMAT}.`);
+  }
+  const job = shaped('job', JOB, data);
+  const own = await loadLab(job.lab);
+  const { lab, rules, table } = own;
+  if (job.rules !== rules) {
+    throw new InputError(`The sweep has rules version ${job.rules} of ${lab}, and the worker has version ${rules}.`);
+  }
+  const missing = Object.keys(table.rows).find((key) => !Object.hasOwn(job.settings, key));
+  if (missing) throw new InputError(`In this job, settings.${missing} is missing.`);
+  const entries = Object.entries(job.settings).map(([key, value]) => [key, String(value)] as const);
+  return {
+    lab,
+    ...termsOf(own, job),
+    variant: { name: '', settings: withSettings(table, defaults(table), entries) },
+    seed: parseWhole('seed', String(job.seed), 0, MAX_SEED),
+  };
+}
+
+// One script, so that no other sweep can add a job between the look and the removal. BullMQ's own `obliterate` pauses
+// the queue first, which would halt the others.
+const TIDY = `
+  if redis.call('EXISTS', unpack(KEYS, 1, 4)) == 0 then redis.call('DEL', unpack(KEYS, 5)) end`;
+const JOB_LISTS = ['wait', 'active', 'completed', 'failed'];
+const BOOKKEEPING = ['events', 'id', 'marker', 'meta', 'stalled', 'stalled-check'];
+
+/** Removes the queue's own keys, if it holds no job. BullMQ makes them again when it needs them. */
+export async function tidyQueue(client: Redis): Promise<void> {
+  const keys = [...JOB_LISTS, ...BOOKKEEPING].map((key) => `${QUEUE_PREFIX}:${QUEUE_NAME}:${key}`);
+  await client.eval(TIDY, keys.length, keys);
+}

@@ -1,0 +1,144 @@
+/**
+ * The sweep's side of the queue. The folder is the only record: each round compares it with the queue, fetches what is
+ * done and adds what is missing. So a sweep, a worker or the server may restart at any moment. A job's id is its run's
+ * key, so the queue never holds a run twice.
+ */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Job, Queue } from 'bullmq';
+import type { Redis } from 'ioredis';
+import * as v from 'valibot';
+import { InputError } from '../../core/input-error';
+import type { Ledger } from '../sweep/ledger';
+import { type KeyedOrder, recipeOf, resultFor } from '../sweep/records';
+import { connect, describeFault, parseAddress } from './connection';
+import { QUEUE_NAME, QUEUE_PREFIX, REFUSAL, tidyQueue } from './jobs';
+
+const ROUND_MS = 100;
+/** Runs in the queue beyond twice those under way. Few, so that sweeps take turns and a killed one leaves little. */
+const RUNS_AHEAD = 64;
+/** How long no run may be under way before the sweep says that it waits. */
+const IDLE_MS = 1500;
+const GIVE_UP_SECONDS = 20;
+
+/** The server's fault, as against the disk's or a worker's. */
+class QueueFault extends Error {}
+
+function ask<T>(request: Promise<T>): Promise<T> {
+  return request.catch((error) => Promise.reject(new QueueFault(describeFault(error))));
+}
+
+export class RunSender {
+  private readonly queue: Queue;
+  /** By key: the runs that this sweep has put in the queue. A failure from before then may have been mended since. */
+  private readonly sent = new Set<string>();
+
+  static async open(url: string): Promise<RunSender> {
+    const address = parseAddress(url);
+    return new RunSender(await connect(address), address.name);
+  }
+
+  private constructor(
+    private readonly client: Redis,
+    private readonly name: string,
+  ) {
+    // Events repeat each result, and nothing here reads them.
+    const streams = { events: { maxLen: 1 } };
+    this.queue = new Queue(QUEUE_NAME, { connection: client, prefix: QUEUE_PREFIX, streams });
+    // Each fault also fails a round.
+    this.queue.on('error', () => null);
+  }
+
+  async sweep(ledger: Ledger, signal: AbortSignal): Promise<void> {
+    let lostAt: number | null = null;
+    let busyAt = performance.now();
+    let saidWaiting = false;
+    try {
+      while (ledger.open.size > 0 && !signal.aborted) {
+        try {
+          const isBusy = await this.round(ledger);
+          if (lostAt !== null) ledger.note('The queue is back.');
+          lostAt = null;
+          if (isBusy) [busyAt, saidWaiting] = [performance.now(), false];
+          if (!saidWaiting && performance.now() - busyAt > IDLE_MS) {
+            ledger.note(`Waiting for a worker at ${this.name}. Start one with: evolarium worker --queue URL`);
+            saidWaiting = true;
+          }
+        } catch (error) {
+          if (!(error instanceof QueueFault)) throw error;
+          const what = `Lost the queue at ${this.name}: ${error.message}.`;
+          if (lostAt === null) ledger.note(`${what} Trying again for ${GIVE_UP_SECONDS} seconds.`);
+          busyAt = performance.now();
+          lostAt ??= busyAt;
+          if (busyAt - lostAt > GIVE_UP_SECONDS * 1000) throw new Error(`${what} ${ledger.standing()}`);
+        }
+        if (ledger.open.size > 0) await sleep(ROUND_MS);
+      }
+    } finally {
+      await this.withdraw(ledger).catch(() => null);
+    }
+  }
+
+  close(): void {
+    this.client.disconnect();
+  }
+
+  /** Says whether any worker is at work, for this sweep or another. */
+  private async round(ledger: Ledger): Promise<boolean> {
+    const ended = await ask(this.queue.getRanges(['completed', 'failed']));
+    for (const key of ended) {
+      const order = ledger.open.get(key);
+      const job = order && (await ask(this.queue.getJob(key)));
+      if (job) await this.fetch(ledger, order, job);
+    }
+
+    const active = await ask(this.queue.getActiveCount());
+    const queued = new Set(await this.keys());
+    const missing: KeyedOrder[] = [];
+    let room = RUNS_AHEAD + 2 * active;
+    for (const order of ledger.open.values()) {
+      if (room-- === 0) break;
+      if (!queued.has(order.key) && !(await ledger.recall(order))) missing.push(order);
+    }
+    const jobs = missing.map((order) => ({ name: 'run', data: recipeOf(order), opts: { jobId: order.key } }));
+    if (jobs.length > 0) await ask(this.queue.addBulk(jobs));
+    for (const { key } of missing) this.sent.add(key);
+    return active > 0 || ended.some((key) => this.sent.has(key));
+  }
+
+  /** A result leaves the queue only once it is on the disk. */
+  private async fetch(ledger: Ledger, order: KeyedOrder, job: Job): Promise<void> {
+    // Another sweep may have fetched this run, and a third have added it anew.
+    if (!job.finishedOn) return;
+    const { returnvalue: answer, failedReason } = job;
+    const isAnswer = v.is(v.object({ key: v.literal(order.key), result: v.unknown() }), answer);
+    const result = isAnswer ? resultFor(order, answer.result) : null;
+    if (result) await ledger.keep(order, result);
+    await ask(this.queue.remove(order.key));
+    if (result || !this.sent.has(order.key)) return;
+
+    const run = `the run of ${order.variant.name}, seed ${order.seed}`;
+    const worker = job.processedBy ? `The worker on ${printable(job.processedBy)}` : 'A worker';
+    if (failedReason?.startsWith(REFUSAL)) {
+      const reason = printable(failedReason.slice(REFUSAL.length));
+      throw new InputError(`${worker} refused ${run}. ${reason} Use one version of Evolarium on every machine.`);
+    }
+    const fault = failedReason ? `failed at ${run}: ${printable(failedReason)}` : `sent no valid result for ${run}`;
+    throw new Error(`${worker} ${fault.replace(/\.$/, '')}. ${ledger.standing()}`);
+  }
+
+  private keys(): Promise<string[]> {
+    return ask(this.queue.getRanges(['waiting', 'active', 'completed', 'failed']));
+  }
+
+  /** Takes this plan's runs out of the queue. One that is under way is locked: it stays, for the next try to fetch. */
+  private async withdraw({ orders }: Ledger): Promise<void> {
+    const own = new Set(orders.map(({ key }) => key));
+    await Promise.all((await this.keys()).filter((key) => own.has(key)).map((key) => this.queue.remove(key)));
+    await tidyQueue(this.client);
+  }
+}
+
+/** Words from another machine, on one line and with nothing in them that steers a terminal. */
+function printable(text: string): string {
+  return text.slice(0, 500).replace(/\p{Cc}+/gu, ' ');
+}

@@ -1,0 +1,86 @@
+/** A sweep's plan and runs as they are kept in its folder, sent through a queue and printed. */
+import * as v from 'valibot';
+import { ordersOf, type RunOrder } from '../../core/experiment/plan';
+import type { RunResult } from '../../core/experiment/result';
+import { ID, NUMBER, SWITCH, TEXT } from '../../core/json-file';
+import { MAX_ROWS } from '../../core/training/history';
+import { digest } from '../../core/typed-json';
+
+/** Goes up when the layout of a folder's files or of a job changes. */
+export const SWEEP_FORMAT = 1;
+
+export const SETTINGS = v.record(TEXT, v.union([NUMBER, SWITCH, TEXT], 'must be a plain value'), 'must be an object');
+
+/** It holds its own words, so that a report needs no lab and still reads a sweep from older rules. */
+export const SWEEP_PLAN = v.object({
+  lab: TEXT,
+  rules: ID,
+  length: v.union([v.object({ generations: ID }), v.object({ budget: ID })]),
+  unseen: v.optional(ID),
+  seeds: v.array(ID),
+  /** `varied` is what the name says, by key. `success` follows "A run succeeds when". */
+  variants: v.array(v.object({ name: TEXT, varied: SETTINGS, success: TEXT, settings: SETTINGS })),
+  /** The preset and the settings that the plan gives every run, for a person to read. */
+  shared: SETTINGS,
+  units: v.object({ score: TEXT, cost: TEXT }),
+});
+export type SweepPlan = v.InferOutput<typeof SWEEP_PLAN>;
+export type SweepVariant = SweepPlan['variants'][number];
+
+export interface KeyedOrder extends RunOrder {
+  readonly variant: SweepVariant;
+  readonly rules: number;
+  /** Follows from all that decides the run, and from nothing else. It names the run's file and its job. */
+  readonly key: string;
+}
+
+const POINT = { cost: NUMBER, best: NUMBER, succeeded: SWITCH };
+const RESULT = v.object({
+  ...POINT,
+  curve: v.pipe(v.array(v.object({ generation: ID, ...POINT })), v.nonEmpty(), v.maxLength(MAX_ROWS + 1)),
+  allowed: NUMBER,
+  scale: TEXT,
+  unseen: v.optional(NUMBER),
+  summary: v.record(v.pipe(TEXT, v.regex(/^\w+$/), v.notValue('summary')), v.nullable(SETTINGS.value)),
+  hash: v.pipe(TEXT, v.regex(/^[\da-f]{32}$/)),
+});
+
+export function keyedOrders({ lab, rules, length, unseen, variants, seeds }: SweepPlan): KeyedOrder[] {
+  const known = new Map(
+    variants.map((variant) => {
+      const code = digest({ lab, rules, length, unseen, settings: variant.settings }).slice(0, 20);
+      return [variant.name, { variant, code }];
+    }),
+  );
+  return ordersOf({ lab, length, unseen, variants, seeds }).map((order) => {
+    const { variant, code } = known.get(order.variant.name) as { variant: SweepVariant; code: string };
+    return { ...order, variant, rules, key: `${code}-${order.seed}` };
+  });
+}
+
+/** All that decides a run. It heads the run's file, and is the whole of its job. */
+export function recipeOf({ lab, rules, length, unseen, seed, variant }: KeyedOrder): object {
+  return { format: SWEEP_FORMAT, lab, rules, ...length, unseen, seed, settings: variant.settings };
+}
+
+/** Takes a result from a file or a worker. Null unless it is whole and fits the order. */
+export function resultFor({ variant, seed, length, unseen }: KeyedOrder, given: unknown): RunResult | null {
+  const parsed = v.safeParse(RESULT, given);
+  if (!parsed.success) return null;
+  const { curve, cost, best } = parsed.output;
+  const end = curve[curve.length - 1];
+  const fits =
+    end.cost === cost &&
+    end.best === best &&
+    curve.every((point, index) => index === 0 || point.cost > curve[index - 1].cost) &&
+    ('budget' in length || end.generation < length.generations) &&
+    (unseen === undefined) === (parsed.output.unseen === undefined);
+  return fits ? { variant: variant.name, seed, ...parsed.output } : null;
+}
+
+/** A run in a line of `--json` and a row of the CSV. It holds no time, so it is the same wherever the run was done. */
+export function lineOf({ curve, summary, variant, seed, cost, succeeded, unseen, hash }: RunResult): object {
+  const head = { variant, seed, generations: curve[curve.length - 1].generation + 1 };
+  // The head comes first, and nothing in a summary replaces it.
+  return { ...head, ...summary, ...head, cost, succeeded, ...(unseen !== undefined && { unseen }), hash };
+}

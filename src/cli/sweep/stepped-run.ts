@@ -1,0 +1,39 @@
+/** A run of a lab with no population, in the form that a comparison takes. A step costs 1. */
+import type { RunOrder } from '../../core/experiment/plan';
+import type { CurvePoint, RunResult } from '../../core/experiment/result';
+import type { Stepper } from '../../core/stepper';
+
+/** A summary hashes the whole run, so it is not taken at every step of a long one. */
+const MAX_POINTS = 100;
+
+/** `score` is the count in the lab's summary that goes up with each step that goes well. */
+export const STEP_MEASURES: Record<string, { score: string; units: { score: string; cost: string }; success: string }> =
+  {
+    aria: { score: 'finished', units: { score: 'finishes', cost: 'levels' }, success: 'she finishes every level' },
+    rpg: { score: 'wins', units: { score: 'wins', cost: 'fights' }, success: 'the player wins every fight' },
+  };
+
+export function stepThrough(
+  stepper: Stepper,
+  { variant, seed, length }: RunOrder,
+  onProgress: (share: number) => void,
+): RunResult {
+  let run = stepper.start({ seed, settings: variant.settings, changes: [] });
+  const wanted = 'budget' in length ? length.budget : length.generations;
+  const steps = Math.min(wanted, stepper.stepsLeft?.(run) ?? Infinity);
+  const stride = Math.ceil(steps / MAX_POINTS);
+  const curve: CurvePoint[] = [];
+  for (let cost = 1; cost <= steps; cost++) {
+    ({ run } = stepper.step(run));
+    if (cost > 1 && cost < steps && cost % stride > 0) continue;
+    const summary: Record<string, unknown> = stepper.summary(run);
+    const best = Number(summary[STEP_MEASURES[stepper.lab].score]);
+    curve.push({ generation: cost - 1, cost, best, succeeded: best === cost });
+    onProgress(cost / steps);
+  }
+  const { generation, ...end } = curve[curve.length - 1];
+  const { seed: _, hash, ...summary } = stepper.summary(run);
+  // Scores compare unless the levels differ.
+  const { level, painted } = variant.settings;
+  return { variant: variant.name, seed, curve, ...end, allowed: steps, scale: [level, painted].join(), summary, hash };
+}

@@ -1,0 +1,16 @@
+/** A thread of `sweep` or `worker`. It does whole runs of any lab, one at a time. */
+import workerpool from 'workerpool';
+import type { RunOrder } from '../../core/experiment/plan';
+import { carryOut } from '../../core/experiment/result';
+import { loadEvolution } from '../../labs/evolutions';
+import { loadStepper } from '../../labs/steppers';
+import { stepThrough } from './stepped-run';
+
+workerpool.worker({
+  async run(order: RunOrder) {
+    const stepper = await loadStepper(order.lab);
+    return stepper
+      ? stepThrough(stepper, order, workerpool.workerEmit)
+      : carryOut(await loadEvolution(order.lab), order, workerpool.workerEmit);
+  },
+});

@@ -1,0 +1,59 @@
+/** What a plan and a job both state, and are both held to: the lab, the length of a run and its test. */
+import type { RunLength } from '../../core/experiment/plan';
+import { InputError } from '../../core/input-error';
+import { MAX_GENERATION } from '../../core/recipe';
+import { defaults, parseWhole, type Settings } from '../../core/settings';
+import type { LabRules } from '../../core/training/evolution';
+import { loadEvolution } from '../../labs/evolutions';
+import { MAX_UNSEEN } from '../../labs/platformer/unseen';
+import { loadStepper } from '../../labs/steppers';
+import type { SweepPlan } from './records';
+import { STEP_MEASURES } from './stepped-run';
+
+export interface SweepLab extends LabRules {
+  readonly units: SweepPlan['units'];
+  success(settings: Settings): string;
+  /** Only for a lab that has an end. */
+  readonly steps?: number;
+  readonly hasUnseen: boolean;
+}
+
+export async function loadLab(name: string): Promise<SweepLab> {
+  const stepper = await loadStepper(name);
+  if (stepper) {
+    const { lab, rules, table } = stepper;
+    const { units, success } = STEP_MEASURES[lab];
+    const steps = stepper.stepsLeft?.(stepper.start({ seed: 0, settings: defaults(table), changes: [] }));
+    return { lab, rules, table, units, success: () => success, steps, hasUnseen: false };
+  }
+  const { lab, rules, table, yardstick, unseen } = await loadEvolution(name);
+  const units = { score: yardstick.unit, cost: 'attempts' };
+  return { lab, rules, table, units, success: yardstick.success, hasUnseen: unseen !== undefined };
+}
+
+/** A value as it would be typed after `--set`, so that one reader judges both. */
+export function typed(value: unknown): string {
+  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+}
+
+export function termsOf(
+  { lab, steps, hasUnseen }: SweepLab,
+  { generations, budget, unseen }: Record<string, unknown>,
+): { length: RunLength; unseen?: number } {
+  const lengthOf = (): RunLength => {
+    if (budget !== undefined) {
+      if (generations !== undefined) throw new InputError('Give either generations or budget, not both.');
+      return { budget: parseWhole('budget', typed(budget), 1, MAX_GENERATION) };
+    }
+    if (generations !== undefined) {
+      return {
+        generations: Math.min(parseWhole('generations', typed(generations), 1, MAX_GENERATION), steps ?? Infinity),
+      };
+    }
+    if (steps === undefined) throw new InputError('The length of a run is missing. Give generations, or budget.');
+    return { generations: steps };
+  };
+  if (unseen === undefined) return { length: lengthOf() };
+  if (!hasUnseen) throw new InputError(`The ${lab} lab has no unseen levels.`);
+  return { length: lengthOf(), unseen: parseWhole('unseen', typed(unseen), 1, MAX_UNSEEN) };
+}

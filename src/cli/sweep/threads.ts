@@ -1,0 +1,30 @@
+import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import workerpool from 'workerpool';
+import type { RunOrder } from '../../core/experiment/plan';
+import type { RunResult } from '../../core/experiment/result';
+import { MAX_WORKERS } from '../node-pool';
+
+/** The build puts it beside the command's script. */
+const SCRIPT = 'sweep.worker.js';
+
+/** Worker threads that each do one whole run at a time. They start when they are first needed. */
+export class RunThreads {
+  readonly count: number;
+  private readonly pool: workerpool.Pool;
+
+  constructor(count = Math.min(availableParallelism(), MAX_WORKERS)) {
+    this.count = count;
+    this.pool = workerpool.pool(fileURLToPath(new URL(SCRIPT, import.meta.url)), { maxWorkers: count });
+  }
+
+  /** `onProgress` gets the share of the run that is done. */
+  async run(order: RunOrder, onProgress?: (share: number) => void): Promise<RunResult> {
+    return this.pool.exec('run', [order], { on: onProgress });
+  }
+
+  /** Runs that are under way fail at once. */
+  async close(): Promise<void> {
+    await this.pool.terminate(true);
+  }
+}
