@@ -21,6 +21,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   senses: async () => (await import('./creature/gaits')).options(),
   arena: async () => (await import('./rpg/arena')).arena(),
   aria: async () => (await import('./aria/learning')).learning(),
+  queue: async () => (await import('./queue')).queue(),
   generators: async () => (await import('./generators')).generators(),
 };
 
