@@ -61,7 +61,7 @@ test('a comparison refuses bad settings, warns, and runs at equal cost', async (
   await second.getByLabel('Level seed', { exact: true }).fill('5');
   await page.keyboard.press('Enter');
   await expect(experiments).toContainText('the scores do not compare');
-  await expect(page.getByLabel('Judge by')).toHaveValue('unseen');
+  await expect(page.getByLabel('Judge by', { exact: true })).toHaveValue('unseen');
 
   await lab.button('Start 6 runs').click();
   await expect(card(page, 'Your comparison')).toContainText(/unseen levels.*it takes at least 6 seeds to tell/);

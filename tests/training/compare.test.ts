@@ -102,6 +102,17 @@ test('scores on different things do not compare, but shares of unseen levels at 
   expect(difference(15, 'unseen').finding).toBe('incomparable');
 });
 
+test('of two climbs to the same top, the quicker has the higher average', () => {
+  const results = [0, 1, 2, 3, 4, 5].flatMap((seed) => [
+    run('slow', seed, [0, 1, 2, 3, 10, 10]),
+    run('quick', seed, [6, 10, 10], { step: 20 }),
+  ]);
+  expect(compare(['slow', 'quick'], results).differences[0].finding).toBe('tie');
+  const { standings, differences } = compare(['slow', 'quick'], results, 'average');
+  expect(standings.map(({ spread }) => spread.median)).toEqual([4, 8]);
+  expect(differences[0].finding).toBe('higher');
+});
+
 test('a small figure is never written as 0', () => {
   expect([0.000123456, 12.345, 4321.6, -0].map(formatFigure)).toEqual(['0.000123', '12.3', '4,322', '0']);
 });

@@ -1,5 +1,6 @@
 /** Sets the runs of several variants side by side, at equal cost and on the same seeds. */
-import { mean, shareInterval, spreadIndexes } from '../statistics';
+import { clamp } from '../maths';
+import { mean, shareInterval, spreadIndexes, sum } from '../statistics';
 import { bootstrapInterval, pairsNeeded } from './bootstrap';
 import type { CurvePoint, RunResult } from './result';
 import { type Spread, spreadOf } from './spread';
@@ -8,8 +9,11 @@ import { type Spread, spreadOf } from './spread';
 export const RISK = 0.05;
 const MAX_POINTS = 200;
 
-/** The best score, or the percentage of unseen levels finished. */
-export type Measure = 'best' | 'unseen';
+/**
+ * The best score; the best so far averaged over the cost, which tells a quick climb from a slow one to the same top; or
+ * the percentage of unseen levels finished.
+ */
+export type Measure = 'best' | 'average' | 'unseen';
 
 export interface Standing {
   readonly name: string;
@@ -83,9 +87,13 @@ export function compare(
   if (all.length === 0 || all.some(({ curve }) => curve[0].cost > cost)) return null;
 
   const costs = costsUpTo(cost, groups);
+  const start = Math.max(...groups.map(([{ curve }]) => curve[0].cost));
   const standings = groups.map((runs, index): Standing => {
     const ends = runs.map((run) => pointAt(run, cost) as CurvePoint);
-    const values = runs.map((run, place) => (measure === 'best' ? ends[place].best : 100 * (run.unseen ?? NaN)));
+    const values = runs.map((run, place) => {
+      if (measure === 'unseen') return 100 * (run.unseen ?? NaN);
+      return measure === 'average' && start < cost ? averageOver(run, start, cost) : ends[place].best;
+    });
     const successes = ends.filter(({ succeeded }) => succeeded).length;
     return {
       name: names[index],
@@ -99,7 +107,7 @@ export function compare(
 
   // A champion is tested on unseen levels only at the end of its run, so that figure cannot be cut back.
   const alike = (a: RunResult, b: RunResult): boolean =>
-    measure === 'best' ? a.scale === b.scale : [a, b].every((run) => run.unseen !== undefined && run.cost <= cost);
+    measure !== 'unseen' ? a.scale === b.scale : [a, b].every((run) => run.unseen !== undefined && run.cost <= cost);
   const risk = riskOfEach(names.length);
   return {
     measure,
@@ -138,6 +146,13 @@ function pointAt({ curve }: RunResult, cost: number): CurvePoint | undefined {
     else end = middle;
   }
   return curve[paid - 1];
+}
+
+/** Each score holds until the next generation is paid for. */
+function averageOver({ curve }: RunResult, from: number, to: number): number {
+  const held = (index: number): number =>
+    clamp(curve[index + 1]?.cost ?? to, from, to) - clamp(curve[index].cost, from, to);
+  return sum(curve.map(({ best }, index) => best * held(index))) / (to - from);
 }
 
 function spreadAt(runs: readonly RunResult[], cost: number): Spread | null {

@@ -1,9 +1,10 @@
 /** A comparison in plain words. They claim no more than the test shows. */
 import type { Comparison, Difference } from './compare';
 
-/** Three significant digits, but every digit before the point, and commas between thousands. */
+/** Three significant digits, or four from 100, or all before the point. Commas stand between thousands. */
 export function formatFigure(value: number): string {
-  const rounded = Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(3));
+  const rounded =
+    Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(Math.abs(value) >= 100 ? 4 : 3));
   return (rounded + 0).toLocaleString('en-US', { maximumFractionDigits: 20 });
 }
 
@@ -18,16 +19,20 @@ export function sentenceOf(comparison: Comparison, difference: Difference, score
   const { mean, interval, ahead, behind, finding } = difference;
   const [name, against] = [difference.name, difference.against].map((each) => `“${each}”`);
   if (finding === 'incomparable') {
-    return measure === 'best'
+    return measure !== 'unseen'
       ? `${name} and ${against} earn their scores on different things, so the scores do not compare.`
       : `${name} and ${against} were not tested on unseen levels at equal cost, so they do not compare.`;
   }
   if (finding === 'tie') {
     return `${name} and ${against} came out the same on all ${seeds.length} seeds. This experiment shows no difference.`;
   }
-  const size = `${formatFigure(Math.abs(mean))} ${measure === 'best' ? scoreUnit : 'percentage points'}`;
+  const size = `${formatFigure(Math.abs(mean))} ${measure === 'unseen' ? 'percentage points' : scoreUnit}`;
   const gap = `${size} ${mean < 0 ? 'less' : 'more'}`;
-  const did = measure === 'best' ? `scored ${gap}` : `finished ${gap} of the unseen levels`;
+  const did = {
+    best: `scored ${gap}`,
+    average: `scored ${gap} along the way`,
+    unseen: `finished ${gap} of the unseen levels`,
+  }[measure];
   const lead = mean < 0 ? `behind on ${behind}` : `ahead on ${ahead}`;
   const seen = `On average ${name} ${did} than ${against}, and was ${lead} of ${seeds.length} ${seeds.length === 1 ? 'seed' : 'seeds'}.`;
   if (!interval) return `${seen} That could be luck: it takes at least ${seedsNeeded} seeds to tell.`;

@@ -5,7 +5,7 @@ import { type Measure, riskOfEach } from '../../core/experiment/compare';
 import type { ExperimentLab } from '../../core/experiment/guide';
 import type { Variant } from '../../core/experiment/plan';
 import { formatFigure } from '../../core/experiment/sentence';
-import { type NumberSetting, parseValue, type Settings } from '../../core/settings';
+import { type ChoiceSetting, type NumberSetting, parseValue, type Settings } from '../../core/settings';
 import { Icon } from '../controls/Icon';
 import { SettingField } from '../settings/SettingField';
 import type { Study } from './experiment';
@@ -27,6 +27,13 @@ const BUDGET: Omit<NumberSetting, 'default'> = {
   min: 2,
   max: 100_000_000,
 };
+
+function measureSetting({ unseen }: ExperimentLab, sameScale: boolean): ChoiceSetting {
+  const scores = { best: 'Best score at the end', average: 'Best score along the way' };
+  const options = { ...((sameScale || !unseen) && scores), ...(unseen && { unseen: `${unseen} unseen levels` }) };
+  const meaning = 'Along the way is the average over all attempts. It rewards getting there sooner.';
+  return { kind: 'choice', label: 'Judge by', meaning, options, default: Object.keys(options)[0] };
+}
 
 interface CompareFormProps {
   readonly lab: ExperimentLab;
@@ -94,23 +101,14 @@ export function CompareForm({ lab, present, seeds, onStart }: CompareFormProps) 
       <div className="settings-fields">
         {field(SEEDS, count, setCount)}
         {field({ ...BUDGET, default: lab.budget }, budget, setBudget)}
-        {lab.unseen && (
-          <div className="setting">
-            <div className="setting-head">
-              <label htmlFor={`${id}-measure`}>Judge by</label>
-            </div>
-            <select
-              id={`${id}-measure`}
-              className="input"
-              value={measure}
-              disabled={!sameScale}
-              onChange={({ target }) => setChosen(target.value as Measure)}
-            >
-              <option value="best">Best score</option>
-              <option value="unseen">Share of {lab.unseen} unseen levels finished</option>
-            </select>
-          </div>
-        )}
+        <SettingField
+          setting={measureSetting(lab, sameScale)}
+          value={measure}
+          context={measure}
+          note={undefined}
+          idle={undefined}
+          onCommit={(text) => setChosen(text as Measure)}
+        />
       </div>
       <ul className="experiment-warnings" aria-live="polite">
         {warnings.map((warning) => (

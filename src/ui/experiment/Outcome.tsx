@@ -75,7 +75,7 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
         <SpreadChart variants={plan.variants} comparison={comparison} unit={yardstick.unit} />
         <div className="inquiry-stack">
           {comparison && (
-            <Standings comparison={comparison} rules={rules} unit={measure === 'best' ? ` ${yardstick.unit}` : '%'} />
+            <Standings comparison={comparison} rules={rules} unit={measure === 'unseen' ? '%' : ` ${yardstick.unit}`} />
           )}
           {plan.variants.length === 1 && <SeedScores seeds={plan.seeds} results={results} unit={yardstick.unit} />}
         </div>

@@ -44,7 +44,7 @@ export function Standings({ comparison: { standings, seeds, measure }, unit, rul
                 {median}
                 {unit}
               </b>
-              {measure === 'unseen' && ' of unseen levels'}, from {least} to {most}.
+              {{ best: '', average: ' along the way', unseen: ' of unseen levels' }[measure]}, from {least} to {most}.
             </span>
             <span>
               <b>
