@@ -45,7 +45,7 @@ test('BullMQ loads only when asked for, and an unreachable queue is refused with
   expect(said[0]).toMatch(/^(bullmq|ioredis)$/m);
   expect(said.join()).not.toContain('hush');
   expect(existsSync(sweep.out)).toBe(false);
-  expect((await outcome(sweep.start())).stderr).toBe('undefined\n');
+  expect((await outcome(sweep.start())).stderr).toMatch(/^(undefined\n)+$/);
 });
 
 describe.skipIf(!process.env.CI && !which.sync('redis-server', { nothrow: true }))('through a queue', () => {
@@ -107,6 +107,16 @@ describe.skipIf(!process.env.CI && !which.sync('redis-server', { nothrow: true }
     endless.child.kill('SIGINT');
     await endless.ended;
     expect(await keysOf(url)).toEqual([]);
+  });
+
+  test('a sweep says that it waits when its only worker dies in mid-run', async () => {
+    const { url } = await redis();
+    const worker = startWorker(url);
+    await worker.says(/Taking runs/);
+    const sweep = scratchSweep({ ...PLAN, generations: 1e9 }).start('--queue', url);
+    await worker.says(/Started/);
+    worker.child.kill('SIGKILL');
+    await sweep.says(/Waiting for a worker/);
   });
 
   test('a worker refuses other rules, and the sweep says so', async () => {

@@ -52,6 +52,18 @@ export async function orderOfJob(data: unknown): Promise<RunOrder> {
   };
 }
 
+function keyOf(name: string): string {
+  return `${QUEUE_PREFIX}:${QUEUE_NAME}:${name}`;
+}
+
+/**
+ * Each look for stalled jobs leaves a key that lasts until the next. Active jobs are no such sign: they stay active when
+ * the last worker dies.
+ */
+export async function hasWorker(client: Redis): Promise<boolean> {
+  return (await client.exists(keyOf('stalled-check'))) > 0;
+}
+
 // One script, so that no other sweep can add a job between the look and the removal. BullMQ's own `obliterate` pauses
 // the queue first, which would halt the others.
 const TIDY = `
@@ -61,6 +73,6 @@ const BOOKKEEPING = ['events', 'id', 'marker', 'meta', 'stalled', 'stalled-check
 
 /** Removes the queue's own keys, if it holds no job. BullMQ makes them again when it needs them. */
 export async function tidyQueue(client: Redis): Promise<void> {
-  const keys = [...JOB_LISTS, ...BOOKKEEPING].map((key) => `${QUEUE_PREFIX}:${QUEUE_NAME}:${key}`);
+  const keys = [...JOB_LISTS, ...BOOKKEEPING].map(keyOf);
   await client.eval(TIDY, keys.length, keys);
 }

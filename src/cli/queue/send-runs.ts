@@ -4,20 +4,21 @@
  * key, so the queue never holds a run twice.
  */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Job, Queue } from 'bullmq';
+import { type Job, type JobState, Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import * as v from 'valibot';
 import { InputError } from '../../core/input-error';
 import type { Ledger } from '../sweep/ledger';
 import { type KeyedOrder, recipeOf, resultFor } from '../sweep/records';
 import { connect, describeFault, parseAddress } from './connection';
-import { QUEUE_NAME, QUEUE_PREFIX, REFUSAL, tidyQueue } from './jobs';
+import { hasWorker, QUEUE_NAME, QUEUE_PREFIX, REFUSAL, tidyQueue } from './jobs';
 
+const STATES: JobState[] = ['waiting', 'active', 'completed', 'failed'];
 const ROUND_MS = 100;
 /** Runs in the queue beyond twice those under way. Few, so that sweeps take turns and a killed one leaves little. */
 const RUNS_AHEAD = 64;
-/** How long no run may be under way before the sweep says that it waits. */
-const IDLE_MS = 1500;
+/** How long there may be no sign of a worker before the sweep says that it waits. */
+const IDLE_MS = 2000;
 const GIVE_UP_SECONDS = 20;
 
 /** The server's fault, as against the disk's or a worker's. */
@@ -50,16 +51,16 @@ export class RunSender {
 
   async sweep(ledger: Ledger, signal: AbortSignal): Promise<void> {
     let lostAt: number | null = null;
-    let busyAt = performance.now();
+    let seenAt = performance.now();
     let saidWaiting = false;
     try {
       while (ledger.open.size > 0 && !signal.aborted) {
         try {
-          const isBusy = await this.round(ledger);
+          await this.round(ledger);
           if (lostAt !== null) ledger.note('The queue is back.');
           lostAt = null;
-          if (isBusy) [busyAt, saidWaiting] = [performance.now(), false];
-          if (!saidWaiting && performance.now() - busyAt > IDLE_MS) {
+          if (await ask(hasWorker(this.client))) [seenAt, saidWaiting] = [performance.now(), false];
+          if (!saidWaiting && performance.now() - seenAt > IDLE_MS) {
             ledger.note(`Waiting for a worker at ${this.name}. Start one with: evolarium worker --queue URL`);
             saidWaiting = true;
           }
@@ -67,9 +68,9 @@ export class RunSender {
           if (!(error instanceof QueueFault)) throw error;
           const what = `Lost the queue at ${this.name}: ${error.message}.`;
           if (lostAt === null) ledger.note(`${what} Trying again for ${GIVE_UP_SECONDS} seconds.`);
-          busyAt = performance.now();
-          lostAt ??= busyAt;
-          if (busyAt - lostAt > GIVE_UP_SECONDS * 1000) throw new Error(`${what} ${ledger.standing()}`);
+          seenAt = performance.now();
+          lostAt ??= seenAt;
+          if (seenAt - lostAt > GIVE_UP_SECONDS * 1000) throw new Error(`${what} ${ledger.standing()}`);
         }
         if (ledger.open.size > 0) await sleep(ROUND_MS);
       }
@@ -82,9 +83,8 @@ export class RunSender {
     this.client.disconnect();
   }
 
-  /** Says whether any worker is at work, for this sweep or another. */
-  private async round(ledger: Ledger): Promise<boolean> {
-    const ended = await ask(this.queue.getRanges(['completed', 'failed']));
+  private async round(ledger: Ledger): Promise<void> {
+    const ended = await this.keys('completed', 'failed');
     for (const key of ended) {
       const order = ledger.open.get(key);
       const job = order && (await ask(this.queue.getJob(key)));
@@ -92,7 +92,7 @@ export class RunSender {
     }
 
     const active = await ask(this.queue.getActiveCount());
-    const queued = new Set(await this.keys());
+    const queued = new Set(await this.keys(...STATES));
     const missing: KeyedOrder[] = [];
     let room = RUNS_AHEAD + 2 * active;
     for (const order of ledger.open.values()) {
@@ -102,7 +102,6 @@ export class RunSender {
     const jobs = missing.map((order) => ({ name: 'run', data: recipeOf(order), opts: { jobId: order.key } }));
     if (jobs.length > 0) await ask(this.queue.addBulk(jobs));
     for (const { key } of missing) this.sent.add(key);
-    return active > 0 || ended.some((key) => this.sent.has(key));
   }
 
   /** A result leaves the queue only once it is on the disk. */
@@ -126,14 +125,14 @@ export class RunSender {
     throw new Error(`${worker} ${fault.replace(/\.$/, '')}. ${ledger.standing()}`);
   }
 
-  private keys(): Promise<string[]> {
-    return ask(this.queue.getRanges(['waiting', 'active', 'completed', 'failed']));
+  private keys(...states: JobState[]): Promise<string[]> {
+    return ask(this.queue.getRanges(states, 0, -1));
   }
 
   /** Takes this plan's runs out of the queue. One that is under way is locked: it stays, for the next try to fetch. */
   private async withdraw({ orders }: Ledger): Promise<void> {
     const own = new Set(orders.map(({ key }) => key));
-    await Promise.all((await this.keys()).filter((key) => own.has(key)).map((key) => this.queue.remove(key)));
+    await Promise.all((await this.keys(...STATES)).filter((key) => own.has(key)).map((key) => this.queue.remove(key)));
     await tidyQueue(this.client);
   }
 }
