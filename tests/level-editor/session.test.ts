@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { GROUND } from '../../src/core/platform/constants';
 import { draftsOf, MOST_DRAFTS } from '../../src/ui/level-editor/drafts';
 import { flatLayout } from '../../src/ui/level-editor/drawing';
+import { resize } from '../../src/ui/level-editor/resize';
 import { createSession } from '../../src/ui/level-editor/session';
 import { FIRST_TOOLS } from '../../src/ui/level-editor/tools';
 import { createViewport } from '../../src/ui/level-editor/viewport';
@@ -41,6 +42,12 @@ test('a stroke is one step to undo, and a cancelled one is none', () => {
   expect(session.present().layout.tiles.slice(36, 48).join('')).toBe('000011111111');
   session.undo();
   expect(session.present()).toBe(first);
+});
+
+test('the cursor stays on its tile when rows are added above it', () => {
+  const session = browser()();
+  session.edit(resize(session.present(), 12, 64));
+  expect(session.store.getState().cursor).toEqual(session.present().layout.start);
 });
 
 test('a stroke past a limit is refused, with the limit', () => {

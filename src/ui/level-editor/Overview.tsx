@@ -14,6 +14,9 @@ interface OverviewProps {
   readonly findings: readonly Finding[];
 }
 
+/** In CSS pixels, as the style sheet has it. Shrinking with sharp pixels would drop whole rows. */
+const STRIP_HEIGHT = 38;
+
 /** The whole level, a pixel to a tile, under a slider that scrolls the board. */
 export function Overview({ layout, viewport, findings }: OverviewProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -23,10 +26,11 @@ export function Overview({ layout, viewport, findings }: OverviewProps) {
     if (pen) paintOverview(pen, layout);
   }, [layout]);
   const columns = view.width / view.tile;
+  const isEnlarged = layout.width <= view.width && layout.height <= STRIP_HEIGHT;
   const share = (tiles: number): string => `${(100 * tiles) / layout.width}%`;
   return (
     <div className="level-overview">
-      <canvas ref={canvas} width={layout.width} height={layout.height} />
+      <canvas ref={canvas} className={isEnlarged ? 'sharp' : undefined} width={layout.width} height={layout.height} />
       <span className="level-pin" style={{ left: share(goalPlace(layout).x), background: COLOURS.goal }} />
       {findings.map(
         ({ who, at, colour }) =>

@@ -61,7 +61,11 @@ export function createSession({ tools, most }: Pick<LevelKind, 'tools' | 'most'>
 
   function settle(history: UndoHistory<Draft>): void {
     const isKept = history === get().history ? get().isKept : drafts.keep(history.present);
-    set({ history, isKept, stroke: null, note: null, cursor: inside(get().cursor, history.present.drawing) });
+    const { drawing } = history.present;
+    // Rows come and go at the top, so the cursor keeps its height above the bottom.
+    const { column, row } = get().cursor;
+    const cursor = inside({ column, row: row + drawing.layout.height - present().layout.height }, drawing);
+    set({ history, isKept, cursor, stroke: null, note: null });
   }
 
   function edit(drawing: Drawing): void {
