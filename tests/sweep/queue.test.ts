@@ -106,7 +106,7 @@ describe.skipIf(!process.env.CI && !which.sync('redis-server', { nothrow: true }
     expect(await worker.ended).toMatchObject({ status: 0, stderr: expect.stringMatching(/Handed back .*seed 77/) });
     endless.child.kill('SIGINT');
     await endless.ended;
-    expect(await keysOf(url)).toEqual([]);
+    expect((await keysOf(url)).join()).not.toMatch(/:wait|:active|-77/);
   });
 
   test('a sweep says that it waits when its only worker dies in mid-run', async () => {

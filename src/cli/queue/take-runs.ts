@@ -31,7 +31,6 @@ export async function takeRuns(url: string, workers: number | undefined, signal:
       throw new UnrecoverableError(`${REFUSAL}${messageOf(error)}`);
     });
     try {
-      signal.throwIfAborted();
       console.error(`Started ${describe(order)}.`);
       const result = await threads.run(order);
       console.error(`Finished ${describe(order)}.`);

@@ -1,7 +1,7 @@
 /** The report as one page, with no script and nothing to fetch. */
 import type { Comparison } from '../../core/experiment/compare';
-import { formatFigure, formatGap } from '../../core/experiment/sentence';
-import { grouped } from '../options';
+import { formatGap } from '../../core/experiment/sentence';
+import { grouped, show } from '../options';
 import { html, Markup } from './markup';
 import styles from './page.css?raw';
 import { axisOfCurves, axisOver, curvePlot, differenceStrip, ruler, type Series, seedStrip } from './plots';
@@ -13,7 +13,7 @@ const MAX_IN_ONE_PLOT = 6;
 export function pageOf(study: Study): string {
   const { plan, results, comparisons, cautions } = study;
   const varied = Object.keys(plan.variants[0].varied).join(' and ');
-  const title = `A sweep of ${varied ? `${varied}: ` : ''}${plan.lab}`;
+  const title = `A sweep of ${plan.lab}${varied && `, varying ${varied}`}`;
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -50,14 +50,14 @@ function nameOf({ standing, look }: Series): Markup {
 }
 
 function table({ plan, measure }: Study, { seeds }: Comparison, series: readonly Series[]): Markup {
-  const range = (from: number, to: number): string => `${formatFigure(from)} to ${formatFigure(to)}`;
+  const range = (from: number, to: number): string => `${show(from)} to ${show(to)}`;
   const rows = series.map((one) => {
     const { spread, successes, successInterval } = one.standing;
     const [low, high] = successInterval.map((share) => Math.round(100 * share));
-    return html`<tr><th scope="row">${nameOf(one)}</th><td><b>${formatFigure(spread.median)}</b></td><td>${range(spread.low, spread.high)}</td><td>${range(spread.least, spread.most)}</td><td><b>${successes} of ${seeds.length}</b></td><td>${range(low, high)}%</td></tr>`;
+    return html`<tr><th scope="row">${nameOf(one)}</th><td><b>${show(spread.median)}</b></td><td>${range(spread.low, spread.high)}</td><td>${range(spread.least, spread.most)}</td><td><b>${successes} of ${seeds.length}</b></td><td>${range(low, high)}%</td></tr>`;
   });
   return html`<section><h2>Results</h2><p>${measure}. ${describeSuccess(plan)}</p>
-<div class="scroll" tabindex="0"><table><thead><tr>${['Variant', 'Median', 'Middle half', 'Range', 'Succeeded', '95% interval'].map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
+<div class="scroll" tabindex="0"><table><thead><tr>${['Variant', 'Median', 'Middle half', 'Range', 'Succeeded', 'Its 95% interval'].map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
 <tbody>${rows}</tbody></table></div></section>`;
 }
 

@@ -12,6 +12,7 @@ const SCRIPT = 'sweep.worker.js';
 export class RunThreads {
   readonly count: number;
   private readonly pool: workerpool.Pool;
+  private closed = false;
 
   constructor(count = Math.min(availableParallelism(), MAX_WORKERS)) {
     this.count = count;
@@ -20,11 +21,14 @@ export class RunThreads {
 
   /** `onProgress` gets the share of the run that is done. */
   async run(order: RunOrder, onProgress?: (share: number) => void): Promise<RunResult> {
+    // A pool that was terminated would start new threads.
+    if (this.closed) throw new Error('The threads have ended.');
     return this.pool.exec('run', [order], { on: onProgress });
   }
 
   /** Runs that are under way fail at once. */
   async close(): Promise<void> {
+    this.closed = true;
     await this.pool.terminate(true);
   }
 }
