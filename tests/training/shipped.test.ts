@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseSaved } from '../../src/core/saved';
-import { preset } from '../../src/core/settings';
+import { preset, withSettings } from '../../src/core/settings';
 import { mean } from '../../src/core/statistics';
 import { turnOf } from '../../src/core/training/run';
 import { restoreRun } from '../../src/core/training/saved-run';
@@ -22,7 +22,9 @@ test.each(SHIPPED_RUNS)('$name scores what its file says, and comes from its arg
   expect(mean(scores), 'After a change to the rules, run npm run champions').toBe(champion.score);
 
   const flag = (name) => shipped.train.match(`--${name} (\\S+)`)[1];
-  const again = await train(evolution, 3, { seed: +flag('seed'), set: preset(evolution.table, flag('preset')) });
+  const changed = [...shipped.train.matchAll(/--set (\w+)=(\S+)/g)].map(([, key, value]) => [key, value]);
+  const set = withSettings(evolution.table, preset(evolution.table, flag('preset')), changed);
+  const again = await train(evolution, 3, { seed: +flag('seed'), set });
   expect([run.generations, run.recipe]).toEqual([+flag('generations'), again.run.recipe]);
   expect(run.rows.slice(0, 3)).toEqual(again.run.rows);
 });
