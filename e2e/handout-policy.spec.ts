@@ -1,5 +1,4 @@
-import puppeteer from 'puppeteer-core';
-import { findBrowser } from '../scripts/browsers.js';
+import { launchFirefox, SKIP_FIREFOX } from './firefox';
 import { expect, PAUSED } from './lab';
 import { test } from './static-host';
 
@@ -72,10 +71,8 @@ test('four labs, downloads and a clip break no rule of the policy', async ({ pag
 });
 
 test('in Firefox the four labs open offline, and the policy refuses only what is forbidden', async ({ host }) => {
-  const executablePath = findBrowser('firefox');
-  test.skip(!executablePath && !process.env.CI, 'Firefox is not installed.');
-  const extraPrefsFirefox = { 'ui.prefersReducedMotion': 1 };
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, extraPrefsFirefox });
+  test.skip(SKIP_FIREFOX, 'Firefox is not installed.');
+  const browser = await launchFirefox();
   try {
     const page = await browser.newPage();
     const status = () => page.evaluate(() => document.querySelector('[role=status]')?.textContent);

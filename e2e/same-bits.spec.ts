@@ -1,6 +1,5 @@
-import puppeteer from 'puppeteer-core';
-import { findBrowser } from '../scripts/browsers.js';
 import { jsonLines, runCommand } from '../tests/support/command';
+import { launchFirefox, SKIP_FIREFOX } from './firefox';
 import { expect, type Lab, PAUSED, test } from './lab';
 
 test.use(PAUSED);
@@ -26,10 +25,7 @@ async function hashInChromium(lab: Lab, query: string, name = 'platformer') {
 }
 
 async function hashesInFirefox(addresses: string[]) {
-  const executablePath = findBrowser('firefox');
-  if (!executablePath) throw new Error('Firefox was not found. Install it, or set FIREFOX_PATH.');
-  const extraPrefsFirefox = { 'ui.prefersReducedMotion': 1 };
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, extraPrefsFirefox });
+  const browser = await launchFirefox();
   try {
     const hashes = [];
     for (const address of addresses) {
@@ -59,7 +55,7 @@ test('Chromium gives the hash that Node gives, for the platformer and for creatu
 });
 
 test("Firefox gives Node's hash, and Chromium's for a link with changes in mid-run", async ({ lab, baseURL }) => {
-  test.skip(!findBrowser('firefox') && !process.env.CI, 'Firefox is not installed.');
+  test.skip(SKIP_FIREFOX, 'Firefox is not installed.');
   const levels = jsonLines((await runCommand(...'train aria --seed 7 --set learner=q --json'.split(' '))).stdout);
   const played = levels.slice(0, -1).map(({ attempts }) => attempts);
   const links = [`platformer?${PLAIN}`, `platformer?${CHANGED}`, `creature?${RESHAPED}`, `rpg?${DUELS}`];
