@@ -63,7 +63,7 @@ test('the platformer, with its tabs and dialogs', async ({ page, lab }) => {
   await checkTab(page, 'Why this champion', () => expect(panel.getByRole('heading', { level: 3 })).toBeVisible());
   await checkTab(page, 'Deaths', () => expect(panel.getByRole('list', { name: 'Worst spots' })).toBeVisible());
   await checkTab(page, 'Brain parts', () => rankParts(lab));
-  await checkDialog(lab, 'Runs', 'Seed 7');
+  await checkDialog(lab, 'Runs', 'Open now');
   await checkDialog(lab, 'Save clip', 'Record');
   await checkDialog(lab, 'Play it yourself', 'Move to start');
   await checkDialog(lab, 'Open the level editor', /champion/);
