@@ -32,7 +32,7 @@ export function offline(): PluginOption {
       // A larger file fails the build, so none is left out in silence.
       maximumFileSizeToCacheInBytes: 10_000_000,
       rollupFormat: 'iife',
-      // Scripts read the name of the tarball from what `npm pack` prints, so a build prints nothing.
+      // The service worker is a build of its own, which does not inherit the log level.
       buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
     },
     manifest: {
