@@ -7,7 +7,7 @@ const address = `http://127.0.0.1:${port}/`;
 /** The tests run on the built page, so `npm run build` comes first. */
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  workers: 2,
   reporter: 'list',
   // Roomy, as software WebGL on a busy machine is slow. No test asserts a time.
   timeout: 90_000,

@@ -39,5 +39,5 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     : mode === 'bench'
       ? nodeBuild('dist/bench', { bench: 'bench/bench.ts' })
       : nodeBuild('dist/cli', { evolarium: 'src/cli/evolarium.ts', 'sweep.worker': 'src/cli/sweep/sweep.worker.ts' }),
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 }));

@@ -51,11 +51,15 @@ test('the brain, the score and the species follow the run', async ({ page, lab }
 test('a gait of the archive is watched and bred from, by keyboard', async ({ page, lab }) => {
   await open(lab, '', 4);
   const archive = card(page, 'Gait archive');
+  await archive.scrollIntoViewIfNeeded();
   const filled = archive.getByRole('group', { name: 'Gaits' }).getByRole('button', { disabled: false });
   await expect(filled).toHaveCount(Number.parseInt(await figure(archive, 'Coverage').textContent(), 10));
-  const scores = metresIn((await filled.evaluateAll((cells) => cells.map((cell) => cell.title))).join());
-  const total = scores.reduce((sum, score) => sum + Math.max(score, 0), 0);
-  expect(Number.parseFloat(await figure(archive, 'QD-score').textContent())).toBeCloseTo(total, 0);
+  const total = async () =>
+    metresIn((await filled.evaluateAll((cells) => cells.map((cell) => cell.title))).join()).reduce(
+      (sum, score) => sum + Math.max(score, 0),
+      0,
+    );
+  await expect.poll(total).toBeCloseTo(Number.parseFloat(await figure(archive, 'QD-score').textContent()), 0);
 
   const gait = filled.last();
   const cell = Number(await gait.getAttribute('value'));

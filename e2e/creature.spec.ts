@@ -98,6 +98,7 @@ test("a creature's run file opens from the platformer, and changes of lab leave 
   await toTheEnd(page);
   await expect(stageOf(page)).toHaveAttribute('data-score', String(best));
 
+  const workers = 1 + Math.min(await page.evaluate(() => navigator.hardwareConcurrency), 8);
   const tools = await page.context().newCDPSession(page);
   const goThereAndBack = async () => {
     for (const [name, words] of [
@@ -107,16 +108,18 @@ test("a creature's run file opens from the platformer, and changes of lab leave 
       await page.getByRole('link', { name, exact: true }).click();
       await expect(stageOf(page)).toHaveAccessibleName(words);
       await expect(lab.status).toHaveText(/^Showcasing/);
+      // Playwright loses track of a worker whose parent ends while it is starting.
+      await expect.poll(() => page.workers().length).toBe(workers);
+      await Promise.all(page.workers().map((worker) => worker.evaluate(() => 0)));
     }
     await tools.send('HeapProfiler.collectGarbage');
     const { usedSize } = await tools.send('Runtime.getHeapUsage');
-    return { usedSize, ...(await tools.send('Memory.getDOMCounters')), workers: page.workers().length };
+    return { usedSize, ...(await tools.send('Memory.getDOMCounters')) };
   };
-  const before = await goThereAndBack();
-  await goThereAndBack();
-  const after = await goThereAndBack();
-  expect(before.workers).toBeGreaterThan(0);
-  await expect.poll(() => page.workers().length).toBeLessThanOrEqual(before.workers);
-  expect(after.nodes).toBeLessThan(1.25 * before.nodes);
+  const rounds = [];
+  while (rounds.length < 4) rounds.push(await goThereAndBack());
+  const [, before, , after] = rounds;
+  // V8's object shapes can hold on to one old page. A leak would grow in every round.
+  expect(Math.min(...rounds.slice(1).map(({ nodes }, round) => nodes - rounds[round].nodes))).toBeLessThanOrEqual(0);
   expect(after.usedSize).toBeLessThan(1.25 * before.usedSize);
 });

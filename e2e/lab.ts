@@ -52,6 +52,9 @@ export class Lab {
   brainPicture() {
     const canvas = this.page.getByRole('region', { name: "The champion's brain" }).locator('canvas').last();
     return canvas.evaluate(async (element: HTMLCanvasElement) => {
+      // Out of sight it is not drawn.
+      element.scrollIntoView({ block: 'nearest' });
+      await new Promise((seen) => new IntersectionObserver(seen).observe(element));
       await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
       return element.toDataURL();
     });

@@ -15,6 +15,7 @@ interface LabLayoutProps {
   readonly side: ReactNode;
 }
 
+/** The side comes before the instruments in the document, so that the keyboard reaches the settings soon. */
 export function LabLayout({ caption, stage, transport, instruments, lead, side }: LabLayoutProps) {
   return (
     <div className="lab">
@@ -24,11 +25,13 @@ export function LabLayout({ caption, stage, transport, instruments, lead, side }
           <div className="lab-stage">{stage}</div>
           {transport}
         </section>
-        <div className="lab-instruments">{instruments}</div>
       </div>
       <div className="lab-side">
         {lead && <div className="lab-lead">{lead}</div>}
-        {side}
+        <div className="lab-rest">{side}</div>
+      </div>
+      <div className="lab-main">
+        <div className="lab-instruments">{instruments}</div>
       </div>
     </div>
   );
