@@ -2,7 +2,7 @@
 import { aptInstall, run } from './apt.js';
 import { findBrowser } from './browsers.js';
 
-const DEBIAN_PACKAGES = { chromium: 'chromium', firefox: 'firefox-esr' };
+const DEBIAN_PACKAGES = { chromium: 'chromium-headless-shell', firefox: 'firefox-esr' };
 
 const missing = () => Object.keys(DEBIAN_PACKAGES).filter((name) => !findBrowser(name));
 
