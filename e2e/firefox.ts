@@ -8,10 +8,6 @@ export const SKIP_FIREFOX = !findBrowser('firefox') && !process.env.CI;
 export function launchFirefox() {
   const executablePath = findBrowser('firefox');
   if (!executablePath) throw new Error('Firefox was not found. Install it, or set FIREFOX_PATH.');
-  const extraPrefsFirefox = {
-    'ui.prefersReducedMotion': 1,
-    // Under remote control, and not otherwise, a worker that starts several workers at once sometimes hangs.
-    'dom.maxHardwareConcurrency': 1,
-  };
+  const extraPrefsFirefox = { 'ui.prefersReducedMotion': 1 };
   return puppeteer.launch({ browser: 'firefox', executablePath, extraPrefsFirefox });
 }

@@ -2,6 +2,7 @@ import { createBirpc } from 'birpc';
 import type { LabRules, LabTypes } from '../core/training/evolution';
 import type { Trainer } from '../workers/trainer';
 import type { PageEvents } from '../workers/trainer.worker';
+import { startTrainerThread } from '../workers/trainer-thread';
 import { createTraining, type Training } from './training';
 
 /**
@@ -9,21 +10,22 @@ import { createTraining, type Training } from './training';
  * pool, once the last save is written.
  */
 export function connectTraining<L extends LabTypes>(rules: LabRules<L['settings']>, paused: boolean): Training<L> {
-  const worker = new Worker(new URL('../workers/trainer.worker.ts', import.meta.url), {
-    type: 'module',
-    name: rules.lab,
+  let onAnswer: (message: unknown) => void;
+  const thread = startTrainerThread(rules.lab, {
+    onMessage: (message) => onAnswer(message),
+    onError: ({ message }) =>
+      rpc.$close(new Error(`The training worker stopped: ${message ?? 'its script did not load'}.`)),
   });
   const rpc = createBirpc<Trainer<L>, PageEvents>(
     { progress: (share, ticket) => training.progress(share, ticket) },
     {
-      post: (message) => worker.postMessage(message),
-      on: (receive) => worker.addEventListener('message', (event) => receive(event.data)),
+      post: thread.post,
+      on(receive) {
+        onAnswer = receive;
+      },
       timeout: -1,
     },
   );
-  worker.addEventListener('error', (event) => {
-    rpc.$close(new Error(`The training worker stopped: ${event.message ?? 'its script did not load'}.`));
-  });
   const training = createTraining(rules, rpc as Trainer<L>, null, paused);
   let saves: Promise<unknown> = Promise.resolve();
   return {
@@ -35,7 +37,7 @@ export function connectTraining<L extends LabTypes>(rules: LabRules<L['settings'
     },
     dispose() {
       training.dispose();
-      saves.then(() => worker.terminate());
+      saves.then(thread.terminate);
     },
   };
 }

@@ -5,6 +5,7 @@ import { loadEvolution } from '../labs/evolutions';
 import evaluatorUrl from './evaluator.worker?worker&url';
 import { WorkerPool } from './pool';
 import { createTrainer, type Ticket, type Trainer } from './trainer';
+import type { StartSignal } from './trainer-thread';
 
 export interface PageEvents {
   progress(share: number, ticket?: Ticket): void;
@@ -13,7 +14,10 @@ export interface PageEvents {
 /** More would only slow the small generations that the page mostly runs. */
 const MAX_WORKERS = 8;
 
+self.postMessage('making-pool' satisfies StartSignal);
 const pool = new WorkerPool(evaluatorUrl, Math.min(navigator.hardwareConcurrency, MAX_WORKERS));
+self.postMessage('made-pool' satisfies StartSignal);
+
 const trainer = loadEvolution(self.name).then((evolution) =>
   createTrainer(evolution, pool, (share, ticket) => page.progress(share, ticket)),
 );
