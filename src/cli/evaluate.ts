@@ -3,11 +3,12 @@ import { InputError } from '../core/input-error';
 import type { Recipe } from '../core/recipe';
 import { shareInterval } from '../core/statistics';
 import type { Trial } from '../core/training/evolution';
+import { grouped } from '../core/words';
 import type { PlatformerSettings } from '../labs/platformer/model/settings';
 import type { Agent } from '../labs/platformer/model/types';
 import { MAX_UNSEEN, tryUnseen } from '../labs/platformer/unseen';
 import { readLevelCodes } from './level-file';
-import { grouped, jsonOption, printJson, printTable, wholeOption } from './options';
+import { jsonOption, printJson, printTable, wholeOption } from './options';
 import { Progress } from './progress';
 import { RUN_MEANING, readChampion } from './run-file';
 

@@ -4,9 +4,10 @@ import { buildLevel } from '../core/platform/level';
 import { formatLevel } from '../core/platform/level-text';
 import { MAX_BUDGET, SOLVER_BUDGET, type Solution, solve } from '../core/platform/solver';
 import { MAX_SEED } from '../core/recipe';
+import { grouped } from '../core/words';
 import { generateLevel } from '../labs/platformer/model/generator';
 import { type NamedLayout, readLevels } from './level-file';
-import { grouped, jsonOption, printJson, wholeOption } from './options';
+import { jsonOption, printJson, wholeOption } from './options';
 
 interface SolveOptions {
   readonly seed?: number;

@@ -31,11 +31,6 @@ export function show(value: unknown): string {
   return typeof value === 'number' && !Number.isInteger(value) ? value.toFixed(2) : String(value ?? 'none');
 }
 
-/** A count with its thousands divided. */
-export function grouped(count: number): string {
-  return count.toLocaleString('en');
-}
-
 /** The keys of the first line are the headings. */
 export function printTable(lines: readonly Record<string, unknown>[]): void {
   const keys = Object.keys(lines[0] ?? {});

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { grouped } from '../core/words';
 import { MAX_WORKERS } from './node-pool';
-import { grouped, jsonOption, printJson, show, wholeOption } from './options';
+import { jsonOption, printJson, show, wholeOption } from './options';
 import { stopSignal } from './stop-signal';
 import { openFolder } from './sweep/folder';
 import { Ledger } from './sweep/ledger';

@@ -1,7 +1,9 @@
 /** The report as one page, with no script and nothing to fetch. */
+
 import type { Comparison } from '../../core/experiment/compare';
 import { formatGap } from '../../core/experiment/sentence';
-import { grouped, show } from '../options';
+import { grouped } from '../../core/words';
+import { show } from '../options';
 import { html, Markup } from './markup';
 import styles from './page.css?raw';
 import { axisOfCurves, axisOver, curvePlot, differenceStrip, ruler, type Series, seedStrip } from './plots';

@@ -1,8 +1,9 @@
 /** All that a report says of a sweep, whether in a terminal, as JSON or on its page. */
+
 import { type Comparison, compare, type Measure } from '../../core/experiment/compare';
 import type { RunResult } from '../../core/experiment/result';
 import { sentenceOf } from '../../core/experiment/sentence';
-import { grouped } from '../options';
+import { counted, grouped } from '../../core/words';
 import type { SweepPlan } from '../sweep/records';
 
 export interface Study {
@@ -61,7 +62,6 @@ export function studyOf(plan: SweepPlan, results: readonly RunResult[]): Study {
 
 /** The plan in a line. */
 export function describePlan({ lab, variants, seeds, length, units, shared }: SweepPlan): string {
-  const counted = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
   const each =
     'budget' in length
       ? `a budget of ${grouped(length.budget)} ${units.cost}`

@@ -1,6 +1,7 @@
 import type { RunResult } from '../../core/experiment/result';
 import { sum } from '../../core/statistics';
-import { grouped, printJson } from '../options';
+import { grouped } from '../../core/words';
+import { printJson } from '../options';
 import { Progress } from '../progress';
 import { keepRun, readRun } from './folder';
 import { type KeyedOrder, keyedOrders, lineOf, type SweepPlan } from './records';

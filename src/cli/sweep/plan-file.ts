@@ -1,4 +1,5 @@
 /** Reads a sweep's plan. Whatever is wrong with it is refused here, before any work. */
+
 import * as v from 'valibot';
 import { InputError, quote } from '../../core/input-error';
 import { parseJson, shaped, TEXT, textOf } from '../../core/json-file';
@@ -12,8 +13,8 @@ import {
   type SettingsTable,
   type SettingValue,
 } from '../../core/settings';
+import { grouped } from '../../core/words';
 import { readWith } from '../files';
-import { grouped } from '../options';
 import type { SweepPlan, SweepVariant } from './records';
 import { loadLab, type SweepLab, termsOf, typed } from './terms';
 

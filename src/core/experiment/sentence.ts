@@ -1,4 +1,5 @@
 /** A comparison in plain words. They claim no more than the test shows. */
+import { plural } from '../words';
 import type { Comparison, Difference } from './compare';
 
 /** Three significant digits, or four from 100, or all before the point. Commas stand between thousands. */
@@ -34,7 +35,7 @@ export function sentenceOf(comparison: Comparison, difference: Difference, score
     unseen: `finished ${gap} of the unseen levels`,
   }[measure];
   const lead = mean < 0 ? `behind on ${behind}` : `ahead on ${ahead}`;
-  const seen = `On average ${name} ${did} than ${against}, and was ${lead} of ${seeds.length} ${seeds.length === 1 ? 'seed' : 'seeds'}.`;
+  const seen = `On average ${name} ${did} than ${against}, and was ${lead} of ${plural(seeds.length, 'seed')}.`;
   if (!interval) return `${seen} That could be luck: it takes at least ${seedsNeeded} seeds to tell.`;
   const range = `the ${formatFigure(Math.floor(1e4 * confidence + 1e-6) / 100)}% interval, ${interval.map(formatGap).join(' to ')},`;
   return finding === 'unsure'

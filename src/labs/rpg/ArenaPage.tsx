@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { settingsAt } from '../../core/recipe';
+import { plural } from '../../core/words';
 import { KeptRun } from '../../ui/keep/KeptRun';
 import { Caption } from '../../ui/readouts/Caption';
 import { SettingsPanel } from '../../ui/settings/SettingsPanel';
@@ -9,7 +10,6 @@ import type { LabPageProps } from '../../ui/shell/lab-page';
 import { keepForOffline } from '../../ui/shell/offline';
 import { counterBar, rankingOf } from './model/breeding';
 import { phaseOf, winsOf } from './model/game';
-import { plural } from './model/narration';
 import { type ArenaRun, allBouts, comingSettings } from './model/run';
 import { arenaRules } from './model/settings';
 import { Deck } from './panels/Deck';

@@ -1,9 +1,10 @@
 /** `train rpg`: a scripted player fights one generation a step, won or lost. */
+
 import { FORMAT, type Saved } from '../../core/saved';
 import type { Stepper } from '../../core/stepper';
+import { plural } from '../../core/words';
 import { winsOf } from './model/game';
 import { fullName } from './model/names';
-import { plural } from './model/narration';
 import { type ArenaRun, boutOf, comingSettings, hashOf, newRun, withNewSettings, withScriptedFight } from './model/run';
 import { type ArenaSettings, arenaRules } from './model/settings';
 

@@ -1,9 +1,11 @@
 /** The arena as lines of text in and out. */
+
 import { InputError, quote } from '../../core/input-error';
+import { plural } from '../../core/words';
 import { fullHp, MAX_FOCUS, MOVES } from './model/fight';
 import { type Action, type Game, phaseOf, refusalOf, scriptedAction, sidesOf } from './model/game';
 import { givenName } from './model/names';
-import { forecast, INTENTS, MOVE_NAMES, plural } from './model/narration';
+import { forecast, INTENTS, MOVE_NAMES } from './model/narration';
 import { type ArenaRun, boutOf, comingSettings, withAction } from './model/run';
 import { STAT_NAMES, STATS, type Stats } from './model/stats';
 import { explainBirth, explainFitness, explainRanking } from './model/why';

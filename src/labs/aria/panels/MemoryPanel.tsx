@@ -1,4 +1,5 @@
 import { memo, useEffect, useRef } from 'react';
+import { plural } from '../../../core/words';
 import { Card } from '../../../ui/controls/Card';
 import type { LearnerName, Memory } from '../model/learners';
 import { type StatusCode, statusOf } from '../model/status';
@@ -52,7 +53,7 @@ function List({ title, rows, status }: ListProps) {
   return (
     <div className="aria-list">
       <h3>
-        {title} <span>{rows.length === 1 ? '1 row' : `${rows.length} rows`}</span>
+        {title} <span>{plural(rows.length, 'row')}</span>
       </h3>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section ref={box} aria-label={title} tabIndex={0}>

@@ -2,6 +2,7 @@ import { lazy, Suspense, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { messageOf, quote } from '../../../core/input-error';
 import { preset } from '../../../core/settings';
+import { plural } from '../../../core/words';
 import { randomSeed } from '../../../store/link';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
@@ -100,7 +101,7 @@ export function BodyCard({ training }: { readonly training: Training<CreatureTyp
         <div className="body-facts">
           <strong>{body.name}</strong>
           <span>
-            {count(body.joints, 'joint')}, {count(body.muscles, 'muscle')}
+            {plural(body.joints.length, 'joint')}, {plural(body.muscles.length, 'muscle')}
           </span>
         </div>
         <IconButton icon="openFile" look="quiet" label="Open a body file" onClick={() => picker.current?.click()} />
@@ -192,8 +193,4 @@ export function BodyCard({ training }: { readonly training: Training<CreatureTyp
       </Suspense>
     </Card>
   );
-}
-
-function count({ length }: readonly unknown[], noun: string): string {
-  return `${length} ${noun}${length === 1 ? '' : 's'}`;
 }

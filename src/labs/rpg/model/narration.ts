@@ -1,4 +1,3 @@
-/** The fight in words, the same on the page and in a terminal. */
 import { pick, stream, streamKey } from '../../../core/rng';
 import { type Exchange, exchangeOf, type Intent, isHit, MAX_FOCUS, type Move } from './fight';
 import { type Game, isClean, MAX_POTIONS, POINTS_A_WIN, phaseOf, sidesOf } from './game';
@@ -48,10 +47,6 @@ const BLOWS: Readonly<Record<Intent, string>> = {
   mirror: 'turns it back on you',
   reel: '',
 };
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** What has just happened: the fight's opening if no turn is done, else its last turn. */
 export function narrate(game: Game, potionsBefore: number): Line[] {

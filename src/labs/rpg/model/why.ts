@@ -1,9 +1,9 @@
 /** Why a monster was chosen, and how a run went, in words. */
+import { plural } from '../../../core/words';
 import { counterBar, countersOf, POPULATION } from './breeding';
 import { DUELS } from './duel';
 import { FIRST_STAT, winsOf } from './game';
 import { fullName, givenName } from './names';
-import { plural } from './narration';
 import type { ArenaRun, Bout } from './run';
 import { rankStats, STAT_NAMES, type Stat, sharesOf, totalOf } from './stats';
 

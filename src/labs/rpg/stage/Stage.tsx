@@ -1,8 +1,9 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { plural } from '../../../core/words';
 import { type Exchange, fullHp, MAX_FOCUS } from '../model/fight';
 import { CLEAN_SHARE, type Game, phaseOf, sidesOf } from '../model/game';
 import { fullName } from '../model/names';
-import { INTENTS, plural } from '../model/narration';
+import { INTENTS } from '../model/narration';
 import { Backdrop } from './Backdrop';
 import { Emblem } from './Emblem';
 import { HeroArt } from './HeroArt';

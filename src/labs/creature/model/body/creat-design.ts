@@ -1,6 +1,7 @@
 /** A design from Keiwan Donyagard's Evolution, as all three `.creat` formats hold it, and the body that it becomes. */
+import { plural } from '../../../../core/words';
 import type { Link } from './body';
-import { countOf, type Reading, repaired } from './repair';
+import { type Reading, repaired } from './repair';
 
 export interface Design {
   readonly name: string;
@@ -64,5 +65,5 @@ function omissions({ joints, bones, muscles, decorations, otherBlocks }: Design)
     ],
     [muscles.filter(({ label }) => label !== '').length, 'muscle', (parts) => `Left out the label of ${parts}.`],
   ];
-  return counts.filter(([count]) => count > 0).map(([count, noun, sentence]) => sentence(countOf(count, noun)));
+  return counts.filter(([count]) => count > 0).map(([count, noun, sentence]) => sentence(plural(count, noun)));
 }

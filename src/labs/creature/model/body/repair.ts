@@ -1,4 +1,5 @@
 /** Mends what `faultOf` would refuse in a file, wherever there is only one thing that its author can have meant. */
+import { plural } from '../../../../core/words';
 import { type Body, type Link, stood, toMillimetre } from './body';
 import { BODY_LIMITS, checkBody } from './check';
 
@@ -9,10 +10,6 @@ export interface Reading {
 }
 
 const KINDS = ['joints', 'bones', 'muscles'] as const;
-
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** Throws an `InputError` for what cannot be mended. With `stand`, the body is centred and stood on the floor. */
 export function repaired(drawn: Body, stand: boolean): Reading {
@@ -69,7 +66,7 @@ function withoutSpareParts(body: Body, notes: string[]): Body {
     [body.bones.length - heirs.size, 'bone', 'with both ends on one joint'],
     [body.muscles.length - muscles.length, 'muscle', 'that did not join two different bones'],
   ] as const) {
-    if (count > 0) notes.push(`Left out ${countOf(count, noun)} ${why}.`);
+    if (count > 0) notes.push(`Left out ${plural(count, noun)} ${why}.`);
   }
   return { ...body, joints, bones, muscles };
 }

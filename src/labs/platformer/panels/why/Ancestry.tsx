@@ -1,4 +1,5 @@
 import { birthOf, individualName } from '../../../../core/training/individual';
+import { counted } from '../../../../core/words';
 import { COLOURS } from '../../../../render/palette';
 import type { Training } from '../../../../store/training';
 import { AnswerProgress } from '../../../../ui/inquiry/AnswerProgress';
@@ -8,7 +9,7 @@ import type { PlatformerTypes } from '../../model/types';
 import type { Birth } from '../../model/why';
 import { useAbout } from './about';
 import { Step } from './Step';
-import { counted, formatScore } from './words';
+import { formatScore } from './words';
 import './Ancestry.css';
 
 interface AncestryProps {

@@ -1,7 +1,8 @@
 import { birthOf } from '../../../../core/training/individual';
+import { counted } from '../../../../core/words';
 import type { Birth } from '../../model/why';
 import { Step } from './Step';
-import { counted, describeFounder } from './words';
+import { describeFounder } from './words';
 
 /** How an agent came to be, if no genetic algorithm bred it. */
 export function Making({ birth }: { readonly birth: Birth }) {

@@ -1,10 +1,11 @@
 import { sum } from '../../../../core/statistics';
 import { individualName } from '../../../../core/training/individual';
+import { counted, grouped } from '../../../../core/words';
 import { COLOURS, rivalColour } from '../../../../render/palette';
 import type { Breeding, Contest } from '../../model/why';
 import { ScoreBar } from './ScoreBar';
 import { Step } from './Step';
-import { counted, formatScore, PARENT_NAMES } from './words';
+import { formatScore, PARENT_NAMES } from './words';
 
 interface SelectionProps {
   readonly breeding: Breeding;
@@ -14,11 +15,11 @@ interface SelectionProps {
 /** The two tournaments that picked an agent's parents. */
 export function Selection({ breeding: { contests, field, crossed }, onOpen }: SelectionProps) {
   const [first, second] = contests;
-  const all = `the ${field.size.toLocaleString('en')} agents of the generation before`;
+  const all = `the ${grouped(field.size)} agents of the generation before`;
   const rule =
     first.size === 1
       ? `Each parent was drawn at random from ${all}. With one entrant, scores played no part.`
-      : `For each parent, ${first.size.toLocaleString('en')} entrants were drawn at random from ${all}, and the highest score won; of equal scores, the first drawn. The more entrants, the less chance a weak agent has.`;
+      : `For each parent, ${grouped(first.size)} entrants were drawn at random from ${all}, and the highest score won; of equal scores, the first drawn. The more entrants, the less chance a weak agent has.`;
   return (
     <Step title="Selection" rule={rule}>
       <div className="inquiry-pair">
@@ -45,8 +46,7 @@ function Tournament({ contest: { winner, rank, leaders, size, worst }, side, fie
   return (
     <div className="why-contest">
       <p>
-        <b>{name}</b> is {individualName(winner.id)}, number {rank.toLocaleString('en')} of{' '}
-        {field.size.toLocaleString('en')} by score.
+        <b>{name}</b> is {individualName(winner.id)}, number {grouped(rank)} of {grouped(field.size)} by score.
       </p>
       <ol className="why-scores" aria-label={`Tournament for ${name}`}>
         {leaders.map(({ id, score, draws }) => (

@@ -1,5 +1,7 @@
 /** The panel's sentences. */
+
 import { birthOf } from '../../../../core/training/individual';
+import { counted } from '../../../../core/words';
 import { type Archetype, archetypeOf } from '../../model/founders';
 import { SENSOR_SETS } from '../../model/sensor-sets';
 import type { Birth, Breeding } from '../../model/why';
@@ -18,10 +20,6 @@ export function formatScore(score: number): string {
 
 export function formatGene(value: number): string {
   return (Math.abs(value) < 1000 ? value.toFixed(3) : value.toFixed(0)).replace('-', '−');
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function describeLife({ agent, lastSeen, latest, settings }: Birth): string {
