@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Keeper } from '../../store/keeper';
+import { FilePicker } from '../controls/FilePicker';
 import { BarButton } from './BarButton';
 import { downloadHistory } from './downloads';
 import type { Keeping } from './keeping';
@@ -42,16 +43,7 @@ export function RunBar({ keeper, keeping, onDownload }: RunBarProps) {
         onClick={() => keeping.attempt('The history cannot be downloaded', () => downloadHistory(keeper))}
       />
       <Share run={keeper.run} attempt={keeping.attempt} />
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          keeping.openFiles([...(target.files ?? [])]);
-          // Or picking the same file again would not count as a change.
-          target.value = '';
-        }}
-      />
+      <FilePicker ref={picker} onPick={(file) => keeping.openFiles([file])} />
       {listing && <RunsDialog keeper={keeper} onOpen={keeping.openEntry} onClose={() => setListing(false)} />}
     </section>
   );

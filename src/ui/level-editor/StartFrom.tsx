@@ -2,6 +2,7 @@ import { useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { quote } from '../../core/input-error';
 import { Dialog } from '../controls/Dialog';
+import { FilePicker } from '../controls/FilePicker';
 import { IconButton } from '../controls/IconButton';
 import type { Drawing } from './drawing';
 import { openLevel } from './files';
@@ -48,16 +49,7 @@ export function StartFrom({ kind, session, onStage, onClose }: StartFromProps) {
               <button type="button" className="button" onClick={() => picker.current?.click()}>
                 A file
               </button>
-              <input
-                ref={picker}
-                type="file"
-                aria-label="File to edit"
-                hidden
-                onChange={({ target }) => {
-                  if (target.files?.[0]) read(target.files[0]);
-                  target.value = '';
-                }}
-              />
+              <FilePicker ref={picker} label="File to edit" onPick={read} />
             </div>
             <label>
               Or paste a text grid: - air, X ground, % platform, E enemy, M start, F goal

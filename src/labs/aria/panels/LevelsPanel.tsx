@@ -2,6 +2,7 @@ import { lazy, Suspense, useId, useRef, useState } from 'react';
 import { messageOf, quote } from '../../../core/input-error';
 import { Card } from '../../../ui/controls/Card';
 import { download } from '../../../ui/controls/download';
+import { FilePicker } from '../../../ui/controls/FilePicker';
 import { Icon } from '../../../ui/controls/Icon';
 import { useFileClaim } from '../../../ui/keep/drop';
 import { isTextGrid, useOpening } from '../../../ui/level-editor/opening';
@@ -25,7 +26,7 @@ const LEVEL_KEY = /"(grid|zones)"\s*:/;
 
 export function LevelsPanel({ run, onPick, onPaint, onPause }: LevelsPanelProps) {
   const group = useId();
-  const chooser = useRef<HTMLInputElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
   const [note, setNote] = useState({ text: '', refused: false });
   // Its claim on dropped files comes before the one below.
   const [opening, edit] = useOpening();
@@ -45,10 +46,7 @@ export function LevelsPanel({ run, onPick, onPaint, onPause }: LevelsPanelProps)
     return true;
   });
 
-  function choose(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    input.value = '';
-    if (!file) return;
+  function choose(file: File): void {
     open(file).catch((error: unknown) =>
       setNote({ text: `${quote(file.name)} cannot be opened. ${messageOf(error)}`, refused: true }),
     );
@@ -83,7 +81,7 @@ export function LevelsPanel({ run, onPick, onPaint, onPause }: LevelsPanelProps)
         Open the level editor
       </button>
       <div className="aria-buttons">
-        <button type="button" className="button" onClick={() => chooser.current?.click()}>
+        <button type="button" className="button" onClick={() => picker.current?.click()}>
           <Icon name="openFile" />
           Open level
         </button>
@@ -96,7 +94,7 @@ export function LevelsPanel({ run, onPick, onPaint, onPause }: LevelsPanelProps)
             Back to Aria's levels
           </button>
         )}
-        <input ref={chooser} type="file" aria-label="Level file" hidden onChange={({ target }) => choose(target)} />
+        <FilePicker ref={picker} label="Level file" onPick={choose} />
       </div>
       <p className={note.refused ? 'input-error' : 'aria-note'} aria-live="polite">
         {note.text}

@@ -7,6 +7,7 @@ import { randomSeed } from '../../../store/link';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
 import { download } from '../../../ui/controls/download';
+import { FilePicker } from '../../../ui/controls/FilePicker';
 import { IconButton } from '../../../ui/controls/IconButton';
 import { useFileClaim } from '../../../ui/keep/drop';
 import type { Body } from '../model/body/body';
@@ -178,15 +179,9 @@ export function BodyCard({ training }: { readonly training: Training<CreatureTyp
           />
         )}
       </div>
-      <input
+      <FilePicker
         ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) openBody(file).catch(refuse(`${quote(file.name)} cannot be opened.`));
-          target.value = '';
-        }}
+        onPick={(file) => openBody(file).catch(refuse(`${quote(file.name)} cannot be opened.`))}
       />
       <Suspense>
         {editing && <BodyEditor {...editing} settings={settings} onApply={apply} onClose={() => setEditing(null)} />}
