@@ -2,6 +2,7 @@ import { useEffect, useId, useRef, useState } from 'react';
 import type { Guess, Guide } from '../../core/experiment/guide';
 import { EXPERIMENT_KEY } from '../../store/link';
 import { IconButton } from '../controls/IconButton';
+import { LinkField } from '../controls/LinkField';
 
 const GUESSES: readonly Guess[] = ['higher', 'same', 'lower'];
 
@@ -35,12 +36,9 @@ export function GuideTile({ lab, guide, linked, guess, onGuess }: GuideTileProps
         />
       </div>
       {sharing && (
-        <input
-          className="input"
-          aria-label="Link for a class"
-          readOnly
-          value={new URL(`#/${lab}?${EXPERIMENT_KEY}=${guide.name}`, location.href).href}
-          onFocus={({ target }) => target.select()}
+        <LinkField
+          label="Link for a class"
+          link={new URL(`#/${lab}?${EXPERIMENT_KEY}=${guide.name}`, location.href).href}
         />
       )}
       <p className="inquiry-note">{guide.setUp}</p>

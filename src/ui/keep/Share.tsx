@@ -1,7 +1,9 @@
 import { useEffect, useState } from 'react';
 import type { Keepable } from '../../store/keepable';
 import { checkLinkLength } from '../../store/link';
+import { copyText } from '../controls/clipboard';
 import { Dialog } from '../controls/Dialog';
+import { LinkField } from '../controls/LinkField';
 import { BarButton } from './BarButton';
 import type { Keeping } from './keeping';
 
@@ -20,12 +22,7 @@ export function Share({ run, attempt }: { readonly run: Keepable } & Pick<Keepin
     const { link, opensAt } = run.share();
     checkLinkLength(link);
     const url = new URL(link, location.href).href;
-    try {
-      await navigator.clipboard.writeText(url);
-      setShared({ url, opensAt, copied: true });
-    } catch {
-      setShared({ url, opensAt, copied: false });
-    }
+    setShared({ url, opensAt, copied: await copyText(url) });
   }
 
   return (
@@ -42,13 +39,7 @@ export function Share({ run, attempt }: { readonly run: Keepable } & Pick<Keepin
       {shared?.copied === false && (
         <Dialog title="Share this run" onClose={() => setShared(null)}>
           <p>The browser did not allow copying, so copy the link from here. It opens at {shared.opensAt}.</p>
-          <input
-            className="input"
-            aria-label="Link"
-            readOnly
-            value={shared.url}
-            onFocus={({ target }) => target.select()}
-          />
+          <LinkField label="Link" link={shared.url} />
         </Dialog>
       )}
     </>

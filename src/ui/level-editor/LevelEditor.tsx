@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useStore } from 'zustand';
 import { TILE } from '../../core/platform/constants';
 import { Dialog } from '../controls/Dialog';
+import { LinkField } from '../controls/LinkField';
 import { Board } from './Board';
 import { draftsOf } from './drafts';
 import type { Drawing } from './drawing';
@@ -110,16 +111,7 @@ function NoteLine({ session }: { readonly session: Session }) {
           <p className="input-error">This browser is not storing the drawing. Download it before you close.</p>
         )}
       </div>
-      {note?.link && (
-        <input
-          className="input"
-          type="text"
-          aria-label="Link to the level"
-          readOnly
-          value={note.link}
-          onFocus={({ target }) => target.select()}
-        />
-      )}
+      {note?.link && <LinkField label="Link to the level" link={note.link} />}
       {!note && isKept && <p>{hint}</p>}
     </div>
   );

@@ -1,6 +1,8 @@
 /** A drawing's ways in and out. Each tells the session how it went. */
+
 import { InputError, messageOf, quote } from '../../core/input-error';
 import { MAX_LINK_LENGTH } from '../../store/link';
+import { copyText } from '../controls/clipboard';
 import { download } from '../controls/download';
 import type { LevelKind } from './kind';
 import type { Session } from './session';
@@ -45,11 +47,7 @@ export function copyLink(kind: LevelKind, session: Session): Promise<boolean> {
       );
     }
     const link = new URL(hash, location.href).href;
-    try {
-      await navigator.clipboard.writeText(link);
-      session.tell({ text: 'Link copied. It starts a new run on this level.' });
-    } catch {
-      session.tell({ text: 'The browser did not allow copying, so copy the link from here.', link });
-    }
+    if (await copyText(link)) session.tell({ text: 'Link copied. It starts a new run on this level.' });
+    else session.tell({ text: 'The browser did not allow copying, so copy the link from here.', link });
   });
 }

@@ -6,9 +6,11 @@ import { plural } from '../../../core/words';
 import { randomSeed } from '../../../store/link';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
+import { copyText } from '../../../ui/controls/clipboard';
 import { download } from '../../../ui/controls/download';
 import { FilePicker } from '../../../ui/controls/FilePicker';
 import { IconButton } from '../../../ui/controls/IconButton';
+import { LinkField } from '../../../ui/controls/LinkField';
 import { useFileClaim } from '../../../ui/keep/drop';
 import type { Body } from '../model/body/body';
 import { checkBody } from '../model/body/check';
@@ -85,12 +87,8 @@ export function BodyCard({ training }: { readonly training: Training<CreatureTyp
   async function copyLink(): Promise<void> {
     const query = new URLSearchParams({ body: settings.body, task: settings.task });
     const link = new URL(`#/${training.rules.lab}?${query}`, location.href).href;
-    try {
-      await navigator.clipboard.writeText(link);
-      setNote({ lines: ['Link copied. It starts a new run with this body.'] });
-    } catch {
-      setNote({ lines: ['The browser did not allow copying, so copy the link from here.'], link });
-    }
+    if (await copyText(link)) setNote({ lines: ['Link copied. It starts a new run with this body.'] });
+    else setNote({ lines: ['The browser did not allow copying, so copy the link from here.'], link });
   }
 
   return (
@@ -169,15 +167,7 @@ export function BodyCard({ training }: { readonly training: Training<CreatureTyp
             {line}
           </p>
         ))}
-        {note?.link && (
-          <input
-            className="input"
-            aria-label="Link to the body"
-            readOnly
-            value={note.link}
-            onFocus={({ target }) => target.select()}
-          />
-        )}
+        {note?.link && <LinkField label="Link to the body" link={note.link} />}
       </div>
       <FilePicker
         ref={picker}
