@@ -5,6 +5,7 @@ import { sum } from '../../core/statistics';
 import type { PlainKeepable } from '../../store/plain-keepable';
 import { Notice } from '../../ui/controls/Notice';
 import { KeptRun } from '../../ui/keep/KeptRun';
+import { HashCheck } from '../../ui/readouts/HashCheck';
 import { SettingsPanel } from '../../ui/settings/SettingsPanel';
 import { LabLayout } from '../../ui/shell/LabLayout';
 import type { LabPageProps } from '../../ui/shell/lab-page';
@@ -27,7 +28,6 @@ import { createSession, type Session } from './session';
 import { AriaStage } from './stage/AriaStage';
 import type { Layers } from './stage/view';
 import './panels/panels.css';
-import '../../ui/training/RunHash.css';
 
 /** The level has a picker of its own. */
 const PANEL_TABLE = { rows: { learner: ariaRules.table.rows.learner }, presets: {}, conflict: () => null };
@@ -139,25 +139,13 @@ function Thoughts({ session, children }: { readonly session: Session; readonly c
   );
 }
 
-/** Lets a person check that two browsers, or the page and the command, came to the same bits. */
 function Hash({ run }: { readonly run: AriaRun }) {
-  const [shown, setShown] = useState<{ hash: string; attempts: number } | null>(null);
+  const [shown, setShown] = useState<{ hash: string; of: string } | null>(null);
   return (
-    <div className="run-hash">
-      <button
-        type="button"
-        className="button"
-        onClick={() => setShown({ hash: hashRun(run), attempts: sum(playedOf(run)) })}
-      >
-        Show hash
-      </button>
-      {shown ? (
-        <p data-hash={shown.hash}>
-          Hash after {shown.attempts} attempts: <code>{shown.hash}</code>
-        </p>
-      ) : (
-        <p>The same seed and attempts give the same hash on any machine.</p>
-      )}
-    </div>
+    <HashCheck
+      inputs="seed and attempts"
+      shown={shown}
+      onShow={() => setShown({ hash: hashRun(run), of: `after ${sum(playedOf(run))} attempts` })}
+    />
   );
 }

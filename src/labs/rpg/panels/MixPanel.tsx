@@ -1,6 +1,6 @@
 import { type MouseEvent, useId, useState } from 'react';
 import { Card } from '../../../ui/controls/Card';
-import '../../../ui/training/RunHash.css';
+import { HashCheck } from '../../../ui/readouts/HashCheck';
 import { type ArenaRun, type Bout, hashOf } from '../model/run';
 import { STAT_NAMES, STATS, type Stats, sharesOf } from '../model/stats';
 import { STAT_COLOURS } from '../stat-colours';
@@ -40,18 +40,11 @@ export function MixPanel({ run, bouts, chosen, onChoose }: MixPanelProps) {
           <b>{generation}</b>, {won === null ? 'under way' : won ? 'won' : 'lost'}
         </span>
       </div>
-      <div className="run-hash">
-        <button type="button" className="button" onClick={() => setHashed(run)}>
-          Show hash
-        </button>
-        {hashed === run ? (
-          <p data-hash={hashOf(run)}>
-            Hash of this game: <code>{hashOf(run)}</code>
-          </p>
-        ) : (
-          <p>The same seed, settings and moves give the same hash on any machine.</p>
-        )}
-      </div>
+      <HashCheck
+        inputs="seed, settings and moves"
+        shown={hashed === run ? { hash: hashOf(run), of: 'of this game' } : null}
+        onShow={() => setHashed(run)}
+      />
     </Card>
   );
 }
