@@ -23,6 +23,16 @@ export function checkFileSize(bytes: number): void {
   }
 }
 
+/** A run's fields lie at the top level, after the head. */
+export function withHead<Run extends object>({ lab, rules }: Omit<Saved, 'format'>, run: Run): Saved & Run {
+  return { format: FORMAT, lab, rules, ...run };
+}
+
+/** The run in a save that `checkSaved` has passed. */
+export function withoutHead<Run extends object>({ format, lab, rules, ...run }: Saved): Run {
+  return run as Run;
+}
+
 export function formatSaved(saved: Saved): string {
   return `${toJson({ ...saved, checksum: digest(saved) })}\n`;
 }
@@ -48,7 +58,7 @@ export function parseSaved(text: string): Saved {
 }
 
 /** Throws unless this lab, under these rules, can go on from `saved`. */
-export function checkSaved(saved: Saved, { lab, rules }: { readonly lab: string; readonly rules: number }): void {
+export function checkSaved(saved: Saved, { lab, rules }: Omit<Saved, 'format'>): void {
   checkFormat(saved);
   if (saved.lab !== lab) throw new InputError(`This is a run of the lab ${quote(saved.lab)}, not of ${lab}.`);
   if (saved.rules !== rules) {

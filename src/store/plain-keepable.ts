@@ -1,6 +1,7 @@
 /** Keeps the run of a lab that needs no worker: the whole run is plain, immutable data in a store on the main thread. */
+
 import type { StoreApi } from 'zustand/vanilla';
-import { checkSaved, FORMAT, type Saved } from '../core/saved';
+import { checkSaved, type Saved, withHead, withoutHead } from '../core/saved';
 import type { Keepable, Sketch } from './keepable';
 import { fileOf, readSource } from './saved-source';
 import { writeRun } from './shelf';
@@ -28,7 +29,6 @@ export interface PlainKeepable<R> extends Keepable {
 const NO_RUN: Sketch = { name: '', summary: '', link: '', address: '', begun: false };
 
 export function plainKeepable<R extends object>(plain: PlainLab<R>): PlainKeepable<R> {
-  const { lab, rules } = plain.rules;
   const leavers = new Set<() => void>();
   let openings = 0;
 
@@ -44,10 +44,10 @@ export function plainKeepable<R extends object>(plain: PlainLab<R>): PlainKeepab
     plain.show(run);
   }
 
-  const saved = (): Saved => ({ format: FORMAT, lab, rules, ...current() });
+  const saved = (): Saved => withHead(plain.rules, current());
 
   return {
-    lab,
+    lab: plain.rules.lab,
     open,
     sketch() {
       const { run } = plain.store.getState();
@@ -67,8 +67,7 @@ export function plainKeepable<R extends object>(plain: PlainLab<R>): PlainKeepab
       const { saved: read, entry } = await readSource(source);
       checkSaved(read, plain.rules);
       if (opening !== openings) throw new Error('Another run was opened meanwhile.');
-      const { format: _format, lab: _lab, rules: _rules, ...run } = read;
-      open(run as R);
+      open(withoutHead<R>(read));
       return entry;
     },
     save: (draft) => writeRun(draft, saved()),

@@ -1,5 +1,5 @@
 /** Aria for the command. A step is a level, played to its first finish or until the attempts are spent. */
-import { FORMAT, type Saved } from '../../core/saved';
+import { withHead, withoutHead } from '../../core/saved';
 import type { Stepper } from '../../core/stepper';
 import { firstFinish, isSpent, learnLevel, MAX_ATTEMPTS } from './model/lesson';
 import { type AriaRun, atLevel, hashRun, lessonOf, newRun, pupilOf, withLesson } from './model/run';
@@ -9,11 +9,8 @@ import { describeTrap } from './model/words';
 export const aria: Stepper<AriaSettings, AriaRun> = {
   ...ariaRules,
   start: ({ seed, settings }) => newRun(seed, settings),
-  restore(saved) {
-    const { seed, settings, lessons } = saved as Saved & AriaRun;
-    return { seed, settings, lessons };
-  },
-  save: (run) => ({ format: FORMAT, lab: ariaRules.lab, rules: ariaRules.rules, ...run }),
+  restore: withoutHead,
+  save: (run) => withHead(ariaRules, run),
   settingsOf: (run) => run.settings,
   change: (run, settings) => ({ ...run, settings }),
   stepsLeft(run) {

@@ -1,6 +1,6 @@
 /** `train rpg`: a scripted player fights one generation a step, won or lost. */
 
-import { FORMAT, type Saved } from '../../core/saved';
+import { withHead, withoutHead } from '../../core/saved';
 import type { Stepper } from '../../core/stepper';
 import { plural } from '../../core/words';
 import { winsOf } from './model/game';
@@ -11,11 +11,8 @@ import { type ArenaSettings, arenaRules } from './model/settings';
 export const arenaStepper: Stepper<ArenaSettings, ArenaRun> = {
   ...arenaRules,
   start: newRun,
-  restore(saved) {
-    const { format, lab, rules, ...run } = saved as Saved & ArenaRun;
-    return run;
-  },
-  save: (run) => ({ format: FORMAT, lab: arenaRules.lab, rules: arenaRules.rules, ...run }),
+  restore: withoutHead,
+  save: (run) => withHead(arenaRules, run),
   settingsOf: comingSettings,
   change: withNewSettings,
   step(from) {
