@@ -1,9 +1,8 @@
 import type { ExperimentLab } from '../../core/experiment/guide';
 import type { Variant } from '../../core/experiment/plan';
 import { defaults } from '../../core/settings';
-import { type PlatformerSettings, platformerRules } from './model/settings';
+import { type PlatformerSettings, platformerRules, presetFor } from './model/settings';
 import { platformerYardstick } from './model/yardstick';
-import { type PresetName, presetFor } from './panels/presets';
 
 function variant(name: string, set: Partial<PlatformerSettings> = {}): Variant<PlatformerSettings> {
   return { name, settings: { ...defaults(platformerRules.table), ...set } };
@@ -22,7 +21,7 @@ export const platformerExperiments: ExperimentLab<PlatformerSettings> = {
   yardstick: platformerYardstick,
   budget: 4000,
   unseen: 200,
-  preset: (name, present) => presetFor(name as PresetName, present),
+  preset: presetFor,
   guides: [
     {
       name: 'crossover',

@@ -5,6 +5,7 @@ import { SEARCH_ROWS, type SearchSettings } from '../../../core/optimizers/optim
 import { decodeLevel, encodeLevel } from '../../../core/platform/level-code';
 import { MAX_SEED } from '../../../core/recipe';
 import type { SettingsTable } from '../../../core/settings';
+import { preset } from '../../../core/settings';
 import type { LabRules } from '../../../core/training/evolution';
 import { type AttemptSettings, shapeOf } from './attempt';
 import type { Start } from './founders';
@@ -177,3 +178,9 @@ const table: SettingsTable<PlatformerSettings> = {
 };
 
 export const platformerRules: LabRules<PlatformerSettings> = { lab: 'platformer', rules: 1, table };
+
+/** A preset that trains on one level keeps the present one. */
+export function presetFor(name: string, { level, levelSeed }: PlatformerSettings): PlatformerSettings {
+  const settings = preset(table, name);
+  return settings.levelsPerGeneration > 0 ? settings : { ...settings, level, levelSeed };
+}

@@ -3,8 +3,9 @@ import { useStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
+import { presetFor } from '../model/settings';
 import type { PlatformerTypes } from '../model/types';
-import { PRESETS, type PresetName, presetFor, startPreset } from './presets';
+import { PRESETS, type PresetName, startPreset } from './presets';
 import './PresetsCard.css';
 
 export function PresetsCard({ training }: { readonly training: Training<PlatformerTypes> }) {

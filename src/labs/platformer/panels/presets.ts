@@ -1,7 +1,6 @@
-import { preset } from '../../../core/settings';
 import type { Training } from '../../../store/training';
 import type { Pace } from '../../../store/training-state';
-import { type PlatformerSettings, platformerRules } from '../model/settings';
+import { presetFor } from '../model/settings';
 import type { PlatformerTypes } from '../model/types';
 
 export const PRESETS = {
@@ -11,12 +10,6 @@ export const PRESETS = {
 } satisfies Record<string, { label: string; purpose: string; pace: Pace }>;
 
 export type PresetName = keyof typeof PRESETS;
-
-/** A preset that trains on one level keeps the present one. */
-export function presetFor(name: PresetName, { level, levelSeed }: PlatformerSettings): PlatformerSettings {
-  const settings = preset(platformerRules.table, name);
-  return settings.levelsPerGeneration > 0 ? settings : { ...settings, level, levelSeed };
-}
 
 export function startPreset(training: Training<PlatformerTypes>, name: PresetName): void {
   const { recipe, settings } = training.store.getState();
