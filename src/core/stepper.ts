@@ -5,6 +5,14 @@ import type { Settings } from './settings';
 import type { LabRules } from './training/evolution';
 
 export interface Stepper<S extends Settings = Settings, Run = unknown> extends LabRules<S> {
+  /** How a sweep judges a run. */
+  readonly measure: {
+    /** The key of the count in the summary that goes up with each step that goes well. */
+    readonly score: string;
+    readonly units: { readonly score: string; readonly cost: string };
+    /** Follows "A run succeeds when". */
+    readonly success: string;
+  };
   start(recipe: Recipe<S>): Run;
   /** Takes a save whose format, lab and rules have been checked. */
   restore(saved: Saved): Run;

@@ -6,13 +6,6 @@ import type { Stepper } from '../../core/stepper';
 /** A summary hashes the whole run, so it is not taken at every step of a long one. */
 const MAX_POINTS = 100;
 
-/** `score` is the count in the lab's summary that goes up with each step that goes well. */
-export const STEP_MEASURES: Record<string, { score: string; units: { score: string; cost: string }; success: string }> =
-  {
-    aria: { score: 'finished', units: { score: 'finishes', cost: 'levels' }, success: 'she finishes every level' },
-    rpg: { score: 'wins', units: { score: 'wins', cost: 'fights' }, success: 'the player wins every fight' },
-  };
-
 export function stepThrough(
   stepper: Stepper,
   { variant, seed, length }: RunOrder,
@@ -27,7 +20,7 @@ export function stepThrough(
     ({ run } = stepper.step(run));
     if (cost > 1 && cost < steps && cost % stride > 0) continue;
     const summary: Record<string, unknown> = stepper.summary(run);
-    const best = Number(summary[STEP_MEASURES[stepper.lab].score]);
+    const best = Number(summary[stepper.measure.score]);
     curve.push({ generation: cost - 1, cost, best, succeeded: best === cost });
     onProgress(cost / steps);
   }

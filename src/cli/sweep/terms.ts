@@ -8,7 +8,6 @@ import { loadEvolution } from '../../labs/evolutions';
 import { MAX_UNSEEN } from '../../labs/platformer/unseen';
 import { loadStepper } from '../../labs/steppers';
 import type { SweepPlan } from './records';
-import { STEP_MEASURES } from './stepped-run';
 
 export interface SweepLab extends LabRules {
   readonly units: SweepPlan['units'];
@@ -22,7 +21,7 @@ export async function loadLab(name: string): Promise<SweepLab> {
   const stepper = await loadStepper(name);
   if (stepper) {
     const { lab, rules, table } = stepper;
-    const { units, success } = STEP_MEASURES[lab];
+    const { units, success } = stepper.measure;
     const steps = stepper.stepsLeft?.(stepper.start({ seed: 0, settings: defaults(table), changes: [] }));
     return { lab, rules, table, units, success: () => success, steps, hasUnseen: false };
   }

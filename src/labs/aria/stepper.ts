@@ -8,6 +8,7 @@ import { describeTrap } from './model/words';
 
 export const aria: Stepper<AriaSettings, AriaRun> = {
   ...ariaRules,
+  measure: { score: 'finished', units: { score: 'finishes', cost: 'levels' }, success: 'she finishes every level' },
   start: ({ seed, settings }) => newRun(seed, settings),
   restore: withoutHead,
   save: (run) => withHead(ariaRules, run),

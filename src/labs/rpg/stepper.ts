@@ -10,6 +10,7 @@ import { type ArenaSettings, arenaRules } from './model/settings';
 
 export const arenaStepper: Stepper<ArenaSettings, ArenaRun> = {
   ...arenaRules,
+  measure: { score: 'wins', units: { score: 'wins', cost: 'fights' }, success: 'the player wins every fight' },
   start: newRun,
   restore: withoutHead,
   save: (run) => withHead(arenaRules, run),
