@@ -17,7 +17,6 @@ import { LevelCard } from './editor/LevelCard';
 import { platformerRules } from './model/settings';
 import type { PlatformerTypes } from './model/types';
 import { BrainPanel } from './panels/BrainPanel';
-import { describeScene } from './panels/describe-scene';
 import { FitnessPanel } from './panels/FitnessPanel';
 import { InquiryPanel, SCORE_UNIT } from './panels/InquiryPanel';
 import { PresetsCard } from './panels/PresetsCard';
@@ -25,6 +24,7 @@ import { useShippedTour } from './panels/unseen/tour';
 import { UnseenLead } from './panels/unseen/UnseenLead';
 import { UnseenPanel } from './panels/unseen/UnseenPanel';
 import { Game } from './play/Game';
+import { describeScene } from './stage/describe-scene';
 import { PlatformerStage } from './stage/PlatformerStage';
 import { PlatformerView } from './stage/view';
 

@@ -5,7 +5,7 @@ import { Card } from '../../../ui/controls/Card';
 import type { Timeline } from '../../../ui/inquiry/timeline';
 import { selectRows, useThrottledStore } from '../../../ui/training/pacing';
 import type { CreatureRow, CreatureTypes } from '../model/types';
-import { speciesColor } from '../species-color';
+import { speciesColour } from '../species-colours';
 import { type Point, speciesBands } from './species-bands';
 import './SpeciesPanel.css';
 
@@ -53,7 +53,7 @@ function SpeciesChart({ rows, timeline }: { readonly rows: readonly CreatureRow[
         onClick={replay}
       >
         {bands.map(({ id, outline }) => (
-          <polygon key={id} points={pointsOf(outline)} fill={speciesColor(id)}>
+          <polygon key={id} points={pointsOf(outline)} fill={speciesColour(id)}>
             <title>Species {id}</title>
           </polygon>
         ))}

@@ -4,7 +4,7 @@ import { sees } from '../../../render/camera';
 import { drawDust } from '../../../render/particles';
 import { RING } from '../../../render/shapes';
 import type { CreatureScene } from '../model/types';
-import { speciesColor } from '../species-color';
+import { speciesColour } from '../species-colours';
 import { anatomyOf } from './anatomy';
 import type { Pose } from './figure';
 import { drawBall, drawRod } from './flesh';
@@ -36,7 +36,7 @@ export function drawGhosts(take: Take, ghosts: CreatureScene['ghosts']): void {
       const { x, y } = place(take, jointAt(ghost, joint, time));
       return { x, y: y - lane };
     });
-    const tint = speciesColor(ghost.species);
+    const tint = speciesColour(ghost.species);
     const alpha = ghost.ending === 'head' && time > ghost.frames ? 0.1 : 0.27;
     const radius = Math.min(Math.max(0.22 * girth * metre, 1), 1.6);
     for (const { from, to } of bones) drawRod(world, points[from], points[to], radius, radius, tint, alpha);

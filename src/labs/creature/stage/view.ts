@@ -7,7 +7,7 @@ import { beginPicture } from '../../../render/shot';
 import { THEMES, type ThemeName } from '../../../render/theme';
 import type { ReplayView, Staging } from '../../../ui/transport/ReplayStage';
 import type { CreatureScene, CreatureTypes } from '../model/types';
-import { speciesColor } from '../species-color';
+import { speciesColour } from '../species-colours';
 import { drawFigure, poseOf } from './figure';
 import { frame, restingCamera } from './framing';
 import { drawLand } from './land';
@@ -67,7 +67,7 @@ export class CreatureView implements ReplayView<CreatureTypes, ViewOptions> {
     if (task !== 'swim') drawPuffs(take, poses[0]);
     if (task === 'jump') drawHop(take, recording);
 
-    const others = ghosts.map((film) => ({ film, colour: speciesColor(film.species) }));
+    const others = ghosts.map((film) => ({ film, colour: speciesColour(film.species) }));
     const over = time >= recording.frames;
     if (!over || racers.length > 1) drawRail(take, racers, others);
     if (racers.length > 1) drawRace(take, racers);
