@@ -1,5 +1,5 @@
 import type { RunResult } from '../../core/experiment/result';
-import { formatScore } from '../inquiry/timeline';
+import { formatScore } from '../readouts/score';
 
 interface SeedScoresProps {
   readonly seeds: readonly number[];

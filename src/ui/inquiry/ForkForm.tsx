@@ -7,9 +7,9 @@ import { describeRange, parseValue, plainRows, type Setting, withSettings } from
 import type { LabTypes, Row } from '../../core/training/evolution';
 import type { Origin } from '../../core/training/fork';
 import type { Training } from '../../store/training';
+import { formatScore } from '../readouts/score';
 import { AnswerProgress } from './AnswerProgress';
 import { useAnswer } from './answer';
-import { formatScore } from './timeline';
 
 /** A fork is trained for between so many generations before it is shown. */
 const LEAST_GENERATIONS = 30;

@@ -5,9 +5,9 @@ import type { LabTypes } from '../../core/training/evolution';
 import type { Training } from '../../store/training';
 import type { TrainingState } from '../../store/training-state';
 import type { Cast } from '../../workers/inquiry';
+import { formatScore } from '../readouts/score';
 import { AnswerProgress } from './AnswerProgress';
 import { useAnswer } from './answer';
-import { formatScore } from './timeline';
 import './inquiry.css';
 import './PartsPanel.css';
 

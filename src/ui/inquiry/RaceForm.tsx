@@ -4,8 +4,8 @@ import type { LabTypes, Row } from '../../core/training/evolution';
 import { COLOURS, rivalColour } from '../../render/palette';
 import type { Training } from '../../store/training';
 import type { Cast } from '../../workers/inquiry';
+import { formatScore } from '../readouts/score';
 import { ascending, leapsOf, MAX_RACERS, spreadOf } from './racers';
-import { formatScore } from './timeline';
 
 interface RaceFormProps<L extends LabTypes> {
   readonly training: Training<L>;

@@ -1,8 +1,10 @@
 /** The generation that the chart, the timeline and a lab's own panels agree to look at. */
+
 import { useEffect, useState } from 'react';
 import { settingsAt } from '../../core/recipe';
 import type { LabTypes } from '../../core/training/evolution';
 import type { Training } from '../../store/training';
+import { formatScore } from '../readouts/score';
 
 export interface Timeline {
   /** Null follows the latest generation, as it does again once the stage is back with training. */
@@ -38,8 +40,4 @@ export function useTimeline<L extends LabTypes>(
       );
     },
   };
-}
-
-export function formatScore(score: number, unit: string): string {
-  return `${score <= -0.005 ? '−' : ''}${Math.abs(score).toFixed(2)} ${unit}`;
 }

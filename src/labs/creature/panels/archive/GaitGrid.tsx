@@ -1,7 +1,7 @@
 import { type CSSProperties, type KeyboardEvent, useState } from 'react';
 import { clamp } from '../../../../core/maths';
 import { topIndexes } from '../../../../core/statistics';
-import { formatScore } from '../../../../ui/inquiry/timeline';
+import { formatScore } from '../../../../ui/readouts/score';
 import { GAIT_BINS, gaitAxes } from '../../model/gait';
 import type { TaskName } from '../../model/settings';
 import type { Specimen } from '../../model/types';

@@ -2,7 +2,7 @@ import { useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { messageOf } from '../../../../core/input-error';
 import type { Training } from '../../../../store/training';
-import { formatScore } from '../../../../ui/inquiry/timeline';
+import { formatScore } from '../../../../ui/readouts/score';
 import type { CreatureTypes, Specimen } from '../../model/types';
 import { GaitGrid } from './GaitGrid';
 import { describeCell, useGaits } from './gaits';
