@@ -4,8 +4,8 @@ import type { Level } from '../../core/platform/level';
 import { SOLVER_BUDGET, solve } from '../../core/platform/solver';
 import type { Track } from '../../render/track';
 import { FRAMES_PER_SECOND } from '../../store/playhead';
-import type { Answer } from './answer';
 import type { Finding } from './kind';
+import type { Answer } from './worker-answer';
 
 export type Way =
   { readonly solvable: true; readonly frames: number; readonly track: Track } | { readonly solvable: false | null };

@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useRef } from 'react';
 import { messageOf } from '../../../core/input-error';
-import { useAnswer } from '../../../ui/level-editor/answer';
 import { attempt } from '../../../ui/level-editor/files';
 import type { Verdict } from '../../../ui/level-editor/kind';
 import { LevelEditor, useSession } from '../../../ui/level-editor/LevelEditor';
 import type { Opening } from '../../../ui/level-editor/opening';
 import solverUrl from '../../../ui/level-editor/solver.worker?worker&url';
 import type { Way } from '../../../ui/level-editor/way';
+import { useWorkerAnswer } from '../../../ui/level-editor/worker-answer';
 import type { Forecast } from '../model/forecast';
 import { type AriaLevel, playable } from '../model/level';
 import { decodeLevel, encodeLevel } from '../model/level-code';
@@ -32,8 +32,8 @@ export function AriaEditor({ seed, onStage, onPlay, onPause, ...opening }: AriaE
       return { question: null, fault: messageOf(error) };
     }
   }, [drawing, seed]);
-  const forecast = useAnswer<Forecast>(forecastUrl, question);
-  const way = useAnswer<Way>(solverUrl, question && playable(question.level));
+  const forecast = useWorkerAnswer<Forecast>(forecastUrl, question);
+  const way = useWorkerAnswer<Way>(solverUrl, question && playable(question.level));
   const verdict: Verdict = question ? verdictOn(forecast, way) : { headline: fault, tone: 'bad', findings: [] };
 
   const resumes = useRef(false);

@@ -2,9 +2,9 @@
 import { TILE } from '../../../core/platform/constants';
 import { COLOURS } from '../../../render/palette';
 import { drawPanel, drawText, font, textWidth } from '../../../render/text';
-import type { Answer } from '../../../ui/level-editor/answer';
 import type { Finding, Verdict } from '../../../ui/level-editor/kind';
 import { secondsOf, solvableBy, type Way, wayFinding } from '../../../ui/level-editor/way';
+import type { Answer } from '../../../ui/level-editor/worker-answer';
 import { LEARNER_COLOURS } from '../colours';
 import type { Forecast, Outlook } from '../model/forecast';
 import { ATTEMPT_FRAMES } from '../model/level';

@@ -4,7 +4,6 @@ import { buildLevel, type Layout } from '../../../core/platform/level';
 import { encodeLevel } from '../../../core/platform/level-code';
 import { birthOf, individualName } from '../../../core/training/individual';
 import type { Training } from '../../../store/training';
-import { useAnswer } from '../../../ui/level-editor/answer';
 import type { Drawing } from '../../../ui/level-editor/drawing';
 import { attempt } from '../../../ui/level-editor/files';
 import type { Verdict } from '../../../ui/level-editor/kind';
@@ -12,6 +11,7 @@ import { LevelEditor, useSession } from '../../../ui/level-editor/LevelEditor';
 import type { Opening } from '../../../ui/level-editor/opening';
 import solverUrl from '../../../ui/level-editor/solver.worker?worker&url';
 import type { Way } from '../../../ui/level-editor/way';
+import { useWorkerAnswer } from '../../../ui/level-editor/worker-answer';
 import { checkCourse, GENERATED, layoutOf, levelsIn } from '../model/levels';
 import { presetFor } from '../model/settings';
 import type { PlatformerTypes } from '../model/types';
@@ -38,8 +38,8 @@ export function CourseEditor({ training, ...editor }: CourseEditorProps) {
     () => level && champion && { level, genome: champion.agent.genome, settings: champion.settings },
     [level, champion],
   );
-  const trial = useAnswer<Trial>(championUrl, question);
-  const way = useAnswer<Way>(solverUrl, level);
+  const trial = useWorkerAnswer<Trial>(championUrl, question);
+  const way = useWorkerAnswer<Way>(solverUrl, level);
   const who = champion ? `Champion ${individualName(champion.agent.id)}` : 'The champion';
   const verdict: Verdict = level
     ? verdictOn(who, trial, way, level.world.maxFrames)

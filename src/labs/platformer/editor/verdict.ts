@@ -3,9 +3,9 @@ import type { Ending } from '../../../core/platform/engine';
 import { tileOf } from '../../../core/platform/world';
 import { COLOURS } from '../../../render/palette';
 import { feetAt, lastFrame, type Track } from '../../../render/track';
-import type { Answer } from '../../../ui/level-editor/answer';
 import type { Finding, Verdict } from '../../../ui/level-editor/kind';
 import { secondsOf, solvableBy, type Way, wayFinding } from '../../../ui/level-editor/way';
+import type { Answer } from '../../../ui/level-editor/worker-answer';
 
 export type Trial = Track & { readonly ending: Ending };
 

@@ -12,7 +12,7 @@ const SETTLE_MS = 60;
  * What the function `answer` of a worker makes of `question`. A new question ends the work on the last, whose answer is
  * never given for it. Null asks nothing.
  */
-export function useAnswer<T>(workerUrl: string, question: object | null): Answer<T> {
+export function useWorkerAnswer<T>(workerUrl: string, question: object | null): Answer<T> {
   const [pool, setPool] = useState<Pool | null>(null);
   const [known, setKnown] = useState<{ question: object; answer: Answer<T> } | null>(null);
   useEffect(() => {
