@@ -81,7 +81,7 @@ export function Board({ kind, session, viewport, findings }: BoardProps) {
         tabIndex={0}
         onKeyDown={(event) => pressOnBoard(event, session, viewport) && event.preventDefault()}
       />
-      <p id={help} className="level-keys">
+      <p id={help} className="editor-keys">
         {KEY_HELP} Tools: {kind.tools.map(({ key }) => key).join(', ')}.
       </p>
       <p className="visually-hidden" aria-live="polite">

@@ -1,8 +1,8 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { TILE } from '../../core/platform/constants';
-import { Dialog } from '../controls/Dialog';
 import { LinkField } from '../controls/LinkField';
+import { EditorDialog } from '../editor/EditorDialog';
 import { Board } from './Board';
 import { draftsOf } from './drafts';
 import type { Drawing } from './drawing';
@@ -47,24 +47,17 @@ export function LevelEditor({ title, kind, session, verdict, file, onStage, onCl
     setChoosing(false);
     openLevel(kind, session, file);
   }, [kind, session, file]);
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+
+  function onKey(event: KeyboardEvent): void {
     if (isChoosing || (event.target instanceof Element && event.target.matches('input[type=text]'))) return;
     if (pressCommand(event, session, viewport, kind.tools)) event.preventDefault();
-  });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
+  }
 
   return (
     <>
-      <Dialog title={title} immersive onClose={onClose}>
+      <EditorDialog title={title} className="level-editor" onKey={onKey} onClose={onClose}>
         {(close) => (
-          <div className="level-editor">
-            <button type="button" className="button level-close" title="The drawing is kept" onClick={close}>
-              Close
-            </button>
+          <>
             <Toolbar kind={kind} session={session} viewport={viewport} onStartFrom={() => setChoosing(true)} />
             <NoteLine session={session} />
             <Board kind={kind} session={session} viewport={viewport} findings={verdict.findings} />
@@ -90,9 +83,9 @@ export function LevelEditor({ title, kind, session, verdict, file, onStage, onCl
               <Fields kind={kind} session={session} drawing={drawing} />
               <div className="level-actions">{children(close)}</div>
             </div>
-          </div>
+          </>
         )}
-      </Dialog>
+      </EditorDialog>
       {isChoosing && <StartFrom kind={kind} session={session} onStage={onStage} onClose={() => setChoosing(false)} />}
     </>
   );

@@ -2,6 +2,7 @@ import { useId } from 'react';
 import { useStore } from 'zustand';
 import { Icon } from '../controls/Icon';
 import { IconButton } from '../controls/IconButton';
+import { UndoButtons } from '../editor/UndoButtons';
 import { copyLink, saveLevel } from './files';
 import { ZOOM } from './keys';
 import type { LevelKind } from './kind';
@@ -18,7 +19,7 @@ interface ToolbarProps {
 export function Toolbar({ kind, session, viewport, onStartFrom }: ToolbarProps) {
   const group = useId();
   const chosen = useStore(session.store, (state) => state.tool);
-  const { past, future } = useStore(session.store, (state) => state.history);
+  const history = useStore(session.store, (state) => state.history);
   return (
     <div className="level-toolbar">
       <fieldset className="level-tools" aria-label="Tool">
@@ -35,14 +36,7 @@ export function Toolbar({ kind, session, viewport, onStartFrom }: ToolbarProps) 
         ))}
       </fieldset>
       <div className="level-commands">
-        <IconButton icon="undo" label="Undo" shortcut="Ctrl+Z" aria-disabled={!past.length} onClick={session.undo} />
-        <IconButton
-          icon="redo"
-          label="Redo"
-          shortcut="Ctrl+Shift+Z"
-          aria-disabled={!future.length}
-          onClick={session.redo}
-        />
+        <UndoButtons history={history} onUndo={session.undo} onRedo={session.redo} />
         <IconButton icon="minus" label="Zoom out" shortcut="-" onClick={() => viewport.zoom(1 / ZOOM)} />
         <IconButton icon="plus" label="Zoom in" shortcut="+" onClick={() => viewport.zoom(ZOOM)} />
         <button type="button" className="button level-start-from" onClick={onStartFrom}>

@@ -1,8 +1,8 @@
-import { useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
+import { useEffect, useId, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { messageOf } from '../../../core/input-error';
-import { Dialog } from '../../../ui/controls/Dialog';
 import { Icon } from '../../../ui/controls/Icon';
+import { EditorDialog } from '../../../ui/editor/EditorDialog';
 import { type Body, boneLengths } from '../model/body/body';
 import { BODY_LIMITS, checkBody } from '../model/body/check';
 import { decodeBody } from '../model/body/code';
@@ -61,7 +61,7 @@ export function BodyEditor({ origin, settings, onApply, onClose }: BodyEditorPro
     setRehearsing(canRehearse && rehearsing?.kind !== kind ? { kind, world } : null);
   }
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  function onKey(event: KeyboardEvent): void {
     if (event.target instanceof Element && event.target.matches('input[type=text], select')) return;
     const key = event.key.toUpperCase();
     const tool = (Object.keys(TOOLS) as ToolName[]).find((name) => TOOLS[name].key === key);
@@ -77,12 +77,7 @@ export function BodyEditor({ origin, settings, onApply, onClose }: BodyEditorPro
     else if (key === 'D' || key === 'T') rehearse(key === 'D' ? 'drop' : 'twitch');
     else return;
     event.preventDefault();
-  });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
+  }
 
   function apply(keepBrain: boolean, close: () => void): void {
     try {
@@ -96,12 +91,14 @@ export function BodyEditor({ origin, settings, onApply, onClose }: BodyEditorPro
 
   const { fault, warnings } = review;
   return (
-    <Dialog title={origin === null ? 'Draw a body' : 'Edit the body'} immersive onClose={onClose}>
+    <EditorDialog
+      title={origin === null ? 'Draw a body' : 'Edit the body'}
+      className="body-editor"
+      onKey={onKey}
+      onClose={onClose}
+    >
       {(close) => (
-        <div className="body-editor">
-          <button type="button" className="button body-close" title="The drawing is kept" onClick={close}>
-            Close
-          </button>
+        <>
           <Toolbar
             session={session}
             rehearsing={rehearsing?.kind ?? null}
@@ -122,7 +119,7 @@ export function BodyEditor({ origin, settings, onApply, onClose }: BodyEditorPro
                 .join(' · ')}
             </p>
           </div>
-          <p id={help} className="body-keys">
+          <p id={help} className="editor-keys">
             Arrows move the cursor, with Shift faster. Enter acts there. N goes to the next part. Tools: B, M, V, F, H,
             X.
           </p>
@@ -185,8 +182,8 @@ export function BodyEditor({ origin, settings, onApply, onClose }: BodyEditorPro
               )}
             </div>
           </div>
-        </div>
+        </>
       )}
-    </Dialog>
+    </EditorDialog>
   );
 }

@@ -2,6 +2,7 @@ import { useId } from 'react';
 import { useStore } from 'zustand';
 import { Icon } from '../../../ui/controls/Icon';
 import { IconButton } from '../../../ui/controls/IconButton';
+import { UndoButtons } from '../../../ui/editor/UndoButtons';
 import { flipped, mirrored } from '../model/body/edits';
 import type { Rehearsing } from './Rehearsal';
 import type { Session } from './session';
@@ -18,7 +19,7 @@ export function Toolbar({ session, rehearsing, canRehearse, onRehearse }: Toolba
   const group = useId();
   const tool = useStore(session.store, (state) => state.tool);
   const snap = useStore(session.store, (state) => state.snap);
-  const { past, future } = useStore(session.store, (state) => state.history);
+  const history = useStore(session.store, (state) => state.history);
   const rehearse = (kind: Rehearsing['kind'], label: string, title: string) => (
     <button
       type="button"
@@ -48,20 +49,7 @@ export function Toolbar({ session, rehearsing, canRehearse, onRehearse }: Toolba
         ))}
       </fieldset>
       <div className="body-commands">
-        <IconButton
-          icon="undo"
-          label="Undo"
-          shortcut="Ctrl+Z"
-          aria-disabled={past.length === 0}
-          onClick={session.undo}
-        />
-        <IconButton
-          icon="redo"
-          label="Redo"
-          shortcut="Ctrl+Shift+Z"
-          aria-disabled={future.length === 0}
-          onClick={session.redo}
-        />
+        <UndoButtons history={history} onUndo={session.undo} onRedo={session.redo} />
         <IconButton icon="mirror" label="Mirror across the dashed line" onClick={() => session.edit(mirrored)} />
         <IconButton icon="flip" label="Turn round" onClick={() => session.edit(flipped)} />
         <IconButton
