@@ -1,9 +1,12 @@
 /** What the screen knows of a lab that evolves a population. */
+
 import type { Recipe } from '../core/recipe';
+import { settingsAt } from '../core/recipe';
 import type { LabTypes } from '../core/training/evolution';
 import type { Origin } from '../core/training/fork';
 import type { LogLine } from '../core/training/history';
 import type { Cast, Rival } from '../workers/inquiry';
+import type { Overview } from '../workers/trainer';
 
 export type Phase =
   /** `progress` is the share of the generation that is scored. */
@@ -55,4 +58,32 @@ export interface TrainingState<L extends LabTypes> {
 /** How far a run with so many generations has come, as the list of runs says it. */
 export function summaryOf(generations: number): string {
   return `generation ${Math.max(generations - 1, 0)}`;
+}
+
+/** Of a run that has not begun. */
+export function overviewOf<L extends LabTypes>(recipe: Recipe<L['settings']>): Overview<L> {
+  return { recipe, generations: 0, rows: [], log: [], origin: null };
+}
+
+/** The state of a run that has just been opened, without what carries over from the run before. */
+export function opening<L extends LabTypes>(
+  overview: Overview<L>,
+  target: number,
+): Omit<TrainingState<L>, 'serial' | 'pace' | 'paused' | 'speed'> {
+  const { recipe, generations } = overview;
+  return {
+    ...overview,
+    settings: settingsAt(recipe, generations),
+    phase: evaluating(Math.max(generations - 1, 0)),
+    target: target > 0 && target >= generations ? target : null,
+    scene: null,
+    rivals: [],
+    visit: null,
+    framesPerSecond: null,
+    failure: null,
+  };
+}
+
+export function evaluating(generation: number, progress = 0): Phase {
+  return { kind: 'evaluating', generation, progress };
 }

@@ -1,18 +1,19 @@
 /** The Evaluating | Showcasing machine of a lab that evolves a population. */
+
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { shallow } from 'zustand/vanilla/shallow';
 import { messageOf } from '../core/input-error';
-import { type Recipe, settingsAt, withChanges } from '../core/recipe';
-import { defaults, type SettingValue, settingOf, withSettings } from '../core/settings';
+import { defaults, settingOf, withSettings } from '../core/settings';
 import type { LabRules, LabTypes } from '../core/training/evolution';
 import { withLogLines, withRows } from '../core/training/history';
 import type { Inquiry } from '../workers/inquiry';
 import type { Overview, Report, Source, Ticket, Trainer, Until } from '../workers/trainer';
+import { createChanges } from './changes';
 import { createErrands, type Watch } from './errands';
 import type { Link } from './link';
 import { Playhead } from './playhead';
 import type { Draft, Entry } from './shelf';
-import type { Pace, Phase, TrainingState } from './training-state';
+import type { Pace, TrainingState } from './training-state';
+import { evaluating, opening, overviewOf } from './training-state';
 import { createVisits, type Visits } from './visits';
 
 export interface Training<L extends LabTypes> {
@@ -80,14 +81,13 @@ export function createTraining<L extends LabTypes>(
   const playhead = new Playhead();
   const errands = createErrands((ticket) => trainer.cancel(ticket));
   const visits = createVisits(store, playhead, inquiry);
+  const changes = createChanges(store, rules);
   const leaving = new Set<() => void>();
 
   /** Counts runs. An answer that arrives after it has moved on is dropped. */
   let epoch = 0;
   /** Whether a request to the trainer is under way. */
   let busy = false;
-  /** Changes made meanwhile. Their generation is known only once the trainer answers. */
-  let pending = new Map<string, SettingValue>();
   /** Asks for the latest champion to be put on the stage. */
   let wantsScene = false;
   /** Nothing is put on the stage until a generation with the latest changes is done. */
@@ -105,7 +105,7 @@ export function createTraining<L extends LabTypes>(
   function enter(overview: Overview<L>, target: number, begin: () => Promise<void>): void {
     leave();
     const state = opening(overview, target);
-    pending = new Map();
+    changes.clear();
     awaitsChanges = false;
     wantsScene = overview.generations > 0 && state.target === null;
     playhead.load(0);
@@ -152,7 +152,7 @@ export function createTraining<L extends LabTypes>(
         if (asked !== epoch) return;
         busy = false;
         onAnswer(answer);
-        stampChanges();
+        changes.stamp();
         proceed();
       })
       .catch((error: unknown) => {
@@ -188,7 +188,7 @@ export function createTraining<L extends LabTypes>(
     const arrived = target !== null && generations > target;
     const due = !scene || awaitsChanges || pace === 'every' || (pace === 'champions' && report.newChampion);
     wantsScene ||= arrived || (target === null && due);
-    awaitsChanges &&= pending.size > 0;
+    awaitsChanges &&= changes.areWaiting();
     set({
       generations,
       rows: withRows(rows, report.rows),
@@ -211,24 +211,6 @@ export function createTraining<L extends LabTypes>(
     });
   }
 
-  function stampChanges(): void {
-    const { recipe, generations } = get();
-    const changes = [...pending].map(([key, value]) => ({ generation: generations, key, value }));
-    pending = new Map();
-    let next = recipe;
-    try {
-      if (changes.length > 0) next = withChanges(rules.table, recipe, changes);
-    } catch (error) {
-      // While these waited, the run passed changes from its link that rule them out.
-      const line = { generation: generations, text: `A change was dropped. ${messageOf(error)}` };
-      set({ log: withLogLines(get().log, [line]) });
-    }
-    const changesNow = changes.length > 0 || recipe.changes.some((change) => change.generation <= generations);
-    if (!changesNow) return;
-    const settings = settingsAt(next, generations);
-    set({ recipe: next, settings: shallow(settings, get().settings) ? get().settings : settings });
-  }
-
   function change(key: string, text: string): void {
     const { recipe, settings: before, generations } = get();
     const settings = withSettings(rules.table, before, [[key, text]]);
@@ -237,16 +219,9 @@ export function createTraining<L extends LabTypes>(
       open({ recipe: { seed: recipe.seed, settings, changes: [] }, generation: 0 });
       return;
     }
-    // Refused now, while the person is there to be told, if it does not go with the changes still to come.
-    const changes = [...new Map(pending).set(key, settings[key])];
-    withChanges(
-      rules.table,
-      recipe,
-      changes.map(([key, value]) => ({ generation: generations, key, value })),
-    );
-    pending = new Map(changes);
+    changes.hold(key, settings[key]);
     set({ settings });
-    if (!busy) stampChanges();
+    if (!busy) changes.stamp();
   }
 
   function skip(): void {
@@ -336,30 +311,4 @@ export function createTraining<L extends LabTypes>(
       busy = true;
     },
   };
-}
-
-function overviewOf<L extends LabTypes>(recipe: Recipe<L['settings']>): Overview<L> {
-  return { recipe, generations: 0, rows: [], log: [], origin: null };
-}
-
-function opening<L extends LabTypes>(
-  overview: Overview<L>,
-  target: number,
-): Omit<TrainingState<L>, 'serial' | 'pace' | 'paused' | 'speed'> {
-  const { recipe, generations } = overview;
-  return {
-    ...overview,
-    settings: settingsAt(recipe, generations),
-    phase: evaluating(Math.max(generations - 1, 0)),
-    target: target > 0 && target >= generations ? target : null,
-    scene: null,
-    rivals: [],
-    visit: null,
-    framesPerSecond: null,
-    failure: null,
-  };
-}
-
-function evaluating(generation: number, progress = 0): Phase {
-  return { kind: 'evaluating', generation, progress };
 }
