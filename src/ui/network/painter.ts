@@ -1,4 +1,5 @@
 /** Draws a graph on two stacked canvases: below, what stays the same; above, the activity of one frame. */
+import { clamp } from '../../core/maths';
 import { COLOURS } from '../../render/palette';
 import { themeValue } from '../theme';
 import type { Graph, GraphActivity, GraphLink } from './graph';
@@ -40,7 +41,7 @@ export function createPainter(
     round.filter((node) => nodes[node].kind === kind),
   );
   const hiddenRows = Math.max(...hidden.map((node) => hidden.filter((other) => xs[other] === xs[node]).length), 1);
-  const hiddenRadius = Math.max(2, Math.min(6, (0.38 * height) / hiddenRows));
+  const hiddenRadius = clamp((0.38 * height) / hiddenRows, 2, 6);
   const radii = nodes.map(({ kind }) =>
     kind === 'hidden' ? hiddenRadius : kind === 'output' && !dense ? OUTPUT_RADIUS : INPUT_RADIUS,
   );

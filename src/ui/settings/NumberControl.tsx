@@ -1,4 +1,5 @@
 import { type KeyboardEvent, useEffect, useEffectEvent, useRef } from 'react';
+import { clamp } from '../../core/maths';
 import type { NumberSetting } from '../../core/settings';
 import type { Draft } from '../controls/draft';
 
@@ -34,7 +35,7 @@ export function NumberControl({ setting, value, draft, control }: NumberControlP
     event.preventDefault();
     // Rounding drops binary dust, as in 0.1 + 0.2.
     const next = Number((shown + direction * (setting.slider?.step ?? 1)).toFixed(10));
-    draft.edit(String(Math.max(setting.min, Math.min(next, setting.max))));
+    draft.edit(String(clamp(next, setting.min, setting.max)));
   };
 
   return (

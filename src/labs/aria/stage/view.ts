@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/maths';
 import type { Vec2 } from '../../../core/vec2';
 import { drawBackdrop } from '../../../render/backdrop';
 import { LARGE_BADGES } from '../../../render/badges';
@@ -85,7 +86,7 @@ export class AriaView {
     const trapped = trap && toScreen(camera, drawStatus(shot, trap.status, COLOURS.enemy));
     drawEnemies(shot, played.enemies);
     for (const rival of rivals) {
-      const fading = Math.min(1, Math.max(0, 1 - (time - rival.attempt.frames) / 20));
+      const fading = clamp(1 - (time - rival.attempt.frames) / 20, 0, 1);
       drawFigure(shot, FIGURES[rival.learner], rival.attempt, 0.55 * fading);
     }
     drawRunner(shot, FIGURES[learner], attempt);

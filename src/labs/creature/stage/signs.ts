@@ -1,4 +1,5 @@
 /** The words on the stage: who is who, how far each has come, and how it ended. On the canvas, so clips have them. */
+import { clamp } from '../../../core/maths';
 import type { NodeId } from '../../../core/optimizers/neat/genome';
 import type { Vec2 } from '../../../core/vec2';
 import { LARGE_BADGES, SMALL_BADGES } from '../../../render/badges';
@@ -75,7 +76,7 @@ export function drawRail(take: Take, racers: readonly Entrant[], ghosts: readonl
   const span = Math.max(Math.max(0, ...finals) - low, 100 / metre);
   const width = Math.min(size.width - 2 * MARGIN, 420);
   const [left, y] = [(size.width - width) / 2, size.height - 12];
-  const at = (score: number) => ({ x: left + 12 + (width - 24) * Math.min(Math.max((score - low) / span, 0), 1), y });
+  const at = (score: number) => ({ x: left + 12 + (width - 24) * clamp((score - low) / span, 0, 1), y });
   drawPanel(overlay, theme.panel, left, y - 8, width, 16);
   overlay.box(theme.faintInk, left + 12, y - 0.5, width - 24, 1, 0.45);
   overlay.box(theme.faintInk, at(0).x, y - 4, 1, 8);

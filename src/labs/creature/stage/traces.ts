@@ -1,4 +1,5 @@
 /** What surrounds a creature: the ghosts of its generation, its shadow, and the dust and bubbles that it stirs up. */
+import { clamp } from '../../../core/maths';
 import { scatter } from '../../../render/art';
 import { sees } from '../../../render/camera';
 import { drawDust } from '../../../render/particles';
@@ -38,7 +39,7 @@ export function drawGhosts(take: Take, ghosts: CreatureScene['ghosts']): void {
     });
     const tint = speciesColour(ghost.species);
     const alpha = ghost.ending === 'head' && time > ghost.frames ? 0.1 : 0.27;
-    const radius = Math.min(Math.max(0.22 * girth * metre, 1), 1.6);
+    const radius = clamp(0.22 * girth * metre, 1, 1.6);
     for (const { from, to } of bones) drawRod(world, points[from], points[to], radius, radius, tint, alpha);
     const head = points[faces[0]];
     drawBall(world, head, 4.6 * radius, tint, 2.4 * alpha);

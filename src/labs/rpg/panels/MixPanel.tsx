@@ -1,4 +1,5 @@
 import { type MouseEvent, useId, useState } from 'react';
+import { clamp } from '../../../core/maths';
 import { Card } from '../../../ui/controls/Card';
 import { HashCheck } from '../../../ui/readouts/HashCheck';
 import { type ArenaRun, type Bout, hashOf } from '../model/run';
@@ -64,7 +65,7 @@ function Mix({ title, mixes, chosen, span, onChoose }: MixProps) {
     shares.map((share) => STATS.slice(0, layer).reduce((top, stat) => top + 100 * share[stat], 0));
   const pick = ({ clientX, currentTarget }: MouseEvent): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
-    onChoose(Math.max(0, Math.min(mixes.length - 1, Math.floor((columns * (clientX - left)) / width))));
+    onChoose(clamp(Math.floor((columns * (clientX - left)) / width), 0, mixes.length - 1));
   };
   return (
     <figure className="mix">

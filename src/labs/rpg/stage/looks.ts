@@ -1,4 +1,5 @@
 /** How a monster's stats become a body. Lengths are in the units of its drawing, with the ground at y = 0. */
+import { clamp } from '../../../core/maths';
 import { integer } from '../../../core/rng';
 import { quirksOf } from '../model/names';
 import { rankStats, type Stat, type Stats, sharesOf, statsOf, totalOf } from '../model/stats';
@@ -27,7 +28,7 @@ const SHOWING = [0.13, 0.38];
 
 export function looksOf(stats: Stats): Looks {
   const shares = sharesOf(stats);
-  const shows = statsOf((stat) => Math.min(1, Math.max(0, (shares[stat] - SHOWING[0]) / (SHOWING[1] - SHOWING[0]))));
+  const shows = statsOf((stat) => clamp((shares[stat] - SHOWING[0]) / (SHOWING[1] - SHOWING[0]), 0, 1));
   const rng = quirksOf(stats, 'looks');
   const hue = HUES[rankStats(stats)[0]] + integer(rng, -20, 20);
   const squat = integer(rng, -7, 7);

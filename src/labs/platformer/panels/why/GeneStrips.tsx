@@ -1,4 +1,5 @@
 import { type PointerEvent, useMemo } from 'react';
+import { clamp } from '../../../../core/maths';
 import { quantile, sorted } from '../../../../core/statistics';
 import type { Gene, GeneGroup } from './genes';
 
@@ -39,7 +40,7 @@ export function GeneStrips({ genes, groups, from, to, onChoose }: GeneStripsProp
     if (event.buttons !== 1) return;
     const { left, width } = event.currentTarget.getBoundingClientRect();
     const index = group.from + Math.floor(((event.clientX - left) / width) * (group.to - group.from));
-    onChoose(Math.max(group.from, Math.min(index, group.to - 1)));
+    onChoose(clamp(index, group.from, group.to - 1));
   };
 
   return (
@@ -76,7 +77,7 @@ export function GeneStrips({ genes, groups, from, to, onChoose }: GeneStripsProp
 
 function barsOf(genes: readonly Gene[], key: (typeof STRIPS)[number]['key'], row: number, full: number): string {
   const bar = (gene: Gene): string => {
-    const height = REACH * Math.max(-1, Math.min(gene[key] / full, 1));
+    const height = REACH * clamp(gene[key] / full, -1, 1);
     return `M${gene.index + 0.08} ${row + 0.5}v${(-height).toFixed(3)}h.84V${row + 0.5}z`;
   };
   return genes.map(bar).join('');
