@@ -8,7 +8,7 @@ import { test as base } from './lab';
 export const PAGE_FOLDER = 'dist/page';
 const PATH = '/class%204b/evolarium';
 
-export class StaticHost {
+class StaticHost {
   folder = PAGE_FOLDER;
   /** Whether a folder's address without its last slash is redirected, as on most hosts. */
   redirects = true;

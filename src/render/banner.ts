@@ -7,7 +7,7 @@ export const BANNER_HEIGHT = 54;
 const TITLE = font(16, 700);
 const DETAIL = font(12, 500);
 
-export interface Banner {
+interface Banner {
   readonly badge: Art;
   readonly title: string;
   readonly detail: string;

@@ -16,7 +16,7 @@ const SHELL = 'M-12 -8 C-12 -24 12 -24 12 -8 Q12 -4 7 -4 H-7 Q-12 -4 -12 -8Z';
 const WALK = sheet(WALK_FRAMES, [-19, -30, 40, 32], (pen, frame) => paintEnemy(pen, (TURN * frame) / WALK_FRAMES));
 
 /** Where an enemy that starts as `enemy` is at any time. It agrees with the engine on whole frames. */
-export function patrolAt(enemy: Enemy, time: number): { x: number; direction: number } {
+function patrolAt(enemy: Enemy, time: number): { x: number; direction: number } {
   const { position, direction, patrolLeft, patrolRight } = enemy;
   const length = patrolRight - patrolLeft;
   if (length === 0) return { x: position.x, direction: 0 };

@@ -2,7 +2,7 @@ import { Container, Sprite, Texture } from 'pixi.js';
 import { type Art, cached, slab } from './art';
 import { Atlas } from './atlas';
 
-export interface Style {
+interface Style {
   readonly scale?: number;
   /** Defaults to `scale`. Negative mirrors. */
   readonly scaleX?: number;

@@ -3,7 +3,7 @@
  * apart under colour blindness. The interface imports this file too, so it holds no PixiJS.
  */
 
-export type Meaning = 'champion' | 'rusher' | 'jumper' | 'erratic' | 'ghost' | 'hole' | 'enemy' | 'timeout' | 'goal';
+type Meaning = 'champion' | 'rusher' | 'jumper' | 'erratic' | 'ghost' | 'hole' | 'enemy' | 'timeout' | 'goal';
 
 export const COLOURS: Record<Meaning, string> = {
   champion: '#f5a01a',

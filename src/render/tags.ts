@@ -5,7 +5,7 @@ import type { Size } from './host';
 import type { Painter } from './painter';
 import { drawPanel, drawText, font, textWidth } from './text';
 
-export interface Tag {
+interface Tag {
   readonly text: string;
   /** A light colour. */
   readonly colour: string;

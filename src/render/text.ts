@@ -2,7 +2,7 @@
 import { type Art, cached, slab } from './art';
 import type { Painter } from './painter';
 
-export interface Font {
+interface Font {
   readonly size: number;
   readonly pieceOf: (text: string) => Piece;
 }

@@ -8,7 +8,7 @@ export interface Watch {
   onProgress?(share: number): void;
 }
 
-export interface Errands {
+interface Errands {
   run<T>(call: (ticket: Ticket) => Promise<T>, watch?: Watch): Promise<T>;
   progress(share: number, ticket: Ticket): void;
 }

@@ -7,7 +7,7 @@ import { fileOf, readSource } from './saved-source';
 import { writeRun } from './shelf';
 
 /** `R` is the run. Its fields lie at the top level of a saved run, beside `format`, `lab` and `rules`. */
-export interface PlainLab<R extends object> extends Pick<Keepable, 'linkOf'> {
+interface PlainLab<R extends object> extends Pick<Keepable, 'linkOf'> {
   readonly rules: { readonly lab: string; readonly rules: number };
   /** `run` is null until one is opened, and a new object whenever it changes. */
   readonly store: Pick<StoreApi<{ readonly run: R | null }>, 'getState' | 'subscribe'>;

@@ -1,7 +1,7 @@
 /** Light or dark. `data-theme` on the root element always names the one in use, for CSS and for canvases. */
 import { useSyncExternalStore } from 'react';
 
-export type Theme = 'light' | 'dark';
+type Theme = 'light' | 'dark';
 
 const STORAGE_KEY = 'evolarium.theme';
 const systemDark = matchMedia('(prefers-color-scheme: dark)');

@@ -5,7 +5,7 @@ import type { RunResult } from '../core/experiment/result';
 import { mean } from '../core/statistics';
 import workerUrl from './experiment.worker?worker&url';
 
-export interface ExperimentWatch {
+interface ExperimentWatch {
   /** Once it is aborted the workers end at once, and the experiment fails. */
   readonly signal: AbortSignal;
   /** Gets the share of all the work that is done. */

@@ -6,7 +6,7 @@
 /** What the worker posts just before it makes its pool, and just after. */
 export type StartSignal = 'making-pool' | 'made-pool';
 
-export interface TrainerThread {
+interface TrainerThread {
   /** Messages wait here until the worker is up, so that a second start loses none. */
   post(message: unknown): void;
   terminate(): void;

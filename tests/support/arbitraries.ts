@@ -12,7 +12,7 @@ const TEXTS = {
 };
 
 /** Any allowed value, often one at an end of the range. */
-export function anyValue(setting: Setting): fc.Arbitrary<SettingValue> {
+function anyValue(setting: Setting): fc.Arbitrary<SettingValue> {
   if (setting.kind === 'text') return TEXTS[setting.label];
   if (setting.kind === 'switch') return fc.boolean();
   if (setting.kind === 'choice') return fc.constantFrom(...Object.keys(setting.options));

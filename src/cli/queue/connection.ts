@@ -3,7 +3,7 @@ import type { RedisOptions as QueueRedisOptions } from 'bullmq';
 import { Redis, type RedisOptions } from 'ioredis';
 import { InputError, messageOf } from '../../core/input-error';
 
-export interface QueueAddress {
+interface QueueAddress {
   /** Host and port, for messages. */
   readonly name: string;
   /** Those that mean the same to ioredis and to BullMQ. */

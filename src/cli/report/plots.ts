@@ -4,7 +4,7 @@ import { formatFigure } from '../../core/experiment/sentence';
 import type { Spread } from '../../core/experiment/spread';
 import { html, type Markup } from './markup';
 
-export interface Axis {
+interface Axis {
   readonly ticks: readonly number[];
   /** From 0 to 100. */
   place(value: number): number;

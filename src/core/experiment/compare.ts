@@ -6,7 +6,7 @@ import type { CurvePoint, RunResult } from './result';
 import { type Spread, spreadOf } from './spread';
 
 /** The chance that any difference in one experiment is called real when the variants are alike. */
-export const RISK = 0.05;
+const RISK = 0.05;
 const MAX_POINTS = 200;
 
 /**

@@ -27,7 +27,7 @@ export function summariseScores(scores: ArrayLike<number>): Omit<Row, 'generatio
 }
 
 /** The generations between the rows that are kept once `latest` is reached: 1, then 2, 4, 8 and on. */
-export function rowStride(latest: number): number {
+function rowStride(latest: number): number {
   let stride = 1;
   while (latest >= stride * MAX_ROWS) stride *= 2;
   return stride;

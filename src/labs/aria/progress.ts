@@ -30,7 +30,7 @@ export function takeOf({ run, trails, trap }: Progress): Take {
 }
 
 /** She stays on the level. Once its attempts are spent, a take changes nothing. */
-export function counted(take: Take): Progress {
+function counted(take: Take): Progress {
   const { run, trails, trap, attempt, after } = take;
   if (isSpent(lessonOf(run))) return take;
   return {

@@ -6,7 +6,7 @@ import { type ArenaRun, MAX_MOVES, MOVE_CODES, newRun, withAction, withScriptedF
 import { arenaRules } from './model/settings';
 
 /** A link's fights are fought before the page shows anything. */
-export const MAX_LINK_GENERATION = 500;
+const MAX_LINK_GENERATION = 500;
 
 const ACTIONS = new Map(Object.entries(MOVE_CODES).map(([action, code]) => [code, action as Action]));
 

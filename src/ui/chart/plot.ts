@@ -10,7 +10,7 @@ export interface Plot {
   destroy(): void;
 }
 
-export interface PlotEvents {
+interface PlotEvents {
   /** The index of the point under the pointer, or null. */
   onPoint(index: number | null): void;
   onPick(x: number): void;

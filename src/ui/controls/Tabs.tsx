@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import './Tabs.css';
 
-export interface Tab {
+interface Tab {
   readonly name: string;
   readonly content: ReactNode;
   /** Unmounted when it is left, for content that would go on working out of sight. */

@@ -2,7 +2,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 
 /** Returns whether the file was its own. It refuses a bad file of its own kind by throwing an `InputError`. */
-export type FileClaim = (file: File) => boolean | Promise<boolean>;
+type FileClaim = (file: File) => boolean | Promise<boolean>;
 
 const claims = new Set<FileClaim>();
 

@@ -10,7 +10,7 @@ export interface Draft {
   readonly drawing: Drawing;
 }
 
-export type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
+type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
 
 export const MOST_DRAFTS = 20;
 

@@ -18,14 +18,14 @@ interface Stroke {
 }
 
 /** What came of the last thing that the person asked for. */
-export interface Note {
+interface Note {
   readonly text: string;
   readonly isRefusal?: boolean;
   /** A link that the browser would not copy. */
   readonly link?: string;
 }
 
-export interface SessionState {
+interface SessionState {
   readonly history: UndoHistory<Draft>;
   readonly tool: Tool;
   readonly stroke: Stroke | null;

@@ -6,7 +6,7 @@ import { createPainter } from './painter';
 import './NetworkDiagram.css';
 
 /** A `Playhead` is one. */
-export interface FrameSource {
+interface FrameSource {
   readonly frame: number;
   onDraw(listener: () => void): () => void;
 }

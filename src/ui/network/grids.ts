@@ -2,7 +2,7 @@
 import { COLOURS } from '../../render/palette';
 import { CELL_WIDTH, type Graph } from './graph';
 
-export interface Cell {
+interface Cell {
   readonly node: number;
   /** Left, top, width and height, in CSS pixels. */
   readonly box: readonly [number, number, number, number];

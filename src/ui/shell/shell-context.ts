@@ -2,7 +2,7 @@ import { createContext } from 'react';
 import type { LabPage } from './lab-page';
 
 /** What the shell offers the open lab. */
-export interface ShellOffer {
+interface ShellOffer {
   readonly labs: readonly LabPage[];
   /** The header's room for the run bar. */
   readonly slot: HTMLElement | null;

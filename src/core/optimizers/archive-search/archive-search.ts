@@ -10,14 +10,14 @@ import { topIndexes } from '../../statistics';
 import type { Turn } from '../../training/evolution';
 import type { Brood, Optimizer, Scored, Told, Tried } from '../optimizer';
 
-export interface ArchiveSearchState {
+interface ArchiveSearchState {
   /** The furthest first. Empty before the first scores and after a restart. */
   readonly archive: readonly { readonly spot: number; readonly genome: Genome }[];
   /** Frames simulated since a new furthest column was reached. */
   readonly stale: number;
 }
 
-export interface ArchiveSearchOrder {
+interface ArchiveSearchOrder {
   /** The parents of these children, each once, packed, and each child's index among them. */
   readonly stock: Float64Array;
   readonly picks: Int32Array;

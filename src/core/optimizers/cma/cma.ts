@@ -10,7 +10,7 @@ import { rankIndexes, sum, topIndexes } from '../../statistics';
 import type { Turn } from '../../training/evolution';
 import type { Brood, Optimizer, Scored, Told } from '../optimizer';
 
-export interface CmaState {
+interface CmaState {
   /** Null until a first generation has been scored, whose best it then starts from. */
   readonly centre: Genome | null;
   readonly step: number;
@@ -23,7 +23,7 @@ export interface CmaState {
   readonly cold: number;
 }
 
-export interface CmaOrder {
+interface CmaOrder {
   readonly centre: Genome;
   /** The σ of each gene. */
   readonly spreads: Float64Array;

@@ -92,7 +92,7 @@ function tell(before: GaState, { scores }: Scored, { settings }: Turn<GaSettings
 export const ga: Optimizer<GaSettings, GaState, GaOrder> = { init, retask: init, ask: selectBrood, make, tell };
 
 /** A boost never takes mutation below its normal values. */
-export function mutationOf(state: GaState, settings: GaSettings): Mutation {
+function mutationOf(state: GaState, settings: GaSettings): Mutation {
   const { mutationRate, mutationStrength, boostRate, boostStrength } = settings;
   return isStagnant(state, settings)
     ? { rate: Math.max(mutationRate, boostRate), strength: Math.max(mutationStrength, boostStrength) }

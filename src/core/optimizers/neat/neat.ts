@@ -32,13 +32,13 @@ export interface NeatSettings extends SpeciesSettings {
   readonly kickAfter: number;
 }
 
-export interface Generation {
+interface Generation {
   readonly genomes: readonly NeatGenome[];
   readonly scores: ArrayLike<number>;
 }
 
 /** The next generation: places in the last one that pass on unchanged, and then new genomes. */
-export interface Offspring {
+interface Offspring {
   readonly survivors: readonly number[];
   readonly children: readonly NeatGenome[];
 }

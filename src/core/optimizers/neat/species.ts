@@ -21,7 +21,7 @@ export interface SpeciesSettings {
 }
 
 /** One species among a generation: an old one, or none for a new one, and its members' places, best first. */
-export interface Group {
+interface Group {
   readonly species: Species | null;
   readonly places: number[];
 }

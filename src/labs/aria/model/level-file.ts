@@ -21,7 +21,7 @@ const FILE = v.object({
 });
 
 /** `notes` says what was simplified or left out. */
-export interface ReadLevel {
+interface ReadLevel {
   readonly level: AriaLevel;
   readonly notes: readonly string[];
 }

@@ -17,7 +17,7 @@ export interface Award {
 }
 
 /** A tile's worth of running. A move goes on until she has landed. */
-export const MOVE_FRAMES = 8;
+const MOVE_FRAMES = 8;
 
 const PAID_ACTION: Record<ZoneKind, Action | null> = { positive: RIGHT, negative: LEFT, neutral: null };
 

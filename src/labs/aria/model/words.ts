@@ -40,7 +40,7 @@ export function sensesOf(code: StatusCode): string[] {
   return Object.entries({ ...senses, 'enemy ahead': enemy }).flatMap(([name, on]) => (on ? [name] : []));
 }
 
-export function describeStatus(code: StatusCode): string {
+function describeStatus(code: StatusCode): string {
   const { x, y, facesLeft } = statusOf(code);
   return [`x ${x}`, `y ${y}`, `facing ${facesLeft ? 'left' : 'right'}`, ...sensesOf(code)].join(', ');
 }

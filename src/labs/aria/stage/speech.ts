@@ -16,7 +16,7 @@ export function isFast({ paused, speed, pace }: SessionState): boolean {
 }
 
 /** What is true at this moment. */
-export function remarkOf(state: SessionState, frame: number): string {
+function remarkOf(state: SessionState, frame: number): string {
   const { take, moves, due, isRushing } = state;
   if (!take || due) return 'Let me remember…';
   const { learner } = take.run.settings;

@@ -36,7 +36,7 @@ export interface Layers {
   readonly rivals: boolean;
 }
 
-export interface ViewOptions {
+interface ViewOptions {
   readonly theme: ThemeName;
   readonly layers: Layers;
   readonly rivals: readonly Rival[];

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
 import type { Body } from '../model/body/body';
 
-export interface BodyDraft {
+interface BodyDraft {
   /** The code of the body that it began as. Null if it was drawn from nothing. */
   readonly origin: string | null;
   readonly body: Body;

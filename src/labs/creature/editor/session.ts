@@ -10,7 +10,7 @@ import { type Outcome, type Spot, TOOLS, type ToolName } from './tools';
 /** In metres. */
 export const SNAP = 0.05;
 
-export interface SessionState {
+interface SessionState {
   readonly history: UndoHistory<Body>;
   readonly tool: ToolName;
   readonly snap: boolean;

@@ -28,7 +28,7 @@ export interface Outcome {
   readonly held?: Spot;
 }
 
-export interface Tool {
+interface Tool {
   readonly label: string;
   readonly icon: IconName;
   readonly key: string;

@@ -7,7 +7,7 @@ import { type Graph, type GraphLink, type GraphNode, slot } from '../../../ui/ne
 /** Up to so many senses all keep their rows, wired or not, so that no name moves from one champion to the next. */
 export const MOST_STEADY_SENSES = 30;
 
-export interface BrainGraph extends Graph {
+interface BrainGraph extends Graph {
   /** For each node of the graph: its place among the network's nodes. */
   readonly places: readonly number[];
   /** How many senses feed nothing. */

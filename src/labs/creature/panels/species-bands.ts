@@ -7,13 +7,13 @@ type SpeciesRow = Pick<CreatureRow, 'generation' | 'lineages' | 'leader'>;
 /** Both from 0 to 1: first to latest generation, and top to bottom of the population. */
 export type Point = readonly [x: number, y: number];
 
-export interface SpeciesBand {
+interface SpeciesBand {
   readonly id: number;
   /** Comes to a point in the column before its first, and in the one after its last. */
   readonly outline: readonly Point[];
 }
 
-export interface SpeciesBands {
+interface SpeciesBands {
   readonly bands: readonly SpeciesBand[];
   /** The middle of the champion's species in each column. */
   readonly lead: readonly Point[];

@@ -3,13 +3,13 @@ import { clamp } from '../../../core/maths';
 import type { Vec2 } from '../../../core/vec2';
 import type { Film } from '../model/recording';
 
-export interface Hop {
+interface Hop {
   /** The frame of its peak. */
   readonly frame: number;
   readonly height: number;
 }
 
-export interface Reel {
+interface Reel {
   /** For each frame, the x and y of the middle of the joints, and the y of the highest. */
   readonly outline: Float32Array;
   readonly peak: number;

@@ -15,12 +15,12 @@ import { place, type Take } from './framing';
 import { outlineAt, scoreAt } from './reel';
 import { metres, verdict } from './words';
 
-export interface Entrant {
+interface Entrant {
   readonly colour: string;
   readonly film: Film;
 }
 
-export interface Racer extends Entrant {
+interface Racer extends Entrant {
   readonly label: string;
 }
 

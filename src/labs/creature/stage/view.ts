@@ -16,7 +16,7 @@ import { drawEnding, drawHighlight, drawLegend, drawRace, drawRail, drawScore } 
 import { drawBubbles, drawGhosts, drawPuffs, drawShadow } from './traces';
 import { drawWater } from './water';
 
-export interface ViewOptions {
+interface ViewOptions {
   readonly showGhosts: boolean;
   /** The node of the brain that the person points at. */
   readonly highlight: NodeId | null;

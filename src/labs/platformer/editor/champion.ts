@@ -5,7 +5,7 @@ import type { Training } from '../../../store/training';
 import type { PlatformerSettings } from '../model/settings';
 import type { Agent, PlatformerTypes } from '../model/types';
 
-export interface Champion {
+interface Champion {
   readonly agent: Agent;
   readonly settings: PlatformerSettings;
 }

@@ -17,7 +17,7 @@ export type LevelSettings = {
 export const GENERATED = 'generated';
 
 /** Training draws from the first, the champion is chosen on the second, and results are reported on the third. */
-export type LevelSet = 'training' | 'validation' | 'test';
+type LevelSet = 'training' | 'validation' | 'test';
 
 const SETS: readonly LevelSet[] = ['training', 'training', 'validation', 'test'];
 

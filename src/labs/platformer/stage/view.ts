@@ -26,7 +26,7 @@ import { drawSenses } from './senses';
 import { drawSight } from './sight';
 import { drawCaption, drawDistance, drawLegend, endingWords, hasFounders, NARROW, tilesCovered } from './signs';
 
-export interface ViewOptions {
+interface ViewOptions {
   readonly theme: ThemeName;
   readonly showGhosts: boolean;
   readonly showSensors: boolean;

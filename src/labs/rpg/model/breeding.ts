@@ -32,7 +32,7 @@ export interface Brood {
   readonly against: Stats;
 }
 
-export interface Breeding {
+interface Breeding {
   readonly seed: number;
   readonly generation: number;
   readonly settings: ArenaSettings;
@@ -40,7 +40,7 @@ export interface Breeding {
   readonly habits: Habits;
 }
 
-export interface Counter {
+interface Counter {
   readonly yours: Stat;
   readonly theirs: Stat;
 }

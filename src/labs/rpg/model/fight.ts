@@ -44,7 +44,7 @@ const FOCUS_BONUS = 0.5;
 /** Of the player's full hit points. */
 const POTION_SHARE = 0.4;
 /** Damage is this much more or less than its mean. */
-export const LUCK = 0.2;
+const LUCK = 0.2;
 /** Added to both stats of a hit and, times five, to hit points. Without it the first ten monsters fall to one blow. */
 const FOOTING = 10;
 const REELING = 1.5;

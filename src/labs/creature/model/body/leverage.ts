@@ -6,7 +6,7 @@
 import { stream, streamKey } from '../../../../core/rng';
 import { type Body, byId, type Link } from './body';
 
-export interface IdleMuscles {
+interface IdleMuscles {
   /** Both bones lie in one rigid cluster, such as a triangle. */
   readonly rigid: readonly number[];
   /** The bones could move, but as drawn the muscle pulls along their line. */

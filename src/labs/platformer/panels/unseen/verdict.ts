@@ -2,7 +2,7 @@
 import { goalOf } from '../goal';
 import { type Report, shareOf } from './exam';
 
-export interface Verdict {
+interface Verdict {
   readonly headline: string;
   readonly detail: string;
 }
