@@ -1,4 +1,4 @@
-/** Does whole runs of an experiment, one at a time, in the browser and in Node. */
+/** Does whole runs of the page's experiments, one at a time. */
 import workerpool from 'workerpool';
 import type { RunOrder } from '../core/experiment/plan';
 import { carryOut } from '../core/experiment/result';
