@@ -1,12 +1,11 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { jsonLines, runCommand } from '../support/command';
+import { folderForFile } from '../support/scratch';
 import { WALL_TRAP } from './levels';
 
-const folder = mkdtempSync(join(tmpdir(), 'aria-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = folderForFile();
 
 const train = async (...args) => jsonLines((await runCommand('train', 'aria', '--json', ...args)).stdout);
 

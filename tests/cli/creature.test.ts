@@ -1,19 +1,18 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, test } from 'vitest';
+import { test } from 'vitest';
 import { STARTERS } from '../../src/labs/creature/model/body/starters';
 import { jsonLines, startCommandIn } from '../support/command';
 import { binaryDesign } from '../support/designs';
+import { folderForFile } from '../support/scratch';
 
-const folder = mkdtempSync(join(tmpdir(), 'evolarium-'));
+const folder = folderForFile();
 const run = (line) => startCommandIn(folder, ...line.split(' ')).ended;
 const json = async (line) => jsonLines((await run(`${line} --json`)).stdout);
 const TRAIN = 'train creature --workers 1 --generations';
 
 writeFileSync(join(folder, 'stool.creat'), binaryDesign({ extras: true }));
 writeFileSync(join(folder, 'cut.creat'), binaryDesign().subarray(0, 50));
-afterAll(() => rmSync(folder, { recursive: true }));
 
 test.concurrent('body show prints JSON that reads back the same, with notes on stderr', async ({ expect }) => {
   const shown = await run('body show stool.creat');

@@ -1,10 +1,10 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { jsonLines, runCommand, startCommand } from '../support/command';
+import { folderForFile } from '../support/scratch';
 
-const folder = mkdtempSync(join(tmpdir(), 'evolarium-'));
+const folder = folderForFile();
 const at = (name) => join(folder, name);
 const json = async (...args) => jsonLines((await runCommand(...args, '--json')).stdout);
 const train = (...args) => json('train', 'platformer', '--workers', '1', ...args);
@@ -13,7 +13,6 @@ let first = [];
 beforeAll(async () => {
   first = await train('--generations', '6', '--out', at('six.json'));
 });
-afterAll(() => rmSync(folder, { recursive: true }));
 
 test('a resumed run goes on with the next generation, to the hash of one long run', async () => {
   const resumed = await train('--resume', at('six.json'), '--generations', '4');

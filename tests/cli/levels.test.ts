@@ -1,13 +1,12 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { jsonLines, startCommandIn } from '../support/command';
+import { folderForFile } from '../support/scratch';
 
-const folder = mkdtempSync(join(tmpdir(), 'evolarium-'));
+const folder = folderForFile();
 const run = (line) => startCommandIn(folder, ...line.split(' ')).ended;
 const json = async (line) => jsonLines((await run(`${line} --json`)).stdout);
-afterAll(() => rmSync(folder, { recursive: true }));
 
 const grid = (...rows) => [...Array(5).fill('-'.repeat(24)), ...rows].map((row) => `${row}\n`).join('');
 const WALL = grid('--------XX--------------', 'M-------XX------------F-', 'XXXXXXXXXXXXXX--XXXXXXXX');

@@ -1,15 +1,13 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { jsonLines, runCommand, startCommand } from '../support/command';
+import { folderForTest } from '../support/scratch';
 
 const train = async (flags: string, ...more: string[]) =>
   jsonLines((await runCommand('train', 'rpg', '--json', ...flags.split(' '), ...more)).stdout);
 
 test('train rpg fights every generation, and a resumed run ends as an unbroken one does', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'arena-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = folderForTest();
   const file = join(folder, 'run.json');
   const [lines] = await Promise.all([
     train('--generations 30 --set player=attack'),

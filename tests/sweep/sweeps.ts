@@ -1,9 +1,10 @@
 /** What the tests of the sweep commands share. Each test cleans up after itself. */
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { jsonLines, startCommand } from '../support/command';
+import { folderForTest } from '../support/scratch';
 
 export const PLAN = {
   lab: 'platformer',
@@ -26,8 +27,7 @@ export function start(...args: string[]) {
 }
 
 export function scratchSweep(plan: object = PLAN) {
-  const folder = mkdtempSync(join(tmpdir(), 'evolarium-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = folderForTest();
   const [path, out] = [join(folder, 'plan.json'), join(folder, 'out')];
   const replan = (next: object) => writeFileSync(path, JSON.stringify(next));
   replan(plan);

@@ -1,21 +1,18 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { advanceRun, hashRun } from '../../src/core/training/run';
 import { platformer } from '../../src/labs/platformer/evolution';
 import { WorkerPool } from '../../src/workers/pool';
+import { folderForTest } from '../support/scratch';
 import { train } from '../support/training';
 
 function mortalPool(workers) {
-  const folder = mkdtempSync(join(tmpdir(), 'evolarium-'));
+  const folder = folderForTest();
   vi.stubEnv('DEATHS', folder);
   const pool = new WorkerPool(fileURLToPath(new URL('mortal.worker.js', import.meta.url)), workers);
-  onTestFinished(async () => {
-    await pool.close();
-    rmSync(folder, { recursive: true });
-  });
+  onTestFinished(() => pool.close());
   const doom = (count) => {
     for (let death = 0; death < count; death++) writeFileSync(join(folder, `${death}`), '');
   };
