@@ -1,5 +1,5 @@
 import { WALL_TRAP } from '../tests/aria/levels';
-import { jsonLines, runCommand } from '../tests/support/command';
+import { runJson } from '../tests/support/command';
 import { expect, PAUSED, test } from './lab';
 
 test.use(PAUSED);
@@ -28,7 +28,7 @@ test('she moves by steps, says what she does, and fills her lists', async ({ pag
 
 test("flat out gives the command's hash, and so do its link and its file", async ({ page, lab, context }, info) => {
   const file = info.outputPath('run.json');
-  const train = async (...args: string[]) => jsonLines((await runCommand('train', 'aria', '--json', ...args)).stdout);
+  const train = (...args: string[]) => runJson('train', 'aria', ...args);
   const { hash } = (await train('--seed', '7', '--out', file)).at(-1);
   const expectHash = async () => {
     await lab.button('Show hash').click();

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { jsonLines, runCommand } from '../tests/support/command';
+import { runJson } from '../tests/support/command';
 import { expect, PAUSED, test } from './lab';
 
 test.use({ ...PAUSED, viewport: { width: 800, height: 700 } });
@@ -8,9 +8,8 @@ test.use({ ...PAUSED, viewport: { width: 800, height: 700 } });
 const stageOf = (page: Page) => page.getByRole('img', { name: /^The stage/ });
 const scrubberOf = (page: Page) => page.getByRole('slider', { name: 'Replay position' });
 
-async function train(options: string, ...more: string[]) {
-  const { stdout } = await runCommand(...`train creature --seed 7 --workers 1 --json ${options}`.split(' '), ...more);
-  return jsonLines(stdout);
+function train(options: string, ...more: string[]) {
+  return runJson(...`train creature --seed 7 --workers 1 ${options}`.split(' '), ...more);
 }
 
 async function toTheEnd(page: Page) {

@@ -1,6 +1,6 @@
 import { readFile, truncate, writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { jsonLines, runCommand } from '../tests/support/command';
+import { runJson } from '../tests/support/command';
 import { expect, Lab, PAUSED, test } from './lab';
 
 test.use(PAUSED);
@@ -28,8 +28,8 @@ async function pick(lab: Lab, path: string) {
   await chooser.setFiles(path);
 }
 
-async function train(...args: string[]) {
-  return jsonLines((await runCommand('train', 'platformer', '--json', '--workers', '1', ...args)).stdout);
+function train(...args: string[]) {
+  return runJson('train', 'platformer', '--workers', '1', ...args);
 }
 
 test('a reload or a bare link resumes the run, and a restart stays restarted', async ({ page, lab }) => {

@@ -1,4 +1,4 @@
-import { jsonLines, runCommand } from '../tests/support/command';
+import { jsonLines, runCommand, runJson } from '../tests/support/command';
 import { launchFirefox, SKIP_FIREFOX } from './firefox';
 import { expect, type Lab, PAUSED, test } from './lab';
 
@@ -10,8 +10,8 @@ const RESHAPED = 'seed=7&reshape=true&population=10&gen=29';
 const DUELS = 'seed=7&fitness=duel&gen=30';
 
 async function hashInNode(what = 'platformer', workers = ' --workers 3') {
-  const { stdout } = await runCommand(...`train ${what} --seed 7 --generations 30${workers} --json`.split(' '));
-  return jsonLines(stdout).at(-1).hash;
+  const lines = await runJson(...`train ${what} --seed 7 --generations 30${workers}`.split(' '));
+  return lines.at(-1).hash;
 }
 
 const creatureHashInNode = () => hashInNode('creature --set reshape=true --set population=10');

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { runJson } from '../tests/support/command';
 import { expect, PAUSED, test } from './lab';
 
 test('with no link, the platformer starts by itself and goes from generation to generation', async ({ page, lab }) => {
@@ -59,7 +59,7 @@ test.describe('from a paused start', () => {
   });
 
   test('the paces showcase only new champions, nothing, or every generation', async ({ page, lab }) => {
-    const bests = train(7, 60).map(({ best }) => best);
+    const bests = (await train(7, 60)).map(({ best }) => best);
     // A generation that is followed by one with no new champion, and later by one with.
     const from = bests.findIndex((best, generation) => bests[generation + 1] === best);
     const next = bests.findIndex((best) => best > bests[from]);
@@ -94,16 +94,11 @@ test.describe('from a paused start', () => {
       }).observe(document.body, { attributes: true, subtree: true });
     });
     await lab.button('Play').click();
-    await expect(page.locator('body')).toHaveAttribute('data-first-score', String(train(7, 4)[3].best));
+    await expect(page.locator('body')).toHaveAttribute('data-first-score', String((await train(7, 4))[3].best));
   });
 });
 
-function train(seed: number, generations: number): { best: number }[] {
-  const command = `dist/cli/evolarium.js train platformer --seed ${seed} --generations ${generations} --json`;
-  const lines = execFileSync(process.execPath, command.split(' '), { encoding: 'utf8', stdio: 'pipe' });
-  return lines
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line))
-    .filter((line) => !line.summary);
+async function train(seed: number, generations: number): Promise<{ best: number }[]> {
+  const lines = await runJson('train', 'platformer', '--seed', `${seed}`, '--generations', `${generations}`);
+  return lines.filter((line) => !line.summary);
 }

@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { jsonLines, runCommand } from '../support/command';
+import { runCommand, runJson } from '../support/command';
 import { folderForFile } from '../support/scratch';
 import { WALL_TRAP } from './levels';
 
 const folder = folderForFile();
 
-const train = async (...args) => jsonLines((await runCommand('train', 'aria', '--json', ...args)).stdout);
+const train = (...args) => runJson('train', 'aria', ...args);
 
 test('it plays every level, and 5 levels, a save and the rest come to the same', async () => {
   const file = join(folder, 'run.json');

@@ -1,13 +1,12 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { jsonLines, runCommand, startCommand } from '../support/command';
+import { jsonLines, runCommand, runJson, startCommand } from '../support/command';
 import { folderForFile } from '../support/scratch';
 
 const folder = folderForFile();
 const at = (name) => join(folder, name);
-const json = async (...args) => jsonLines((await runCommand(...args, '--json')).stdout);
-const train = (...args) => json('train', 'platformer', '--workers', '1', ...args);
+const train = (...args) => runJson('train', 'platformer', '--workers', '1', ...args);
 
 let first = [];
 beforeAll(async () => {
@@ -30,10 +29,10 @@ test('--set on a resumed run is recorded as a change', async () => {
 
 test('evaluate gives the score that training reported, and ablate what each part adds to it', async () => {
   const { best } = first.at(-1);
-  const [line, summary] = await json('evaluate', at('six.json'));
+  const [line, summary] = await runJson('evaluate', at('six.json'));
   expect(Object.keys(line)).toEqual(['level', 'ending', 'score', 'frames']);
   expect(summary).toEqual({ summary: true, finished: Number(line.ending === 'goal'), total: 1, score: best });
-  const parts = await json('ablate', at('six.json'));
+  const parts = await runJson('ablate', at('six.json'));
   expect(parts).toHaveLength(11 + 16);
   for (const { score, loss } of parts) expect(loss).toBe(best - score);
 });

@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { jsonLines, runCommand, startCommand } from '../support/command';
+import { runCommand, runJson, startCommand } from '../support/command';
 import { folderForTest } from '../support/scratch';
 
-const train = async (flags: string, ...more: string[]) =>
-  jsonLines((await runCommand('train', 'rpg', '--json', ...flags.split(' '), ...more)).stdout);
+const train = (flags: string, ...more: string[]) => runJson('train', 'rpg', ...flags.split(' '), ...more);
 
 test('train rpg fights every generation, and a resumed run ends as an unbroken one does', async () => {
   const folder = folderForTest();

@@ -36,3 +36,8 @@ export function jsonLines(stdout: string) {
     .split('\n')
     .map((line) => JSON.parse(line));
 }
+
+/** The lines that the command prints with `--json`. */
+export async function runJson(...args: string[]) {
+  return jsonLines((await runCommand(...args, '--json')).stdout);
+}
