@@ -2,8 +2,6 @@ import { expect, PAUSED, test } from './lab';
 
 test.use(PAUSED);
 
-const card = (page, name) => page.getByRole('region', { name, exact: true });
-const tab = (page, name) => page.getByRole('tab', { name }).click();
 const metresIn = (text) => text.match(/−?\d+\.\d\d(?= m)/g).map((each) => Number(each.replace('−', '-')));
 const figure = (within, label) => within.locator('dl > div', { hasText: label }).first().locator('dd');
 
@@ -16,7 +14,7 @@ test('the brain, the score and the species follow the run', async ({ page, lab }
   await open(lab, 'stagnationLimit=1&at=4:mutationStrength:1&', 8);
 
   await test.step('brain', async () => {
-    const brain = card(page, "The champion's brain");
+    const brain = lab.region("The champion's brain");
     await expect(brain).toContainText(/Clock \d\.\d\d Hz/);
     await expect(brain.getByRole('button', { name: /touch|height|Clock|Constant/ })).toHaveCount(26);
     const atRest = await lab.brainPicture();
@@ -30,7 +28,7 @@ test('the brain, the score and the species follow the run', async ({ page, lab }
   });
 
   await test.step('score', async () => {
-    const score = card(page, 'Score');
+    const score = lab.region('Score');
     const best = Number.parseFloat(await figure(score, 'Best').textContent());
     await expect(score.getByRole('img')).toHaveAccessibleName(/Score \(m\) by generation. Generation 8: best/);
     await expect(score).toContainText('Generation 4: Mutation strength 1.');
@@ -39,7 +37,7 @@ test('the brain, the score and the species follow the run', async ({ page, lab }
   });
 
   await test.step('species', async () => {
-    const chart = card(page, 'Species').getByRole('img');
+    const chart = lab.region('Species').getByRole('img');
     await expect(chart).toHaveAccessibleName(/In generation 8, .*with the champion/);
     const sizes = (await chart.getAttribute('aria-label')).match(/(?<=has )\d+/g).map(Number);
     expect(sizes.reduce((a, b) => a + b)).toBe(24);
@@ -50,7 +48,7 @@ test('the brain, the score and the species follow the run', async ({ page, lab }
 
 test('a gait of the archive is watched and bred from, by keyboard', async ({ page, lab }) => {
   await open(lab, '', 4);
-  const archive = card(page, 'Gait archive');
+  const archive = lab.region('Gait archive');
   await archive.scrollIntoViewIfNeeded();
   const filled = archive.getByRole('group', { name: 'Gaits' }).getByRole('button', { disabled: false });
   await expect(filled).toHaveCount(Number.parseInt(await figure(archive, 'Coverage').textContent(), 10));
@@ -75,26 +73,26 @@ test('a gait of the archive is watched and bred from, by keyboard', async ({ pag
   await lab.button('Breed from it').click();
   await lab.showcasing(5);
   await expect(archive).toContainText('Generation 5 was bred from this gait.');
-  await expect(card(page, 'Log')).toContainText(`bred from the gait in cell ${cell}`);
+  await expect(lab.region('Log')).toContainText(`bred from the gait in cell ${cell}`);
   await lab.button('Breed from it').click();
   await expect(page).toHaveURL(new RegExp(`at=5:breedFrom:${cell}-1&at=6:breedFrom:${cell}-2`));
   await lab.showcasing(6);
 
-  await tab(page, 'Over time');
+  await lab.openTab('Over time');
   await expect(archive.getByRole('img').first()).toHaveAccessibleName(/Generation 6: coverage \d+/);
   await expect(archive.getByRole('img').last()).toHaveAccessibleName(/Generation 6: qd-score \d+/);
 });
 
 test('the timeline and the ranking of parts reach back across a change of body', async ({ page, lab }) => {
   await open(lab, 'at=4:body:biped&', 6);
-  const senses = card(page, "The champion's brain").getByRole('button', { name: /touch|height/ });
+  const senses = lab.region("The champion's brain").getByRole('button', { name: /touch|height/ });
   await expect(senses.first()).toBeVisible();
   expect(await senses.count()).not.toBe(24);
   await lab.set('Generation to replay', '3');
   await expect(senses).toHaveCount(24);
   const [score] = metresIn(await page.getByText('The champion of generation 3').textContent());
 
-  await tab(page, 'Brain parts');
+  await lab.openTab('Brain parts');
   await lab.button('Rank the parts').click();
   const summary = page.locator('.parts-summary');
   await expect(summary).toContainText(`generation 3 scores ${score.toFixed(2)} m whole`);
@@ -105,9 +103,9 @@ test('the timeline and the ranking of parts reach back across a change of body',
   const [loss] = metresIn(await first.textContent());
   await first.getByRole('checkbox').check();
   await expect.poll(async () => score - metresIn(await summary.textContent()).at(-1)).toBeCloseTo(loss, 1);
-  await expect(card(page, "The champion's brain").locator('s')).toHaveCount(1);
+  await expect(lab.region("The champion's brain").locator('s')).toHaveCount(1);
 
-  await tab(page, 'Timeline');
+  await lab.openTab('Timeline');
   await lab.button('Race').click();
   const standings = page.getByRole('list', { name: 'Result of the race' });
   await expect(standings).toContainText('Gen 0');

@@ -63,7 +63,7 @@ test('the stage lights a part and races champions, and a race is saved as a clip
   await expect(page.getByRole('list', { name: 'Result of the race' }).getByRole('listitem')).toHaveCount(2);
   await lab.button('Save clip').click();
   await page.getByLabel('Small').check();
-  const [clip] = await Promise.all([page.waitForEvent('download'), lab.button('Record').click()]);
+  const clip = await lab.download('Record');
   expect(clip.suggestedFilename()).toMatch(/^creature-seed-7-generation-1\.(mp4|webm)$/);
   expect((await stat(await clip.path())).size).toBeGreaterThan(30_000);
 });

@@ -4,11 +4,10 @@ import { expect, PAUSED, test } from './lab';
 
 test.use(PAUSED);
 
-const card = (page, name) => page.getByRole('region', { name, exact: true });
 const group = (page, name) => page.getByRole('group', { name });
 
 async function csv(lab, name) {
-  const [file] = await Promise.all([lab.page.waitForEvent('download'), lab.button(`${name} as CSV`).click()]);
+  const file = await lab.download(`${name} as CSV`);
   return papa.parse(await readFile(await file.path(), 'utf8'), { header: true, dynamicTyping: true }).data;
 }
 
@@ -17,7 +16,7 @@ test('a link opens a guided experiment, and the answer follows from the runs', a
   const question = 'Does evolution beat random search?';
   await expect(group(page, question)).toBeInViewport();
   await group(page, question).getByRole('button', { name: 'Random wins' }).click();
-  const outcome = card(page, question);
+  const outcome = lab.region(question);
   await expect(outcome.getByRole('progressbar')).toBeVisible();
   await expect(outcome).toContainText('Evolution wins. The runs go against your guess', { timeout: 70_000 });
 
@@ -39,7 +38,7 @@ test('a comparison refuses bad settings, warns, and runs at equal cost', async (
   await expect(lab.button('Try an experiment')).toBeInViewport();
   await lab.button('Try an experiment').click();
   await lab.button('Compare settings').click();
-  const experiments = card(page, 'Experiments');
+  const experiments = lab.region('Experiments');
   await expect(experiments).toContainText('is the same as an earlier variant');
 
   const second = group(page, 'Variant B');
@@ -64,7 +63,7 @@ test('a comparison refuses bad settings, warns, and runs at equal cost', async (
   await expect(page.getByLabel('Judge by', { exact: true })).toHaveValue('unseen');
 
   await lab.button('Start 6 runs').click();
-  await expect(card(page, 'Your comparison')).toContainText(/unseen levels.*it takes at least 6 seeds to tell/);
+  await expect(lab.region('Your comparison')).toContainText(/unseen levels.*it takes at least 6 seeds to tell/);
   const runs = await csv(lab, 'Runs');
   expect(runs.map(({ seed, generations, cost }) => [seed, generations, cost])).toEqual(
     [7, 8, 9].flatMap((seed) => [
@@ -80,7 +79,7 @@ for (const name of ['platformer', 'creature']) {
   test(`Benchmark 8 runs repeats the open ${name} run on its first seed, and can be stopped`, async ({ page, lab }) => {
     await lab.open('seed=7&population=6&gen=4', 4, name);
     await lab.button('Try an experiment').click();
-    const experiments = card(page, 'Experiments');
+    const experiments = lab.region('Experiments');
     await page.getByLabel('Generations each').selectOption('5');
     await lab.button('Benchmark 8 runs').click();
     await expect(experiments).toContainText('The median is');
@@ -89,13 +88,13 @@ for (const name of ['platformer', 'creature']) {
     const [{ hash }] = await csv(lab, 'Runs');
 
     await group(page, 'Does crossover help?').getByRole('button', { name: 'It helps' }).click();
-    await expect(card(page, 'Does crossover help?').getByRole('list', { name: 'Variants' })).toBeVisible();
+    await expect(lab.region('Does crossover help?').getByRole('list', { name: 'Variants' })).toBeVisible();
     await experiments.getByRole('button', { name: 'Stop' }).click();
     await expect(experiments).toContainText('Partial');
     await expect(experiments).toContainText(`stopped after ${(await csv(lab, 'Runs')).length} of 200 runs`);
 
     await lab.showcasing(4);
     await lab.button('Show hash').click();
-    await expect(card(page, 'Log')).toContainText(hash);
+    await expect(lab.region('Log')).toContainText(hash);
   });
 }

@@ -1,18 +1,17 @@
 import type { Page } from '@playwright/test';
-import { expect, PAUSED, test } from './lab';
+import { expect, type Lab, PAUSED, test } from './lab';
 
 test.use({ ...PAUSED, viewport: { width: 1440, height: 900 } });
 
-const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const stageOf = (page: Page) => page.getByRole('img', { name: /^The stage/ });
-const scrubber = (page: Page) => region(page, 'Stage').getByRole('slider');
+const scrubber = (lab: Lab) => lab.region('Stage').getByRole('slider');
 
 test('a memoriser is found out, its failures play, and it leads on to the generalist', async ({ lab, page }) => {
   await lab.open('seed=7&gen=50', 50);
   await expect(page.getByLabel('Mutation rate')).toBeInViewport();
   await expect(lab.button('Test this run')).toBeInViewport();
   await lab.button('Test this run').click();
-  const card = region(page, 'Did it learn, or memorise?');
+  const card = lab.region('Did it learn, or memorise?');
   await expect(card).toContainText(/It memorised\..* only \d\d? of 500 levels/);
   await expect(card.getByRole('img', { name: /^Training and unseen/ })).toHaveAccessibleName(
     /Generation 50: unseen levels finished \d\.\d, best distance in training 100\.0/,
@@ -25,7 +24,7 @@ test('a memoriser is found out, its failures play, and it leads on to the genera
   await failed.click();
   await expect(page.getByText(`on level ${seed}, which it has never seen`)).toBeVisible();
   await lab.button('Hold the replay').click();
-  await scrubber(page).press('End');
+  await scrubber(lab).press('End');
   await expect(stageOf(page)).toHaveAccessibleName(new RegExp(`${ending}: Score`));
   expect(Math.floor(Number(await stageOf(page).getAttribute('data-score'))) - Number(tiles)).toBeLessThanOrEqual(1);
 
@@ -39,12 +38,12 @@ test('a memoriser is found out, its failures play, and it leads on to the genera
 
 test('one click shows the trained generalist on one new level after another', async ({ lab, page }) => {
   await lab.open();
-  const link = region(page, 'Can it cross a new level?').getByRole('link', { name: 'Trained generalist' });
+  const link = lab.region('Can it cross a new level?').getByRole('link', { name: 'Trained generalist' });
   await expect(link).toBeInViewport();
   await link.click();
   const line = page.getByText(/^Champion \S+ on level \d+/);
   const [, champion, first] = (await line.textContent())?.match(/^Champion (\S+) on level (\d+)/) ?? [];
-  await expect(region(page, 'Fitness')).toContainText(/Validation\s*9\d\.\d%/);
+  await expect(lab.region('Fitness')).toContainText(/Validation\s*9\d\.\d%/);
   await page.getByLabel('Replay speed').selectOption('16×');
   await lab.button('Play').click();
   await expect(line).toContainText(/Finished so far: [1-9]/);
@@ -52,7 +51,7 @@ test('one click shows the trained generalist on one new level after another', as
   await lab.button('Pause').click();
 
   await lab.button('Test this run').click();
-  const card = region(page, 'Did it learn, or memorise?');
+  const card = lab.region('Did it learn, or memorise?');
   await expect(card).toContainText(/It learned\. The champion finishes (49\d|500) of 500/);
   await expect(card).toContainText(`Agent ${champion}, the best in validation`);
 });
@@ -60,7 +59,7 @@ test('one click shows the trained generalist on one new level after another', as
 test('the explorer keeps the level, and its windows link the brain to the stage', async ({ lab, page }) => {
   const query = 'optimizer=archive&sensors=vision&decideEvery=4&patience=120&start=plain&levelSeed=5';
   await lab.open(`seed=7&${query}&gen=3`, 3);
-  const brain = region(page, "The champion's brain");
+  const brain = lab.region("The champion's brain");
   await expect(brain.getByRole('button')).toHaveCount(4);
   const unlit = await stageOf(page).screenshot();
   const tiles = brain.getByRole('slider', { name: 'Tiles' });
@@ -69,7 +68,7 @@ test('the explorer keeps the level, and its windows link the brain to the stage'
   await expect.poll(async () => (await stageOf(page).screenshot()).equals(unlit)).toBe(false);
 
   await page.getByRole('tab', { name: 'Why this champion' }).click();
-  await expect(region(page, 'Archive search')).toContainText('a copy of one brain from the archive');
+  await expect(lab.region('Archive search')).toContainText('a copy of one brain from the archive');
   await expect(page.getByRole('tabpanel')).not.toContainText(/founder/i);
   await page.getByRole('tab', { name: 'Brain parts' }).click();
   await lab.button('Rank the parts').click();
@@ -85,12 +84,12 @@ test('the explorer keeps the level, and its windows link the brain to the stage'
 
 test('the panels speak of CMA-ES, fresh levels, vision genes and giving up', async ({ lab, page }) => {
   await lab.open('seed=7&optimizer=cma&levelsPerGeneration=2&population=20&gen=3', 3);
-  await expect(region(page, 'Fitness')).toContainText('Mean over 2 fresh levels');
-  await expect(region(page, 'Fitness')).not.toContainText('Stagnation');
+  await expect(lab.region('Fitness')).toContainText('Mean over 2 fresh levels');
+  await expect(lab.region('Fitness')).not.toContainText('Stagnation');
   await page.getByText('More settings').click();
   await expect(page.getByLabel('Level seed', { exact: true })).toHaveAccessibleDescription(/no effect now/);
   await page.getByRole('tab', { name: 'Why this champion' }).click();
-  await expect(region(page, 'CMA-ES')).toContainText('the centre itself');
+  await expect(lab.region('CMA-ES')).toContainText('the centre itself');
 
   await lab.paste('#/platformer?seed=7&sensors=vision&patience=1&elites=0&population=20&gen=1');
   await lab.showcasing(1);
@@ -99,6 +98,6 @@ test('the panels speak of CMA-ES, fresh levels, vision genes and giving up', asy
 
   await lab.paste('#/platformer?seed=3&patience=30&population=2&elites=1&tournament=1&start=plain');
   await lab.showcasing(0);
-  await scrubber(page).press('End');
+  await scrubber(lab).press('End');
   await expect(stageOf(page)).toHaveAccessibleName(/Gave up: Score/);
 });

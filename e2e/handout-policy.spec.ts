@@ -51,14 +51,13 @@ test('the policy is in force on a host that sends no header', async ({ page, hos
 });
 
 test('four labs, downloads and a clip break no rule of the policy', async ({ page, lab }) => {
-  const save = (name: string) => Promise.all([page.waitForEvent('download'), lab.button(name).click()]);
   await page.addInitScript(watchViolations);
   await lab.open();
-  await save('Download');
-  await save('CSV');
+  await lab.download('Download');
+  await lab.download('CSV');
   await lab.button('Save clip').click();
   await page.getByRole('dialog').getByLabel('Small').check();
-  await save('Record');
+  await lab.download('Record');
   await lab.paste('#/creature?seed=7&population=4');
   await lab.button('Edit body').click();
   await lab.button('Twitch').click();

@@ -3,7 +3,6 @@ import { expect, PAUSED, test } from './lab';
 test.use(PAUSED);
 
 const RUN = 'seed=7&gen=30';
-const tab = (page, name) => page.getByRole('tab', { name }).click();
 const scoresIn = (text) => text.match(/\d+\.\d\d/g).map(Number);
 
 test('the timeline replays a generation, races champions and forks the run', async ({ page, lab }) => {
@@ -48,7 +47,7 @@ test('the timeline replays a generation, races champions and forks the run', asy
 
 test('Why this champion tells a birth, and leads back to a founder', async ({ page, lab }) => {
   await lab.open(RUN, 30);
-  await tab(page, 'Why this champion');
+  await lab.openTab('Why this champion');
   const panel = page.getByRole('tabpanel');
   const heading = panel.getByRole('heading', { level: 3 });
   await expect(panel).toContainText('survived unchanged as an elite');
@@ -75,8 +74,8 @@ test('Why this champion tells a birth, and leads back to a founder', async ({ pa
   await panel.getByRole('list', { name: 'Line of better parents' }).getByRole('button').first().click();
   await expect(heading).toHaveText(/^Agent 0#/);
   await expect(panel).toContainText('A founder has no parents');
-  await tab(page, 'Timeline');
-  await tab(page, 'Why this champion');
+  await lab.openTab('Timeline');
+  await lab.openTab('Why this champion');
   await panel.getByRole('button', { name: /^Back to/ }).click();
   await expect(heading).toHaveText(champion);
 
@@ -92,7 +91,7 @@ test('the map of deaths and the brain parts answer for the chosen generation, un
   const panel = page.getByRole('tabpanel');
 
   await test.step('deaths and diversity', async () => {
-    await tab(page, 'Deaths');
+    await lab.openTab('Deaths');
     await expect(panel.getByRole('img', { name: /^Diversity/ })).toHaveAccessibleName(/Generation 30: diversity \d/);
     await panel.getByRole('img', { name: /^Where attempts ended/ }).click({ position: { x: 200, y: 55 } });
     await expect(lab.status).toHaveText('Replaying generation 0');
@@ -105,7 +104,7 @@ test('the map of deaths and the brain parts answer for the chosen generation, un
   });
 
   await test.step('brain parts', async () => {
-    await tab(page, 'Brain parts');
+    await lab.openTab('Brain parts');
     await lab.button('Rank the parts').click();
     const parts = panel.getByRole('listitem');
     await expect(parts).toHaveCount(11 + 16);
@@ -117,8 +116,8 @@ test('the map of deaths and the brain parts answer for the chosen generation, un
       const [whole, without] = scoresIn(await summary.textContent());
       expect(whole - without).toBeCloseTo(loss, 1);
     }).toPass();
-    await tab(page, 'Deaths');
-    await tab(page, 'Brain parts');
+    await lab.openTab('Deaths');
+    await lab.openTab('Brain parts');
     await lab.button('Switch all on').click();
     await expect(parts.first().getByRole('checkbox')).not.toBeChecked();
 

@@ -10,14 +10,12 @@ const savedAt = (page: Page, generation: number) =>
   expect(bar(page).getByText(`Saved at generation ${generation}`, { exact: true })).toBeVisible();
 
 async function hashOf(lab: Lab) {
-  const button = lab.button('Show hash');
-  if (!(await button.isVisible())) await lab.page.getByText('More settings').click();
-  await button.click();
-  return lab.page.locator('[data-hash]').getAttribute('data-hash');
+  if (!(await lab.button('Show hash').isVisible())) await lab.page.getByText('More settings').click();
+  return lab.hash();
 }
 
 async function download(lab: Lab, button: string) {
-  const [file] = await Promise.all([lab.page.waitForEvent('download'), lab.button(button).click()]);
+  const file = await lab.download(button);
   const path = test.info().outputPath(file.suggestedFilename());
   await file.saveAs(path);
   return path;

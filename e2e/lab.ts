@@ -24,6 +24,25 @@ export class Lab {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  region(name: string) {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  async openTab(name: string) {
+    await this.page.getByRole('tab', { name }).click();
+  }
+
+  async hash() {
+    await this.button('Show hash').click();
+    return this.page.locator('[data-hash]').getAttribute('data-hash');
+  }
+
+  /** Presses the button, and gives the file that comes of it. */
+  async download(button: string) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.button(button).click()]);
+    return file;
+  }
+
   async open(query = 'seed=7', generation = 0, lab = 'platformer') {
     await this.page.goto(`#/${lab}?${query}`);
     await this.showcasing(generation);

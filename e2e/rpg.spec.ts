@@ -1,12 +1,7 @@
 import { jsonLines, runCommand } from '../tests/support/command';
-import { expect, type Lab, PAUSED, test } from './lab';
+import { expect, PAUSED, test } from './lab';
 
 test.use({ contextOptions: { ...PAUSED.contextOptions, permissions: ['clipboard-read', 'clipboard-write'] } });
-
-async function hashOf(lab: Lab) {
-  await lab.button('Show hash').click();
-  return lab.page.locator('[data-hash]').getAttribute('data-hash');
-}
 
 test('a person fights, spends points and is countered; a reload and a shared link keep every move', async ({
   lab,
@@ -33,9 +28,9 @@ test('a person fights, spends points and is countered; a reload and a shared lin
   await page.getByLabel('Counter rule', { exact: true }).uncheck();
   await choice('Strike').click();
   await expect(page.getByText('Saved at fight 2, turn 2')).toBeVisible();
-  const hash = await hashOf(lab);
+  const hash = await lab.hash();
   await page.reload();
-  expect(await hashOf(lab)).toBe(hash);
+  expect(await lab.hash()).toBe(hash);
 
   await lab.button('Share').click();
   await expect(page.getByText('Link copied')).toBeVisible();
@@ -45,7 +40,7 @@ test('a person fights, spends points and is countered; a reload and a shared lin
   await expect(lab.status).toHaveText('Fighting generation 1');
   await lab.paste(link);
   await expect(lab.status).toHaveText('Fighting generation 2');
-  expect(await hashOf(lab)).toBe(hash);
+  expect(await lab.hash()).toBe(hash);
 });
 
 test("on a phone: Node's hash, the summary, an earlier monster, and the scripted player", async ({ lab, page }) => {
@@ -53,7 +48,7 @@ test("on a phone: Node's hash, the summary, an earlier monster, and the scripted
   const { hash, wins } = jsonLines(stdout).at(-1);
   await page.setViewportSize({ width: 375, height: 760 });
   await page.goto('#/rpg?seed=7&fitness=duel&gen=30');
-  expect(await hashOf(lab)).toBe(hash);
+  expect(await lab.hash()).toBe(hash);
   await expect(page.getByRole('heading', { name: `You won ${wins} fights` })).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 

@@ -103,7 +103,7 @@ test('a clip can be cancelled, and a saved one lasts as long as the replay and m
   await expect(dialog).toContainText('Nothing was saved');
 
   await dialog.getByLabel('Small').check();
-  const [download] = await Promise.all([page.waitForEvent('download'), lab.button('Record').click()]);
+  const download = await lab.download('Record');
   expect(download.suggestedFilename()).toMatch(/^platformer-seed-7-generation-0\.(mp4|webm)$/);
   expect(downloads).toHaveLength(1);
 
