@@ -4,7 +4,7 @@ import { InputError } from '../../src/core/input-error';
 import { Engine } from '../../src/core/platform/engine';
 import { checkSize, timeLimit } from '../../src/core/platform/level';
 import { isSolid } from '../../src/core/platform/world';
-import { draw, hold, IDLE, JUMP, LEFT, play, RIGHT, randomLevel } from './levels';
+import { draw, hold, IDLE, JUMP, LEFT, play, RIGHT, randomLevel } from '../support/levels';
 
 const flat = draw(['-M--------', 'XXXXXXXXXX']);
 const end = (level, actions) => play(level, actions).at(-1);

@@ -4,7 +4,7 @@ import { Engine } from '../../src/core/platform/engine';
 import { buildLevel } from '../../src/core/platform/level';
 import { solve } from '../../src/core/platform/solver';
 import { generateLevel } from '../../src/labs/platformer/model/generator';
-import { draw, IDLE, LEFT, play, RIGHT, randomLevel } from './levels';
+import { draw, IDLE, LEFT, play, RIGHT, randomLevel } from '../support/levels';
 
 function expectFinish(level, solution = solve(level)) {
   expect(solution.solvable).toBe(true);

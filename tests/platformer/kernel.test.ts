@@ -5,7 +5,7 @@ import { gaussian, integer, stream } from '../../src/core/rng';
 import { Kernel } from '../../src/labs/platformer/kernel/kernel';
 import { attempt } from '../../src/labs/platformer/model/attempt';
 import { generateLevel } from '../../src/labs/platformer/model/generator';
-import { draw, hold, randomLevel } from '../platform/levels';
+import { draw, hold, randomLevel } from '../support/levels';
 
 // One kernel for all tests, so that anything left in its memory would show.
 const kernel = new Kernel();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sense } from '../../src/labs/platformer/model/classic-sensors';
-import { draw, hold, IDLE, JUMP, play, RIGHT } from '../platform/levels';
+import { draw, hold, IDLE, JUMP, play, RIGHT } from '../support/levels';
 
 // At the start, in column 0, the player's front edge is at x = 28.
 const read = (rows, actions = []) => sense(play(draw(rows), actions).at(-1));

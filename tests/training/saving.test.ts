@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/core/input-error';
 import { checkFileSize, formatSaved, MAX_FILE_BYTES, parseSaved } from '../../src/core/saved';
-import { advanceRun, turnOf } from '../../src/core/training/run';
+import { advanceRun, hashRun, turnOf } from '../../src/core/training/run';
 import { restoreRun, saveRun } from '../../src/core/training/saved-run';
 import { fromJson, toJson } from '../../src/core/typed-json';
 import { platformer } from '../../src/labs/platformer/evolution';
@@ -69,4 +69,12 @@ describe('a file', async () => {
     expect(() => checkFileSize(MAX_FILE_BYTES)).not.toThrow();
     expect(() => checkFileSize(MAX_FILE_BYTES + 1)).toThrow(/at most 300 MB/);
   });
+});
+
+test('a saved run that lacks a setting opens with its default', async () => {
+  const { run } = await train(platformer, 2, { set: { population: 10 } });
+  const { crossover, ...settings } = run.recipe.settings;
+  const restored = restoreRun(platformer, saveRun(platformer, { ...run, recipe: { ...run.recipe, settings } }));
+  expect(restored.recipe).toEqual(run.recipe);
+  expect(hashRun(restored)).toBe(hashRun(run));
 });

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { explainChild } from '../../src/core/optimizers/ga/explain';
-import { hashRun, turnOf } from '../../src/core/training/run';
-import { restoreRun, saveRun } from '../../src/core/training/saved-run';
+import { turnOf } from '../../src/core/training/run';
 import { platformer } from '../../src/labs/platformer/evolution';
 import { train } from '../support/training';
 
@@ -17,12 +16,4 @@ test.each([0, 0.3, 1])('with crossover %d, that share of children has two parent
   expect(child).toEqual(run.state.population.genomes[7]);
   expect(crossed).toBe(blends[7]);
   expect(tournaments.map(({ entrants }) => entrants)).toEqual(tournaments.map(({ winner }) => [winner]));
-});
-
-test('a saved run that lacks a setting opens with its default', async () => {
-  const { run } = await train(platformer, 2, { set: { population: 10 } });
-  const { crossover, ...settings } = run.recipe.settings;
-  const restored = restoreRun(platformer, saveRun(platformer, { ...run, recipe: { ...run.recipe, settings } }));
-  expect(restored.recipe).toEqual(run.recipe);
-  expect(hashRun(restored)).toBe(hashRun(run));
 });
