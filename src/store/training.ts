@@ -36,6 +36,8 @@ export interface Training<L extends LabTypes> {
   inquiry(watch?: Watch): Inquiry<L>;
   /** Starts again from generation 0, with the present settings. */
   restart(seed: number): void;
+  /** Starts again from generation 0, with the present seed. */
+  restartWith(settings: L['settings']): void;
   /** Applies from the next generation, or restarts if the setting says so. Throws an `InputError` for a bad value. */
   change(key: string, text: string): void;
   setPace(pace: Pace): void;
@@ -116,6 +118,10 @@ export function createTraining<L extends LabTypes>(
 
   function open(link: Link<L['settings']>): void {
     enter(overviewOf(link.recipe), link.generation, () => trainer.start(link.recipe));
+  }
+
+  function restart(seed: number, settings: L['settings']): void {
+    open({ recipe: { seed, settings, changes: [] }, generation: 0 });
   }
 
   async function load(source: Source, options: Watch & { target?: number } = {}): Promise<Entry | undefined> {
@@ -216,7 +222,7 @@ export function createTraining<L extends LabTypes>(
     const settings = withSettings(rules.table, before, [[key, text]]);
     if (settings[key] === before[key]) return;
     if (settingOf(rules.table, key).restarts || generations === 0) {
-      open({ recipe: { seed: recipe.seed, settings, changes: [] }, generation: 0 });
+      restart(recipe.seed, settings);
       return;
     }
     changes.hold(key, settings[key]);
@@ -283,7 +289,8 @@ export function createTraining<L extends LabTypes>(
     showChanges,
     tick,
     hash: () => trainer.hash(),
-    restart: (seed) => open({ recipe: { seed, settings: get().settings, changes: [] }, generation: 0 }),
+    restart: (seed) => restart(seed, get().settings),
+    restartWith: (settings) => restart(get().recipe.seed, settings),
     setPace(pace) {
       const { phase, generations } = get();
       set({ pace, phase: pace === 'turbo' && phase.kind === 'showcasing' ? evaluating(generations) : phase });

@@ -44,9 +44,8 @@ export function BodyCard({ training }: { readonly training: Training<CreatureTyp
   const picker = useRef<HTMLInputElement>(null);
 
   function startRun(next: Body, task = settings.task): void {
-    const { recipe, settings: now } = training.store.getState();
-    const fresh = { ...now, body: encodeBody(checkBody(next)), task, breedFrom: 'none' };
-    training.open({ recipe: { seed: recipe.seed, settings: fresh, changes: [] }, generation: 0 });
+    const now = training.store.getState().settings;
+    training.restartWith({ ...now, body: encodeBody(checkBody(next)), task, breedFrom: 'none' });
     setNote(null);
   }
 

@@ -71,9 +71,7 @@ export function CourseEditor({ training, ...editor }: CourseEditorProps) {
   }
 
   function explore(code: string): void {
-    const { recipe, settings } = training.store.getState();
-    const fresh = presetFor('explorer', { ...settings, level: code });
-    training.open({ recipe: { seed: recipe.seed, settings: fresh, changes: [] }, generation: 0 });
+    training.restartWith(presetFor('explorer', { ...training.store.getState().settings, level: code }));
     training.setPace(PRESETS.explorer.pace);
   }
 

@@ -12,8 +12,7 @@ export const PRESETS = {
 export type PresetName = keyof typeof PRESETS;
 
 export function startPreset(training: Training<PlatformerTypes>, name: PresetName): void {
-  const { recipe, settings } = training.store.getState();
-  training.open({ recipe: { seed: recipe.seed, settings: presetFor(name, settings), changes: [] }, generation: 0 });
+  training.restartWith(presetFor(name, training.store.getState().settings));
   training.setPace(PRESETS[name].pace);
   training.setPaused(false);
 }
