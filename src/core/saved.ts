@@ -1,6 +1,7 @@
 /** What every lab's saved run has in common, in a file and in the browser's storage. */
+
 import * as v from 'valibot';
-import { InputError, quote } from './input-error';
+import { InputError, messageOf, quote } from './input-error';
 import { digest, fromJson, toJson } from './typed-json';
 
 /** Goes up when the layout changes. Each older layout then gets a migration in `checkSaved`, and a fixture. */
@@ -64,6 +65,14 @@ export function checkSaved(saved: Saved, { lab, rules }: Omit<Saved, 'format'>):
   if (saved.rules !== rules) {
     throw new InputError(`This run is from rules version ${saved.rules}, and this Evolarium runs version ${rules}.`);
   }
+}
+
+/**
+ * Whether `checkSaved` refused a run because it belongs to `lab`. It reads the message, which is all of an error that
+ * leaves a worker, so that a large file need not be parsed again on the main thread.
+ */
+export function isRunOf(lab: string, refusal: unknown): boolean {
+  return messageOf(refusal).startsWith(`This is a run of the lab ${quote(lab)},`);
 }
 
 function checkFormat({ format }: Saved): void {

@@ -1,5 +1,3 @@
-/** A saved run of any lab, to and from the places where it is kept. */
-import { messageOf, quote } from '../core/input-error';
 import { checkFileSize, formatSaved, parseSaved, type Saved } from '../core/saved';
 import { type Entry, readRun } from './shelf';
 
@@ -11,14 +9,6 @@ export async function readSource(source: SavedSource): Promise<{ saved: Saved; e
   if ('id' in source) return readRun(source.id);
   checkFileSize(source.file.size);
   return { saved: parseSaved(await source.file.text()) };
-}
-
-/**
- * Whether `checkSaved` refused a run because it belongs to `lab`. It reads the message, which is all of an error that
- * leaves a worker, so that a large file need not be parsed again on the main thread.
- */
-export function isRunOf(lab: string, refusal: unknown): boolean {
-  return messageOf(refusal).startsWith(`This is a run of the lab ${quote(lab)},`);
 }
 
 export function fileOf(saved: Saved): Blob {

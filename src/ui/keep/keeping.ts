@@ -1,10 +1,11 @@
 /** Ties a lab's keeper to the page: the address bar, the tab, files, and the other labs. */
+
 import { use, useEffect, useEffectEvent, useState } from 'react';
 import { InputError, messageOf, quote } from '../../core/input-error';
+import { isRunOf } from '../../core/saved';
 import type { Keepable } from '../../store/keepable';
 import { createKeeper, type Keeper } from '../../store/keeper';
 import type { Route } from '../../store/link';
-import { isRunOf } from '../../store/saved-source';
 import type { Entry } from '../../store/shelf';
 import { goToRun, runAt, writeAddress } from '../shell/address';
 import { ShellContext } from '../shell/shell-context';

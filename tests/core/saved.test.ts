@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkSaved, FORMAT } from '../../src/core/saved';
-import { isRunOf } from '../../src/store/saved-source';
+import { checkSaved, FORMAT, isRunOf } from '../../src/core/saved';
 
 function labsNamedBy(saved) {
   try {
