@@ -1,8 +1,8 @@
 import { clamp } from '../core/maths';
 import { PLAYER_HEIGHT, PLAYER_WIDTH, TILE } from '../core/platform/constants';
 import type { Ending } from '../core/platform/engine';
-import { lastTile } from '../core/platform/player';
-import { canStandOn, type Grid, tileOf } from '../core/platform/world';
+import { hasFooting } from '../core/platform/player';
+import type { Grid } from '../core/platform/world';
 import type { Vec2 } from '../core/vec2';
 
 /** The way that a player went. All of a figure's animation follows from it and the time. It may still be growing. */
@@ -43,7 +43,7 @@ export function standsAt({ path }: Track, grid: Grid, frame: number): boolean {
   const y = path[2 * frame + 1];
   const row = (y + PLAYER_HEIGHT) / TILE;
   if (row % 1 !== 0 || (frame > 0 && y < path[2 * frame - 1])) return false;
-  return canStandOn(grid, tileOf(x), row) || canStandOn(grid, lastTile(x, PLAYER_WIDTH), row);
+  return hasFooting(grid, x, row);
 }
 
 /** -1 left, 1 right. It looks over several frames, so that a dithering agent does not flicker. */

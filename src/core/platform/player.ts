@@ -68,6 +68,6 @@ export function movePlayer(grid: Grid, player: Player, actions: Actions): Player
   };
 }
 
-function hasFooting(grid: Grid, x: number, row: number): boolean {
+export function hasFooting(grid: Grid, x: number, row: number): boolean {
   return canStandOn(grid, tileOf(x), row) || canStandOn(grid, lastTile(x, PLAYER_WIDTH), row);
 }
