@@ -6,6 +6,7 @@ import type { PlainKeepable } from '../../store/plain-keepable';
 import { Notice } from '../../ui/controls/Notice';
 import { KeptRun } from '../../ui/keep/KeptRun';
 import { HashCheck } from '../../ui/readouts/HashCheck';
+import { prefersReducedMotion } from '../../ui/reduced-motion';
 import { SettingsPanel } from '../../ui/settings/SettingsPanel';
 import { LabLayout } from '../../ui/shell/LabLayout';
 import type { LabPageProps } from '../../ui/shell/lab-page';
@@ -34,7 +35,7 @@ const PANEL_TABLE = { rows: { learner: ariaRules.table.rows.learner }, presets: 
 
 export default function AriaPage({ route }: LabPageProps) {
   useEffect(keepForOffline, []);
-  const [session] = useState(() => createSession(matchMedia('(prefers-reduced-motion: reduce)').matches));
+  const [session] = useState(() => createSession(prefersReducedMotion()));
   const kept = useMemo(() => keepableAria(session), [session]);
   useEffect(() => {
     const stop = everyFrame(session.tick);

@@ -4,6 +4,7 @@ import { clamp } from '../../../core/maths';
 import type { Vec2 } from '../../../core/vec2';
 import { mountHost } from '../../../render/mount';
 import { pageTheme } from '../../../render/theme';
+import { prefersReducedMotion } from '../../../ui/reduced-motion';
 import { lessonOf, pupilOf } from '../model/run';
 import type { Session } from '../session';
 import { Rivals } from './rivals';
@@ -30,7 +31,7 @@ export function AriaStage({ session, layers }: { readonly session: Session; read
     const [element, balloon] = [picture.current, bubble.current];
     if (!element || !balloon) return;
     const { store, playhead } = session;
-    const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const isCalm = prefersReducedMotion();
     return mountHost(
       element,
       (host, fit) => {
