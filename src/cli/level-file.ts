@@ -1,5 +1,6 @@
 /** Levels that people bring: text grids, and Aria's JSON. */
 
+import { textOf } from '../core/json-file';
 import type { Layout } from '../core/platform/level';
 import { encodeLevel } from '../core/platform/level-code';
 import { checkLevelFileSize, parseLevel } from '../core/platform/level-text';
@@ -18,7 +19,7 @@ export async function readLevels(paths: readonly string[], check?: (layout: Layo
   const levels: (NamedLayout & { notes: string[] })[] = [];
   for (const name of paths) {
     const level = await readWith(name, checkLevelFileSize, (bytes) => {
-      const read = parseLevel(new TextDecoder().decode(bytes));
+      const read = parseLevel(textOf(bytes));
       check?.(read.layout);
       return read;
     });

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { InputError } from '../core/input-error';
+import { textOf } from '../core/json-file';
 import { checkFileSize, parseSaved, type Saved } from '../core/saved';
 import type { Settings } from '../core/settings';
 import type { Champion, Evolution, Turn } from '../core/training/evolution';
@@ -17,7 +18,7 @@ export const RUN_MEANING = `a saved run, or one that ships (${SHIPPED.join(', ')
 /** `source` is a path or a shipped run's name. What `restore` finds wrong is said of that file. */
 export async function readSaved<T>(source: string, restore: (saved: Saved) => T | Promise<T>): Promise<T> {
   const path = (await isBuiltIn(source, SHIPPED, 'shipped run')) ? join(PAGE_FOLDER, shippedPath(source)) : source;
-  return readWith(path, checkFileSize, (bytes) => restore(parseSaved(new TextDecoder().decode(bytes))));
+  return readWith(path, checkFileSize, (bytes) => restore(parseSaved(textOf(bytes))));
 }
 
 /** A run that evolves a population. With `lab`, a run of any other is refused. */
