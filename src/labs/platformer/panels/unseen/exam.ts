@@ -83,7 +83,11 @@ async function examine(
       const kept = await asked.ask('kept', null);
       // A full list soon drops its newest champions, which would then have to be recomputed.
       const lasting = racing && kept.length >= MAX_REIGNS ? kept.slice(0, -2) : kept;
-      const generation = loneliest(lasting, [...shares.keys()], generations / POINTS);
+      const gap = generations / POINTS;
+      const newest = lasting.at(-1);
+      // A long reign comes first, however near another point it began: it draws the curve up to the present.
+      const overdue = newest !== undefined && !shares.has(newest) && latest - newest >= gap;
+      const generation = overdue ? newest : loneliest(lasting, [...shares.keys()], gap);
       note({ reign: kept.at(-1) });
       if (generation === null) complete = generations;
       else {
