@@ -23,7 +23,7 @@ export function TimelinePanel<L extends LabTypes>({ training, timeline, unit }: 
   return (
     <fieldset className="inquiry-stack" disabled={latest === undefined}>
       <GenerationPicker timeline={timeline} latest={latest ?? 0} />
-      <p className="inquiry-note">A click on the chart above does the same.</p>
+      <p className="inquiry-note">A click on the chart of scores does the same.</p>
       <div className="inquiry-pair timeline-forms">
         <RaceForm key={serial} training={training} rows={rows} chosen={timeline.chosen} unit={unit} />
         <ForkForm training={training} generation={generation} rows={rows} unit={unit} />

@@ -95,12 +95,12 @@ const table: SettingsTable<CreatureSettings> = {
     reshape: toggle('Body reshaping', 'Evolution may move the joints too.', false),
     headRule: toggle(
       'Head rule',
-      'A run stops when the head touches the floor. Closes: dragging the body along.',
+      'A run stops when the head touches the floor. It guards against dragging the body along.',
       true,
     ),
     slowBrain: toggle(
       'Slow brain',
-      'Muscles get orders at the brain rate, not on every step. Closes: buzzing along.',
+      'Muscles get orders at the brain rate, not on every step. It guards against buzzing along.',
       true,
       RULES,
     ),
@@ -116,19 +116,19 @@ const table: SettingsTable<CreatureSettings> = {
     },
     bellyDrag: toggle(
       'Belly drag',
-      'Parts that are not feet drag on the floor. Closes: skating on the belly.',
+      'Parts that are not feet drag on the floor. It guards against skating on the belly.',
       true,
       RULES,
     ),
     hardLanding: toggle(
       'Hard landings',
-      'Landing on a joint that is no foot costs speed, and dazes the brain. Closes: walking on knees.',
+      'Landing on a joint that is no foot costs speed, and dazes the brain. It guards against walking on knees.',
       true,
       RULES,
     ),
     lockLength: toggle(
       'Locked length',
-      'Reshaping keeps the total length of bone. Closes: winning by growing.',
+      'Reshaping keeps the total length of bone. It guards against winning by growing.',
       true,
       RULES,
     ),
