@@ -19,7 +19,7 @@ interface ContestPanelProps {
 
 const ENTRANTS: readonly LearnerName[] = ['aria', 'q', 'random'];
 const SPANS = [50, 200, 500, MAX_ATTEMPTS];
-/** A point is the share of finishes among so many attempts. */
+/** A point is the share of finishes among so many attempts, or among all so far where there are fewer. */
 const WINDOW = 10;
 /** Flat out, a level is left sooner than this. */
 const SETTLE_MS = 120;
@@ -90,6 +90,6 @@ function linesOf(lessons: readonly Lesson[]): ChartData {
   return {
     x,
     level: ALWAYS,
-    series: lessons.map((lesson) => x.map((upTo) => (100 * finishes(lesson, upTo)) / WINDOW)),
+    series: lessons.map((lesson) => x.map((upTo) => (100 * finishes(lesson, upTo)) / Math.min(upTo, WINDOW))),
   };
 }

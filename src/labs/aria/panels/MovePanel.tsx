@@ -2,7 +2,7 @@ import { Card } from '../../../ui/controls/Card';
 import { Figures } from '../../../ui/readouts/Figures';
 import type { Move } from '../model/attempt';
 import type { LearnerName, Memory } from '../model/learners';
-import { ACTIONS, pointsOf } from '../model/move';
+import { ACTIONS, type Award, pointsOf } from '../model/move';
 import { statusOf } from '../model/status';
 import { ACTION_NAMES, CAUSE_NAMES, capital, sensesOf, signed } from '../model/words';
 
@@ -14,6 +14,9 @@ interface MovePanelProps {
   /** As it was when the move began. */
   readonly memory: Memory;
 }
+
+/** Said where such a checkpoint costs points, which its name alone does not explain. */
+const WANTS: Partial<Record<Award['cause'], string>> = { positive: ' (wants right)', negative: ' (wants left)' };
 
 /** One move from the status to the points. Its size is fixed, as it changes several times a second. */
 export function MovePanel({ learner, move, number, memory }: MovePanelProps) {
@@ -63,7 +66,10 @@ function matched(learner: LearnerName, { status, action, reason, failed }: Move,
 function earned(learner: LearnerName, { awards }: Move): string {
   if (learner !== 'aria')
     return learner === 'q' ? 'No checkpoints: +1 for the goal, −1 for a death' : 'None are counted';
-  const parts = awards.map(({ cause, points }) => `${CAUSE_NAMES[cause]}${points ? ` ${signed(points)}` : ''}`);
+  const parts = awards.map(({ cause, points }) => {
+    const wish = (points < 0 && WANTS[cause]) || '';
+    return `${CAUSE_NAMES[cause]}${wish}${points ? ` ${signed(points)}` : ''}`;
+  });
   return parts.join('; ') || 'Nothing here earns or costs any';
 }
 

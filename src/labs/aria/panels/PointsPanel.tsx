@@ -32,6 +32,7 @@ export function PointsPanel() {
           <dd>−5</dd>
         </div>
       </dl>
+      <p className="aria-note">Checkpoints are zones painted on the level. Tick Checkpoints to see them.</p>
     </Card>
   );
 }
