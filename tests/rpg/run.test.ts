@@ -95,6 +95,7 @@ test('points are typed in several ways, and a line that asks too much spends non
     expect(withTyped(won, line).game.player).toMatchObject({ atk: 15, mDef: 13 });
   expect(() => withTyped(won, 'atk 99999999999999')).toThrow('You have 8 points');
   expect(() => withTyped(won, 'atk 5 def 5')).toThrow('no point left');
+  expect(() => withTyped(runOfLink('seed=5'), '')).toThrow('Type a move first');
   expect(() => withTyped(won, 'constructor')).toThrow(InputError);
   expect(refusalOf(won.game, 'next')).toBe('Spend your points first.');
 });

@@ -14,6 +14,8 @@ export const HELP = [
   'The monster shows its next two moves. You move first. Type a number, a word or its letter, then Enter.',
   '  In a fight   1 or s strike, 2 or c cast a spell, 3 or g guard, 4 or p drink a potion',
   '               A guard halves a blow and gives 1 focus. Each focus adds half to your next hit.',
+  '               Guard against a Crush. Guard before a Blast, then hit to break it.',
+  '               Cast into Spikes, and strike into a Mirror.',
   '  After a win  a stat and how many points ("atk 5 health 3"), or 1 to 5 for one point each; u undoes one',
   '  Any time     auto lets the scripted player choose, why explains this monster, help, quit',
 ];
@@ -50,6 +52,7 @@ export function withTyped(from: ArenaRun, line: string): ArenaRun {
   const { game } = from;
   const fighting = phaseOf(game) === 'fighting';
   let run = from;
+  if (fighting && line === '') throw new InputError('Type a move first: s, c, g or p.');
   if (line === 'auto') {
     do run = withAction(run, scriptedAction(comingSettings(run).player, run.game));
     while (!fighting && run.game.points > 0);

@@ -14,7 +14,7 @@ export function explainBirth({ monster: { birth }, parents, generation }: Bout):
   if (!birth) return 'A founder: each of its stats was drawn from 1 to 5.';
   const [first, second] = parents.map(givenName);
   const family = first === second ? `${first} and its twin` : `${first} and ${second}`;
-  return `A child of ${family}, the two fittest of generation ${generation - 1}. A mutation added ${birth.gain} to its ${lower(birth.mutated)}, of at most ${generation}.`;
+  return `A child of ${family}, the two fittest of generation ${generation - 1}. A mutation added ${birth.gain} to its ${lower(birth.mutated)} (it could add 1 to ${generation}).`;
 }
 
 /** Which stats counted twice and for which choice, or why none did. */
@@ -37,7 +37,7 @@ export function explainRanking({ ranking, player, generation }: Bout): string[] 
     ...(unspent.length === 0
       ? []
       : [
-          `Its ${LIST.format(unspent.map(({ theirs }) => lower(theirs)))} counted twice, for your starting ${FIRST_STAT}.`,
+          `Its ${LIST.format(unspent.map(({ theirs }) => lower(theirs)))} counted twice, as your starting ${FIRST_STAT} is enough.`,
         ]),
   ];
 }
