@@ -63,6 +63,7 @@ test('a real shift is found, and the interval holds it about 19 times in 20', ()
 
 test('the sentence claims nothing from few seeds, or from a few wins among ties', () => {
   expect(sentences({ a: [1, 2, 3, 4, 5], b: [91, 92, 93, 94, 95] })[0]).toMatch(/could be luck: it takes at least 6/);
+  expect(sentences({ a: Array(6).fill(0), b: [0.1, 9, 9, 9, 9, 9] })[0]).toMatch(/leaves out 0, but only just/);
   expect(sentences({ a: [9, 9, 9, 9, 1, 1, 1, 1], b: Array(8).fill(9) })[0]).toMatch(/could be luck.* includes 0/);
   expect(sentences({ a: Array(8).fill(9), b: Array(8).fill(9) })[0]).toMatch(/the same on all 8 seeds/);
   expect(sentences({ a: [2, 40, 6, 80, 10, 120], b: [1, 38, 3, 76, 5, 114] })).toEqual([

@@ -38,7 +38,8 @@ export function sentenceOf(comparison: Comparison, difference: Difference, score
   const seen = `On average ${name} ${did} than ${against}, and was ${lead} of ${plural(seeds.length, 'seed')}.`;
   if (!interval) return `${seen} That could be luck: it takes at least ${seedsNeeded} seeds to tell.`;
   const range = `the ${formatFigure(Math.floor(1e4 * confidence + 1e-6) / 100)}% interval, ${interval.map(formatGap).join(' to ')},`;
+  const isNarrow = Math.min(...interval.map(Math.abs)) < Math.abs(mean) / 10;
   return finding === 'unsure'
     ? `${seen} That could be luck: ${range} includes 0. It does not show that the two are alike.`
-    : `${seen} That is unlikely to be luck: ${range} leaves out 0.`;
+    : `${seen} That is unlikely to be luck: ${range} leaves out 0${isNarrow ? ', but only just' : ''}.`;
 }

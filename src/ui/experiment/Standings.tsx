@@ -50,7 +50,8 @@ export function Standings({ comparison: { standings, seeds, measure }, unit, rul
               <b>
                 {successes} of {seeds.length}
               </b>{' '}
-              succeeded: {percent(successes / seeds.length)}, likely {successInterval.map(percent).join(' to ')}.
+              succeeded{measure === 'unseen' && ' in training'}: {percent(successes / seeds.length)}, likely{' '}
+              {successInterval.map(percent).join(' to ')}.
             </span>
             {rules.some((rule) => rule !== rules[0]) && <span>Here a run succeeds when {rules[place]}.</span>}
           </li>

@@ -48,3 +48,11 @@ export function learnLevel(pupil: Pupil, from: Lesson = NO_LESSON): Lesson {
   while (firstFinish(lesson) === null && !isSpent(lesson)) lesson = nextAttempt(pupil, lesson).lesson;
   return lesson;
 }
+
+/** After each attempt, the percentage of the last `span` that finished, or of all so far where there are fewer. */
+export function recentFinishes({ outcomes }: Pick<Lesson, 'outcomes'>, span: number): number[] {
+  return outcomes.map((_, index) => {
+    const recent = outcomes.slice(Math.max(index + 1 - span, 0), index + 1);
+    return (100 * recent.filter(({ ending }) => ending === 'goal').length) / recent.length;
+  });
+}

@@ -5,7 +5,7 @@ import { Card } from '../../../ui/controls/Card';
 import { Figures } from '../../../ui/readouts/Figures';
 import { LEARNER_COLOURS } from '../colours';
 import { LEARNER_NAMES, type LearnerName } from '../model/learners';
-import { firstFinish, type Lesson, MAX_ATTEMPTS, NO_LESSON, nextAttempt } from '../model/lesson';
+import { firstFinish, type Lesson, MAX_ATTEMPTS, NO_LESSON, nextAttempt, recentFinishes } from '../model/lesson';
 import type { AriaLevel } from '../model/level';
 import { inSlices } from '../slices';
 
@@ -19,7 +19,7 @@ interface ContestPanelProps {
 
 const ENTRANTS: readonly LearnerName[] = ['aria', 'q', 'random'];
 const SPANS = [50, 200, 500, MAX_ATTEMPTS];
-/** A point is the share of finishes among so many attempts, or among all so far where there are fewer. */
+/** A point is the share of finishes among so many attempts. */
 const WINDOW = 10;
 /** Flat out, a level is left sooner than this. */
 const SETTLE_MS = 120;
@@ -85,11 +85,9 @@ function useContest(seed: number, level: AriaLevel, span: number): readonly Less
 
 function linesOf(lessons: readonly Lesson[]): ChartData {
   const x = lessons[0].outcomes.map((_, index) => index + 1);
-  const finishes = ({ outcomes }: Lesson, upTo: number): number =>
-    outcomes.slice(Math.max(0, upTo - WINDOW), upTo).filter(({ ending }) => ending === 'goal').length;
   return {
     x,
     level: ALWAYS,
-    series: lessons.map((lesson) => x.map((upTo) => (100 * finishes(lesson, upTo)) / Math.min(upTo, WINDOW))),
+    series: lessons.map((lesson) => recentFinishes(lesson, WINDOW)),
   };
 }
