@@ -3,7 +3,7 @@ import { type NumberSetting, parseWhole } from '../../core/settings';
 import { useDraft } from '../controls/draft';
 import { NumberControl } from '../settings/NumberControl';
 import type { Timeline } from './timeline';
-import './Timeline.css';
+import './GenerationPicker.css';
 
 const LABEL = 'Generation to replay';
 

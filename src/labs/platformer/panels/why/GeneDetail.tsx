@@ -1,5 +1,5 @@
 import type { PointerEvent, ReactNode } from 'react';
-import type { Gene } from './genes';
+import type { Gene } from './gene-list';
 
 interface GeneDetailProps {
   readonly genes: readonly Gene[];

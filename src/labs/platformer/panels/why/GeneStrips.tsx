@@ -1,7 +1,7 @@
 import { type PointerEvent, useMemo } from 'react';
 import { clamp } from '../../../../core/maths';
 import { quantile, sorted } from '../../../../core/statistics';
-import type { Gene, GeneGroup } from './genes';
+import type { Gene, GeneGroup } from './gene-list';
 
 interface GeneStripsProps {
   readonly genes: readonly Gene[];

@@ -3,7 +3,7 @@ import { COLOURS, rivalColour } from '../../../../render/palette';
 import type { Birth, Breeding } from '../../model/why';
 import { GeneDetail } from './GeneDetail';
 import { GeneStrips } from './GeneStrips';
-import { describeGene, genesOf, nameGenes } from './genes';
+import { describeGene, genesOf, nameGenes } from './gene-list';
 import { Step } from './Step';
 import { describeMutation } from './words';
 import './Genes.css';
