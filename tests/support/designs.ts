@@ -62,5 +62,7 @@ export function binaryDesign({ name = 'Stool', extras = false } = {}) {
       : record(0b11, i32(...ids), f32(1500)),
   );
   const blocks = [block(0, joints), extras ? block(-7, [unknown]) : [], block(1, bones), block(2, muscles)];
+  // As the game does for decorations, when there are none.
+  blocks.push(block(3, []));
   return Uint8Array.from([...Buffer.from('EVOLDSGN'), ...u16(1), ...sized([...text(name), ...blocks.flat()])]);
 }

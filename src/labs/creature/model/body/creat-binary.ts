@@ -25,8 +25,9 @@ export function readBinaryDesign(bytes: Uint8Array): Design {
   while (!rest.done) {
     const block = rest.span(rest.u32(), 'a block');
     const list = records[block.u16()];
-    if (!list) otherBlocks++;
-    else for (let count = block.u32(); count > 0; count--) list.push(block.span(block.u16(), 'a record'));
+    if (list) for (let count = block.u32(); count > 0; count--) list.push(block.span(block.u16(), 'a record'));
+    // The game always writes a block for decorations, even with none in it.
+    else if (!block.done && block.u32() > 0) otherBlocks++;
   }
   return {
     name,

@@ -11,7 +11,7 @@ export interface Design {
   readonly bones: readonly (Link & { weight: number; wing: boolean; legacy: boolean })[];
   readonly muscles: readonly (Link & { strength: number; canExpand: boolean; label: string })[];
   readonly decorations: number;
-  /** Blocks of a binary file that hold none of the above. */
+  /** Blocks of a binary file that hold records of another kind. */
   readonly otherBlocks: number;
 }
 
