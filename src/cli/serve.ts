@@ -1,11 +1,11 @@
 import { once } from 'node:events';
-import { createServer, type Server, type ServerResponse } from 'node:http';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Command } from 'commander';
 import { InputError, quote } from '../core/input-error';
 import { PAGE_FOLDER } from './files';
 import { wholeOption } from './options';
-import { CONTENT_SECURITY_POLICY } from './policy';
+import { pageServer } from './page-server';
 
 const HOST = '127.0.0.1';
 /** Browsers keep saved runs by address, so the port stays the same whenever it can. */
@@ -24,22 +24,12 @@ export function addServeCommand(program: Command): void {
         const names = program.commands.map((command) => command.name()).join(', ');
         throw new InputError(`There is no command ${quote(args[0])}. The commands are: ${names}.`);
       }
-      const { default: sirv } = await import('sirv');
-      // With `dev`, files are looked up on each request, so a new build is served at once.
-      const server = createServer(sirv(PAGE_FOLDER, { dev: true, etag: true, setHeaders }));
+      const server = await pageServer(PAGE_FOLDER);
       await listen(server, options.port);
       const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
       console.log(`Evolarium is at ${address}`);
       if (options.open) await openBrowser(address);
     });
-}
-
-function setHeaders(response: ServerResponse, path: string): void {
-  // On every file, because a worker takes its policy from its own script's headers.
-  response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
-  response.setHeader('X-Content-Type-Options', 'nosniff');
-  // An asset is named by its content. Any other file may change under its name.
-  response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache');
 }
 
 async function listen(server: Server, asked: number | undefined): Promise<void> {
