@@ -9,7 +9,11 @@ const COMMANDS = {
 };
 
 const OTHER_PLACES = {
-  chromium: () => [chromium.executablePath(), '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'],
+  chromium: () => [
+    chromium.executablePath(),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  ],
   firefox: () => [
     '/Applications/Firefox.app/Contents/MacOS/firefox',
     'C:\\Program Files\\Mozilla Firefox\\firefox.exe',

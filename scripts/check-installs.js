@@ -1,15 +1,18 @@
 // Installs Evolarium outside the checkout, from a tarball and from a git URL, and uses each as a person would.
 // The tarball packs the present build, so `npm run build` comes first. The git install builds for itself.
+import './check-node.cjs';
 import assert from 'node:assert/strict';
-import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
+// On Windows, npm and the commands that it installs are batch files, which Node's own `spawn` cannot start.
+import spawn from 'cross-spawn';
 
+const COMMAND = 'dist/cli/evolarium.js';
 const TRAIN = ['train', 'platformer', '--generations', '3', '--json'];
 const checkout = process.cwd();
 const scratch = mkdtempSync(join(tmpdir(), 'evolarium-installs-'));
@@ -23,7 +26,10 @@ const env = Object.fromEntries(
 Object.assign(env, { npm_config_prefer_offline: 'true', npm_config_audit: 'false', npm_config_fund: 'false' });
 
 async function run(cwd, command, ...args) {
-  return (await promisify(execFile)(command, args, { cwd, env, signal: stop.signal })).stdout;
+  const child = spawn(command, args, { cwd, env, signal: stop.signal });
+  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  assert.equal(status, 0, `${command} ${args.join(' ')} failed:\n${stderr}`);
+  return stdout;
 }
 
 const summaryOf = (lines) => JSON.parse(lines.trim().split('\n').at(-1));
@@ -49,8 +55,10 @@ async function gitUrl() {
   return `git+${pathToFileURL(copy)}`;
 }
 
-async function checkServing(home, command) {
-  const server = spawn(command, ['--no-open', '--port', '0'], { cwd: home, stdio: ['ignore', 'pipe', 'inherit'] });
+async function checkServing(home) {
+  // Started by its script, as on Windows ending a batch file would leave the server running.
+  const args = [join('node_modules', 'evolarium', COMMAND), '--no-open', '--port', '0'];
+  const server = spawn(process.execPath, args, { cwd: home, stdio: ['ignore', 'pipe', 'inherit'] });
   const ended = once(server, 'close');
   try {
     const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), ended]);
@@ -72,7 +80,7 @@ async function check(name, source, hash) {
   mkdirSync(home);
   await run(home, 'npm', 'install', '--prefix', home, await source());
   const command = join(home, 'node_modules', '.bin', 'evolarium');
-  await checkServing(home, command);
+  await checkServing(home);
   assert.equal(summaryOf(await run(home, command, ...TRAIN)).hash, hash);
   const { finished, total } = summaryOf(await run(home, command, 'evaluate', 'generalist', '--unseen', '20', '--json'));
   assert.ok(total === 20 && finished > 10, `The generalist finished ${finished} of ${total} levels.`);
@@ -80,10 +88,10 @@ async function check(name, source, hash) {
 }
 
 try {
-  const { hash } = summaryOf(await run(checkout, process.execPath, 'dist/cli/evolarium.js', ...TRAIN));
+  const { hash } = summaryOf(await run(checkout, process.execPath, COMMAND, ...TRAIN));
   const checks = [check('tarball', tarball, hash), check('git', gitUrl, hash)];
   await Promise.allSettled(checks);
   await Promise.all(checks);
 } finally {
-  rmSync(scratch, { recursive: true, force: true });
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
 }

@@ -6,7 +6,8 @@ import { afterAll, onTestFinished } from 'vitest';
 
 function scratch(atEnd: (remove: () => void) => void) {
   const folder = mkdtempSync(join(tmpdir(), 'evolarium-'));
-  atEnd(() => rmSync(folder, { recursive: true, force: true }));
+  // Windows holds a folder for a moment after a process that used it has ended.
+  atEnd(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 
