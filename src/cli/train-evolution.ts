@@ -1,5 +1,5 @@
 /** `train` for a lab that evolves a population in the pool. */
-import { settingsAt, withChanges } from '../core/recipe';
+import { chosenSettings, recordChanges, settingsAt } from '../core/recipe';
 import { withSettings } from '../core/settings';
 import type { Evolution, Pool } from '../core/training/evolution';
 import { formatLogLine } from '../core/training/history';
@@ -14,15 +14,18 @@ export async function trainEvolution(evolution: Evolution, options: TrainOptions
   const { lab, table } = evolution;
   const run: Run =
     options.resume === undefined ? newRun(freshRecipe(table, options)) : await resumedRun(lab, options.resume, options);
-  noteTaskOfBody(options, settingsAt(run.recipe, run.generations));
+  const settings = settingsAt(run.recipe, run.generations);
+  noteTaskOfBody(options, settings);
+  const idle = table.idle?.(settings) ?? {};
+  for (const [key] of options.set ?? []) if (key in idle) console.error(`${key} has no effect here. ${idle[key]}`);
   await withPool(lab, options.workers, (pool) => runCourse(courseOf(evolution, pool, run), options));
 }
 
 async function resumedRun(lab: string, path: string, { set = [] }: TrainOptions): Promise<Run> {
   const { evolution, run } = await readRunFile(path, lab);
-  const settings = withSettings(evolution.table, settingsAt(run.recipe, run.generations), set);
-  const changes = set.map(([key]) => ({ generation: run.generations, key, value: settings[key] }));
-  return { ...run, recipe: withChanges(evolution.table, run.recipe, changes) };
+  const settings = withSettings(evolution.table, chosenSettings(run.recipe, run.generations), set);
+  const values = Object.fromEntries(set.map(([key]) => [key, settings[key]]));
+  return { ...run, recipe: recordChanges(evolution.table, run.recipe, run.generations, values) };
 }
 
 function courseOf(evolution: Evolution, pool: Pool, from: Run): Course {
@@ -45,7 +48,7 @@ function courseOf(evolution: Evolution, pool: Pool, from: Run): Course {
       lab: evolution.lab,
       seed: run.recipe.seed,
       generations: run.generations,
-      ...evolution.summary(run.state, turnOf(run, run.generations - 1)),
+      ...evolution.summary(run, turnOf(run, run.generations - 1)),
       frames,
       seconds,
       hash: hashRun(run),

@@ -15,6 +15,8 @@ export interface Recipe<S extends Settings = Settings> {
   readonly settings: S;
   /** In order of generation, with at most one for a key in a generation. */
   readonly changes: readonly Change[];
+  /** Values that become changes once their settings have an effect. They are no part of the run. See `recordChanges`. */
+  readonly deferred?: Partial<S>;
 }
 
 export const MAX_SEED = 4_294_967_295;
@@ -53,10 +55,38 @@ export function withChanges<S extends Settings>(
     const conflict = ordered[index + 1]?.generation === generation ? null : table.conflict(settings as S);
     if (conflict) throw new InputError(`From generation ${generation}: ${conflict}`);
   });
-  return { seed: recipe.seed, settings: recipe.settings, changes };
+  return { ...recipe, changes };
 }
 
-/** The recipe without the changes that come after `generation`. */
-export function recipeUpTo<S extends Settings>(recipe: Recipe<S>, generation: number): Recipe<S> {
-  return { ...recipe, changes: recipe.changes.filter((change) => change.generation <= generation) };
+/** The settings as the person has chosen them, which includes the deferred ones. */
+export function chosenSettings<S extends Settings>(recipe: Recipe<S>, generation: number): S {
+  return { ...settingsAt(recipe, generation), ...recipe.deferred };
+}
+
+/**
+ * The recipe with what a person sets from `generation` on. A change to one of the table's `scoring` settings voids the
+ * scores so far, so it is deferred for as long as that setting has no effect.
+ */
+export function recordChanges<S extends Settings>(
+  table: SettingsTable<S>,
+  { deferred: before, ...recipe }: Recipe<S>,
+  generation: number,
+  values: Settings,
+): Recipe<S> {
+  const entries = Object.entries({ ...before, ...values } as Settings);
+  const changes = entries.map(([key, value]) => ({ generation, key, value }));
+  const chosen = withChanges(table, recipe, changes);
+  const moments = [generation, ...chosen.changes.map((change) => change.generation).filter((at) => at > generation)];
+  const added: Change[] = [];
+  const deferred: Record<string, SettingValue> = {};
+  for (const { key, value } of changes) {
+    const counts = (at: number): boolean =>
+      !table.scoring?.includes(key) || table.idle?.(settingsAt(chosen, at))[key] === undefined;
+    const due = moments.find(counts);
+    // A later change of the same setting stands.
+    if (due !== undefined) added.push({ generation: due, key, value: settingsAt(chosen, due)[key] });
+    else if (value !== settingsAt(recipe, generation)[key]) deferred[key] = value;
+  }
+  const recorded = withChanges(table, recipe, added);
+  return Object.keys(deferred).length > 0 ? { ...recorded, deferred: deferred as Partial<S> } : recorded;
 }

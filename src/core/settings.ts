@@ -59,6 +59,8 @@ export interface SettingsTable<S extends Settings = Settings> {
   conflict(settings: S): string | null;
   /** By key, for each setting that does nothing beside the others' values: a sentence on why. */
   idle?(settings: S): Readonly<Record<string, string>>;
+  /** The keys of settings whose change voids the scores so far, even where it has no effect on them. */
+  readonly scoring?: readonly string[];
 }
 
 // A decimal comma is as people type it. One before exactly three digits could group thousands, so it is refused.

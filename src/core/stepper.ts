@@ -12,6 +12,8 @@ export interface Stepper<S extends Settings = Settings, Run = unknown> extends L
     readonly units: { readonly score: string; readonly cost: string };
     /** Follows "A run succeeds when". */
     readonly success: string;
+    /** See `Yardstick`. */
+    scale(settings: S): string;
   };
   start(recipe: Recipe<S>): Run;
   /** Takes a save whose format, lab and rules have been checked. */

@@ -2,7 +2,7 @@
 import type { StoreApi } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import { messageOf } from '../core/input-error';
-import { type Recipe, settingsAt, withChanges } from '../core/recipe';
+import { chosenSettings, type Recipe, recordChanges } from '../core/recipe';
 import type { SettingValue } from '../core/settings';
 import type { LabRules, LabTypes } from '../core/training/evolution';
 import { withLogLines } from '../core/training/history';
@@ -27,8 +27,7 @@ export function createChanges<L extends LabTypes>(
 
   function recipeWith(changes: Waiting): Recipe<L['settings']> {
     const { recipe, generations } = get();
-    const stamped = [...changes].map(([key, value]) => ({ generation: generations, key, value }));
-    return withChanges(table, recipe, stamped);
+    return recordChanges(table, recipe, generations, Object.fromEntries(changes));
   }
 
   return {
@@ -51,7 +50,7 @@ export function createChanges<L extends LabTypes>(
       }
       const changesNow = changes.size > 0 || recipe.changes.some((change) => change.generation <= generations);
       if (!changesNow) return;
-      const settings = settingsAt(next, generations);
+      const settings = chosenSettings(next, generations);
       set({ recipe: next, settings: shallow(settings, get().settings) ? get().settings : settings });
     },
     areWaiting: () => waiting.size > 0,

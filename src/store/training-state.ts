@@ -1,7 +1,7 @@
 /** What the screen knows of a lab that evolves a population. */
 
 import type { Recipe } from '../core/recipe';
-import { settingsAt } from '../core/recipe';
+import { chosenSettings, settingsAt } from '../core/recipe';
 import type { LabTypes } from '../core/training/evolution';
 import type { Origin } from '../core/training/fork';
 import type { LogLine } from '../core/training/history';
@@ -60,6 +60,11 @@ export function summaryOf(generations: number): string {
   return `generation ${Math.max(generations - 1, 0)}`;
 }
 
+/** The settings under which the latest scores were earned. They, not those of the next generation, label a score. */
+export function scoredSettings<L extends LabTypes>({ recipe, generations }: TrainingState<L>): L['settings'] {
+  return settingsAt(recipe, Math.max(generations - 1, 0));
+}
+
 /** Of a run that has not begun. */
 export function overviewOf<L extends LabTypes>(recipe: Recipe<L['settings']>): Overview<L> {
   return { recipe, generations: 0, rows: [], log: [], origin: null };
@@ -73,7 +78,7 @@ export function opening<L extends LabTypes>(
   const { recipe, generations } = overview;
   return {
     ...overview,
-    settings: settingsAt(recipe, generations),
+    settings: chosenSettings(recipe, generations),
     phase: evaluating(Math.max(generations - 1, 0)),
     target: target > 0 && target >= generations ? target : null,
     scene: null,

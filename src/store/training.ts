@@ -145,6 +145,7 @@ export function createTraining<L extends LabTypes>(
       stage: method('stage'),
       crowd: method('crowd'),
       ablate: method('ablate'),
+      score: method('score'),
       ask: method('ask'),
     } as Inquiry<L>;
   }

@@ -30,6 +30,8 @@ export interface Inquiry<L extends LabTypes> {
   /** The champion among the rest of its generation. */
   crowd(generation: number): Promise<L['scene']>;
   ablate(cast: Cast<L>): Promise<Ablation>;
+  /** On the same scale as `ablate`'s, which can be a mean over more than the stage shows. */
+  score(cast: Cast<L>): Promise<number>;
   /** One of the lab's own questions. */
   ask<K extends keyof L['questions']>(name: K, question: Question<L, K>): Promise<Answer<L, K>>;
 }
@@ -82,6 +84,8 @@ export function createInquiry<L extends LabTypes>(
     },
     ablate: async (cast) =>
       ablate(evolution, cast.champion ?? (await championOf(cast.generation)), turnFor(cast), breathe),
+    score: async (cast) =>
+      evolution.without(cast.champion ?? (await championOf(cast.generation)), cast.off ?? [], turnFor(cast)).score,
     ask: (name, question) =>
       evolution.questions[name](question, {
         latest: run.generations - 1,

@@ -122,7 +122,7 @@ export function createTrainer<L extends LabTypes>(
       watcher.onProgress?.((run.generations - source.fork) / (source.horizon + 1 - source.fork));
       run = (await advanceRun(evolution, pool, run, { signal: watcher.signal })).run;
     }
-    return { run: forkRun(evolution.table, run, then, source.change) };
+    return { run: forkRun(evolution, run, then, source.change) };
   }
 
   return {

@@ -39,7 +39,7 @@ test('without elites the summary still gives the best ever seen', async () => {
   const { run } = await train(platformer, 40, { set });
   const best = Math.max(...run.rows.map((row) => row.best));
   expect(run.rows.at(-1).best).toBeLessThan(best);
-  expect(platformer.summary(run.state, turnOf(run, 39)).best).toBe(best);
+  expect(platformer.summary(run, turnOf(run, 39)).best).toBe(best);
   expect(runTask(attempt(sceneOf(run).level, run.state.best.genome, run.recipe.settings)).score).toBe(best);
 });
 

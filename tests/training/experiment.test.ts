@@ -57,7 +57,6 @@ test('a platformer run succeeds from its first finish, and can be tested on unse
 test('a creature run succeeds from 8 body lengths', async () => {
   const creature = await loadEvolution('creature');
   const { bodyLength } = (await runOf('creature', { population: 2 }, { generations: 1 })).summary;
-  const passes = (lengths) =>
-    creature.succeeded({ best: { body: 'quadruped', score: lengths * bodyLength } }, defaults(creature.table));
+  const passes = (lengths) => creature.yardstick.solves({ best: lengths * bodyLength }, defaults(creature.table));
   expect([7.99, 8].map(passes)).toEqual([false, true]);
 });

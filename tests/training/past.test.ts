@@ -35,7 +35,7 @@ describe.each(EVOLUTIONS)('$lab', async (evolution) => {
   });
 
   test('a fork is the run that its recipe gives', async () => {
-    let fork = forkRun(evolution.table, run, steps[4].run, { key: 'population', value: 11 });
+    let fork = forkRun(evolution, run, steps[4].run, { key: 'population', value: 11 });
     expect(fork.recipe.changes).toEqual([{ generation: 5, key: 'population', value: 11 }]);
     expect(fork.origin.rows).toHaveLength(40);
     while (fork.generations < 8) fork = (await advanceRun(evolution, inPlacePool(), fork)).run;

@@ -13,6 +13,7 @@ test('the racers on offer are distinct, and go from generation 0 to the latest',
 
 test('leaps are the largest rises, and a fall is none', () => {
   const rows = [5, 6, 16, 16, -30, -27].map((best, generation) => ({ generation, best }));
-  expect(leapsOf(rows, 2)).toEqual([2, 5]);
-  expect(leapsOf(rows, 9)).toEqual([1, 2, 5]);
+  expect(leapsOf(rows, 2, () => true)).toEqual([2, 5]);
+  expect(leapsOf(rows, 9, () => true)).toEqual([1, 2, 5]);
+  expect(leapsOf(rows, 9, (_, after) => after !== 2)).toEqual([1, 5]);
 });

@@ -40,6 +40,7 @@ const RESULT = v.object({
   curve: v.pipe(v.array(v.object({ generation: ID, ...POINT })), v.nonEmpty(), v.maxLength(MAX_ROWS + 1)),
   allowed: NUMBER,
   scale: TEXT,
+  wholeCurveOnScale: v.optional(v.literal(true)),
   unseen: v.optional(NUMBER),
   summary: v.record(v.pipe(TEXT, v.regex(/^\w+$/), v.notValue('summary')), v.nullable(SETTINGS.value)),
   hash: v.pipe(TEXT, v.regex(/^[\da-f]{32}$/)),
@@ -75,7 +76,19 @@ export function resultFor({ variant, seed, length, unseen }: KeyedOrder, given: 
     curve.every((point, index) => index === 0 || point.cost > curve[index - 1].cost) &&
     ('budget' in length || end.generation < length.generations) &&
     (unseen === undefined) === (parsed.output.unseen === undefined);
-  return fits ? { variant: variant.name, seed, ...parsed.output } : null;
+  return fits ? onScale({ variant: variant.name, seed, ...parsed.output }, variant.settings) : null;
+}
+
+/**
+ * In an older result on fresh levels, generation 0 has its score on those levels and not in validation. That point is left
+ * out. If it is the only one, the summary has its right score.
+ */
+function onScale(result: RunResult, settings: SweepVariant['settings']): RunResult {
+  const { curve, summary, wholeCurveOnScale } = result;
+  if (wholeCurveOnScale || !settings.levelsPerGeneration || curve[0].generation > 0) return result;
+  if (curve.length > 1) return { ...result, curve: curve.slice(1) };
+  const best = Number(summary.best);
+  return { ...result, best, curve: [{ ...curve[0], best }] };
 }
 
 /** A run in a line of `--json` and a row of the CSV. It holds no time, so it is the same wherever the run was done. */

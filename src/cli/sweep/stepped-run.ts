@@ -26,7 +26,6 @@ export function stepThrough(
   }
   const { generation, ...end } = curve[curve.length - 1];
   const { seed: _, hash, ...summary } = stepper.summary(run);
-  // Scores compare unless the levels differ.
-  const { level, painted } = variant.settings;
-  return { variant: variant.name, seed, curve, ...end, allowed: steps, scale: [level, painted].join(), summary, hash };
+  const scale = stepper.measure.scale(variant.settings);
+  return { variant: variant.name, seed, curve, ...end, allowed: steps, scale, summary, hash };
 }

@@ -9,7 +9,7 @@ export interface CurvePoint {
   readonly generation: number;
   /** The attempts charged so far. See `Yardstick`. */
   readonly cost: number;
-  /** The best score that the run has seen so far. */
+  /** The best score that the run has seen so far, on the run's `scale`. */
   readonly best: number;
   readonly succeeded: boolean;
 }
@@ -29,6 +29,8 @@ export interface RunResult {
   readonly allowed: number;
   /** See `Yardstick`. */
   readonly scale: string;
+  /** Missing in a result from an older version, whose first point could be a score on fresh levels. */
+  readonly wholeCurveOnScale?: true;
   /** The share of the unseen test levels that the champion finishes. It is there if the order asks for it. */
   readonly unseen?: number;
   /** These two are as `train --json` prints them for the same seed and settings. */
@@ -57,8 +59,7 @@ export async function carryOut(
     const generation = run.generations;
     ({ run } = await advanceRun(evolution, inPlace, run));
     cost += yardstick.cost(settings, generation);
-    const best = evolution.best(run.state).score;
-    curve = withRows(curve, [{ generation, cost, best, succeeded: evolution.succeeded(run.state, settings) }]);
+    curve = withRows(curve, [{ generation, cost, ...evolution.standing(run.state, turnOf(run, generation)) }]);
     const hundredths = Math.floor(100 * Math.min(Math.max(run.generations / generations, cost / budget), 1));
     if (hundredths > told) onProgress?.(hundredths / 100);
     told = hundredths;
@@ -74,8 +75,9 @@ export async function carryOut(
     succeeded,
     allowed: 'budget' in length ? Math.max(budget, cost) : cost,
     scale: yardstick.scale(settings),
+    wholeCurveOnScale: true,
     ...(unseen && evolution.unseen ? { unseen: evolution.unseen(run.state, run.recipe, unseen) } : {}),
-    summary: evolution.summary(run.state, turnOf(run, run.generations - 1)),
+    summary: evolution.summary(run, turnOf(run, run.generations - 1)),
     hash: hashRun(run),
   };
 }

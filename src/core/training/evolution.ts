@@ -3,6 +3,7 @@ import type { Yardstick } from '../experiment/yardstick';
 import type { Recipe } from '../recipe';
 import type { Settings, SettingsTable } from '../settings';
 import type { Result } from '../task';
+import type { Run } from './run';
 
 /** One generation in numbers. A lab adds its own. */
 export interface Row {
@@ -15,6 +16,8 @@ export interface Row {
   readonly high: number;
   /** Whether the search counts as stagnant after this generation, so that the next is bred more boldly. */
   readonly boosted: boolean;
+  /** The share of the validation levels that the run's best finishes, once it has been validated. */
+  readonly validated?: number | null;
 }
 
 export interface Champion {
@@ -128,14 +131,14 @@ export interface Evolution<L extends LabTypes = LabTypes> extends LabRules<L['se
   without(champion: L['champion'], keys: readonly string[], turn: Turn<L['settings']>): L['champion'];
   readonly questions: { [K in keyof L['questions']]: Answerer<L, K>['answer'] };
   readonly yardstick: Yardstick<L['settings']>;
-  /** Whether the run has met the rule that the yardstick states. */
-  succeeded(state: L['state'], settings: L['settings']): boolean;
+  /** The score of the run's best on the yardstick's scale, and whether it meets the yardstick's rule of success. */
+  standing(state: L['state'], turn: Turn<L['settings']>): { best: number; succeeded: boolean };
   /** The share of `count` test levels that the run's best finishes, in a lab that has such levels. */
   unseen?(state: L['state'], recipe: Recipe<L['settings']>, count: number): number;
   /** The lab's fields in a line of `train --json`. */
   line(row: L['row']): Record<string, unknown>;
   /** The lab's fields in the summary of `train --json`. */
-  summary(state: L['state'], turn: Turn<L['settings']>): Record<string, unknown>;
+  summary(run: Run<L>, turn: Turn<L['settings']>): Record<string, unknown>;
 }
 
 /** Runs jobs somewhere: in workers, or in place. */

@@ -14,6 +14,8 @@ export interface Run<L extends LabTypes = LabTypes> {
   readonly state: L['state'] | null;
   /** The best of the latest generation. */
   readonly champion: L['champion'] | null;
+  /** The generation in which the run first succeeded at its present goal. See `Yardstick`. */
+  readonly firstSolved: number | null;
   /** Earlier champions, or a spread of them. */
   readonly reigns: readonly Reign<L['champion']>[];
   readonly rows: readonly L['row'][];
@@ -39,7 +41,8 @@ export interface Watcher {
 }
 
 export function newRun<L extends LabTypes>(recipe: Recipe<L['settings']>): Run<L> {
-  return { recipe, generations: 0, state: null, champion: null, reigns: [], rows: [], log: [], origin: null };
+  const history = { reigns: [], rows: [], log: [], origin: null };
+  return { recipe, generations: 0, state: null, champion: null, firstSolved: null, ...history };
 }
 
 export function turnOf<L extends LabTypes>(run: Run<L>, generation: number): Turn<L['settings']> {
@@ -54,11 +57,15 @@ export async function advanceRun<L extends LabTypes>(
   watcher: Watcher = {},
 ): Promise<Step<L>> {
   const generation = run.generations;
-  const plan = evolution.plan(run.state, turnOf(run, generation), pool.workers);
+  const turn = turnOf(run, generation);
+  const plan = evolution.plan(run.state, turn, pool.workers);
   const { state, row, champion, frames, ...outcome } = plan.settle(await runJobs(evolution.lab, plan, pool, watcher));
 
   const changes = run.recipe.changes.filter((change) => change.generation === generation);
   const { rows } = evolution.table;
+  const { goal, solves } = evolution.yardstick;
+  const sameGoal = changes.length === 0 || goal(turn.settings) === goal(settingsAt(run.recipe, generation - 1));
+  const firstSolved = (sameGoal ? run.firstSolved : null) ?? (solves(row, turn.settings) ? generation : null);
   const texts = [
     ...changes.map(({ key, value }) => `${rows[key].label} set to ${describeValue(rows[key], value)}`),
     ...outcome.log,
@@ -73,6 +80,7 @@ export async function advanceRun<L extends LabTypes>(
       generations: generation + 1,
       state,
       champion,
+      firstSolved,
       reigns: goesOn
         ? run.reigns.with(-1, { ...reign, to: generation })
         : withReign(run.reigns, { from: generation, to: generation, champion }),

@@ -8,7 +8,12 @@ import { describeTrap } from './model/words';
 
 export const aria: Stepper<AriaSettings, AriaRun> = {
   ...ariaRules,
-  measure: { score: 'finished', units: { score: 'finishes', cost: 'levels' }, success: 'she finishes every level' },
+  measure: {
+    score: 'finished',
+    units: { score: 'finishes', cost: 'levels' },
+    success: 'she finishes every level',
+    scale: ({ level, painted }) => `${level},${painted}`,
+  },
   start: ({ seed, settings }) => newRun(seed, settings),
   restore: withoutHead,
   save: (run) => withHead(ariaRules, run),

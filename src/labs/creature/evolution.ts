@@ -12,7 +12,7 @@ import { film, record } from './model/recording';
 import { type CreatureSettings, creatureRules } from './model/settings';
 import { type Creature, creatureOf, runTrial } from './model/trial';
 import type { CreatureScene, CreatureState, CreatureTypes, Specimen } from './model/types';
-import { creatureYardstick, PASS_LENGTHS } from './model/yardstick';
+import { creatureYardstick, passMark } from './model/yardstick';
 
 const MAX_GHOSTS = 24;
 
@@ -73,11 +73,10 @@ export const creature: Evolution<CreatureTypes> = {
     },
   },
   yardstick: creatureYardstick,
-  succeeded: ({ best }, { task }) => best.score >= PASS_LENGTHS[task] * bodyLength(decodeBody(best.body)),
+  standing: ({ best }, { settings }) => ({ best: best.score, succeeded: best.score >= passMark(settings) }),
   line: ({ species, coverage, qdScore, boosted }) => ({ species, coverage, qdScore, boosted }),
-  summary: ({ best, archive }) => ({
-    best: best.score,
-    bodyLength: bodyLength(decodeBody(best.body)),
-    coverage: archive.length / GAIT_CELLS,
-  }),
+  summary({ state }) {
+    const { best, archive } = state as CreatureState;
+    return { best: best.score, bodyLength: bodyLength(decodeBody(best.body)), coverage: archive.length / GAIT_CELLS };
+  },
 };

@@ -1,8 +1,11 @@
 /** The platformer as the training loop sees it: the pure model, joined to the kernel. */
+
+import { stretchAround } from '../../core/experiment/yardstick';
 import { mean, spreadIndexes } from '../../core/statistics';
 import { runTask } from '../../core/task';
 import type { Evolution, Turn } from '../../core/training/evolution';
 import { birthOf } from '../../core/training/individual';
+import type { Run } from '../../core/training/run';
 import { Kernel } from './kernel/kernel';
 import { attempt } from './model/attempt';
 import { type Archetype, archetypeOf } from './model/founders';
@@ -70,8 +73,16 @@ export const platformer: Evolution<PlatformerTypes> = {
   },
   questions: { ...whyQuestions, ...unseenQuestions },
   yardstick: platformerYardstick,
-  succeeded: ({ firstFinish, validated }, { levelsPerGeneration }) =>
-    levelsPerGeneration > 0 ? (validated ?? 0) >= PASS_SHARE : firstFinish !== null,
+  standing({ best, validated }, turn) {
+    if (validated !== null) return { best: best.score, succeeded: validated >= PASS_SHARE };
+    const { settings } = turn;
+    const trials =
+      settings.levelsPerGeneration > 0
+        ? validate(best.genome, settings)
+        : kernel.results(best.genome, [levelOf(turn)], settings);
+    const finished = trials.filter(({ ending }) => ending === 'goal').length;
+    return { best: mean(trials.map(({ score }) => score)), succeeded: finished / trials.length >= PASS_SHARE };
+  },
   unseen({ best }, recipe, count) {
     let finished = 0;
     for (const batch of tryUnseen(best.genome, recipe.settings, recipe, count))
@@ -79,9 +90,21 @@ export const platformer: Evolution<PlatformerTypes> = {
     return finished / count;
   },
   line: ({ finished, boosted, validated }) => ({ finished, boosted, ...(validated !== null && { validated }) }),
-  summary: ({ best, firstFinish, validated }, turn) => ({
-    best: scoreOf(best, turn),
-    firstFinish,
-    ...(validated !== null && { validated }),
-  }),
+  summary(run, turn) {
+    const { best, validated } = run.state as PlatformerState;
+    return {
+      best: scoreOf(best, turn),
+      firstFinish: firstFinishOf(run, turn),
+      ...(validated !== null && { validated }),
+    };
+  },
 };
+
+/** On the present level, or since the levels have been fresh. The state's own counts any level that the run has had. */
+function firstFinishOf(run: Run<PlatformerTypes>, { generation, settings }: Turn<PlatformerSettings>): number | null {
+  if (settings.levelsPerGeneration === 0) return run.firstSolved;
+  const { first } = stretchAround(run.recipe, generation, (each) => String(platformerYardstick.fresh(each)));
+  const ever = run.state?.firstFinish ?? null;
+  if (ever === null || ever >= first) return ever;
+  return run.rows.find((row) => row.generation >= first && row.finished > 0)?.generation ?? null;
+}

@@ -10,7 +10,13 @@ import { type ArenaSettings, arenaRules } from './model/settings';
 
 export const arenaStepper: Stepper<ArenaSettings, ArenaRun> = {
   ...arenaRules,
-  measure: { score: 'wins', units: { score: 'wins', cost: 'fights' }, success: 'the player wins every fight' },
+  measure: {
+    score: 'wins',
+    units: { score: 'wins', cost: 'fights' },
+    success: 'the player wins every fight',
+    // All wins compare. Stored sweeps name their scale so.
+    scale: () => ',',
+  },
   start: newRun,
   restore: withoutHead,
   save: (run) => withHead(arenaRules, run),

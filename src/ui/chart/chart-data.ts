@@ -27,6 +27,8 @@ export interface ChartSpec {
   readonly band?: Band;
   /** What the ticks along the x axis stand for. */
   readonly ticksLabel?: string;
+  /** Whether a line breaks where it has no value. Otherwise it is drawn across. */
+  readonly gaps?: boolean;
   /** The decimals of a value in words. 1 unless given. */
   readonly digits?: number;
 }

@@ -43,7 +43,7 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
     ticks: { show: false },
     values: (_, splits) => splits.map((value) => TICK_FORMAT.format(value)),
   });
-  const edge: uPlot.Series = { width: 0, spanGaps: true, points: { show: false } };
+  const edge: uPlot.Series = { width: 0, spanGaps: !spec.gaps, points: { show: false } };
   let data: ChartData = { x: [], series: spec.series.map(() => []) };
   const accent = resolve('--accent');
   let levelColour = '';
@@ -92,7 +92,7 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
             stroke,
             width,
             dash: dashesOf(series).map((length) => length * uPlot.pxRatio),
-            spanGaps: true,
+            spanGaps: !spec.gaps,
             points: { show: () => data.x.length <= FEW_POINTS, size: 2 * width + 1, fill: stroke },
           };
         }),

@@ -5,6 +5,7 @@ import { type Measure, riskOfEach } from '../../core/experiment/compare';
 import type { ExperimentLab } from '../../core/experiment/guide';
 import type { Variant } from '../../core/experiment/plan';
 import { formatFigure } from '../../core/experiment/sentence';
+import { comparable } from '../../core/experiment/yardstick';
 import { type ChoiceSetting, type NumberSetting, parseValue, type Settings } from '../../core/settings';
 import { Icon } from '../controls/Icon';
 import { SettingField } from '../settings/SettingField';
@@ -49,7 +50,7 @@ export function CompareForm({ lab, present, seeds, onStart }: CompareFormProps) 
   const [budget, setBudget] = useState(lab.budget);
   const [chosen, setChosen] = useState<Measure>('best');
   const variants = useMemo(() => drafts.map((draft) => variantOf(lab, present, draft)), [lab, present, drafts]);
-  const sameScale = new Set(variants.map(({ settings }) => lab.yardstick.scale(settings))).size === 1;
+  const sameScale = variants.every(({ settings }) => comparable(lab.yardstick, settings, variants[0].settings));
   const measure = lab.unseen && !sameScale ? 'unseen' : chosen;
   const refusal = refusalOf(lab, variants, budget);
   const spare = LETTERS.find((letter) => drafts.every((draft) => draft.letter !== letter));

@@ -1,13 +1,13 @@
 import { type SyntheticEvent, useId, useState } from 'react';
 import { useStore } from 'zustand';
+import type { Yardstick } from '../../core/experiment/yardstick';
 import { InputError } from '../../core/input-error';
 import { clamp } from '../../core/maths';
 import { settingsAt } from '../../core/recipe';
 import { describeRange, parseValue, plainRows, type Setting, withSettings } from '../../core/settings';
 import type { LabTypes, Row } from '../../core/training/evolution';
-import type { Origin } from '../../core/training/fork';
+import { forkVerdict, whyIdle } from '../../core/training/fork-verdict';
 import type { Training } from '../../store/training';
-import { formatScore } from '../readouts/score';
 import { AnswerProgress } from './AnswerProgress';
 import { useAnswer } from './answer';
 
@@ -20,10 +20,10 @@ interface ForkFormProps<L extends LabTypes> {
   /** The last that the two runs will share. */
   readonly generation: number;
   readonly rows: readonly Row[];
-  readonly unit: string;
+  readonly yardstick: Yardstick<L['settings']>;
 }
 
-export function ForkForm<L extends LabTypes>({ training, generation, rows, unit }: ForkFormProps<L>) {
+export function ForkForm<L extends LabTypes>({ training, generation, rows, yardstick }: ForkFormProps<L>) {
   const id = useId();
   const { table } = training.rules;
   const recipe = useStore(training.store, (state) => state.recipe);
@@ -40,6 +40,8 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, unit 
   const present = options ? `“${options[String(settings[key])]}”` : settings[key];
   const latest = rows.at(-1)?.generation ?? 0;
   const horizon = clamp(latest, generation + LEAST_GENERATIONS, generation + MOST_GENERATIONS);
+  const idle = whyIdle(table, recipe, key, generation + 1, horizon);
+  const later = recipe.changes.filter((change) => change.generation > generation);
 
   const fork = (event: SyntheticEvent): void => {
     event.preventDefault();
@@ -64,6 +66,8 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, unit 
       <p className="inquiry-note">
         Go on from there with one setting changed, up to generation {horizon}. The fork becomes the open run, and the
         chart shows both.
+        {later.some((change) => change.key !== key) && ' Later changes of other settings apply to the fork too.'}
+        {later.some((change) => change.key === key) && ' The new value replaces the later changes of this setting.'}
       </p>
       <div className="fork-fields">
         <label htmlFor={`${id}-key`}>What to change</label>
@@ -105,10 +109,10 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, unit 
         </button>
       </div>
       <p id={`${id}-range`} className="inquiry-note">
-        It was {present} then{options ? '' : `, and can be ${describeRange(setting)}`}.
+        It was {present} then{options ? '' : `, and can be ${describeRange(setting)}`}. {idle && <b>{idle}</b>}
       </p>
       <AnswerProgress answer={forking} doing="Preparing the fork" />
-      {origin && <p className="fork-verdict">{compare(origin, rows, unit)}</p>}
+      {origin && <p className="fork-verdict">{forkVerdict({ table, yardstick }, { recipe, rows, origin })}</p>}
       <p className="inquiry-note">One pair of curves can be luck. Try other seeds before you trust a difference.</p>
     </form>
   );
@@ -116,14 +120,4 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, unit 
 
 function optionsOf(setting: Setting): Readonly<Record<string, string>> | null {
   return setting.kind === 'choice' ? setting.options : setting.kind === 'switch' ? { true: 'On', false: 'Off' } : null;
-}
-
-/** At the latest generation that both runs have a row for. */
-function compare(origin: Origin, rows: readonly Row[], unit: string): string {
-  const opening = `This run is a fork from generation ${origin.generation}.`;
-  const theirs = new Map(origin.rows.map(({ generation, best }) => [generation, best]));
-  const row = rows.findLast(({ generation }) => generation > origin.generation && theirs.has(generation));
-  if (!row) return opening;
-  const original = formatScore(theirs.get(row.generation) as number, unit);
-  return `${opening} In generation ${row.generation} its best scored ${formatScore(row.best, unit)}, and the original's ${original}.`;
 }

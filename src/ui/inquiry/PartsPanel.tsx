@@ -1,3 +1,4 @@
+import { useEffect, useEffectEvent } from 'react';
 import { useStore } from 'zustand';
 import { settingsAt } from '../../core/recipe';
 import type { Ablation, Worth } from '../../core/training/ablation';
@@ -70,7 +71,13 @@ function Ranking<L extends LabTypes>({
   const playing = useStore(training.store, ({ visit }) =>
     visit && visit.cast.champion === cast.champion ? visit.cast : null,
   );
-  const staged = useStore(training.store, (state) => state.scene?.champion.score);
+  const scored = useAnswer<L, { cast: Cast<L>; score: number }>(training);
+  const rescore = useEffectEvent((cut: Cast<L>) =>
+    scored.ask(async (inquiry) => ({ cast: cut, score: await inquiry.score(cut) })),
+  );
+  useEffect(() => {
+    if (playing?.off?.length) void rescore(playing);
+  }, [playing]);
   const recipe = useStore(training.store, (state) => state.recipe);
   const trials = meanOf?.({ ...settingsAt(recipe, cast.generation), ...cast.settings });
   const off = playing?.off ?? [];
@@ -83,10 +90,11 @@ function Ranking<L extends LabTypes>({
       <p className="parts-summary">
         The brain from generation {cast.generation} scores <b>{formatScore(score, unit)}</b> whole
         {trials && `, as a mean over ${trials}`}.{' '}
-        {off.length > 0 && staged !== undefined ? (
+        {off.length > 0 ? (
           <>
-            With {off.length} switched off it scores <b>{formatScore(staged, unit)}</b>
-            {trials && ' on the stage'}.
+            With {off.length} switched off it scores{' '}
+            <b>{scored.value?.cast === playing ? formatScore(scored.value.score, unit) : '…'}</b>
+            {trials && ' on the same levels. The stage shows just one level'}.
           </>
         ) : (
           'Tick a part to switch it off.'

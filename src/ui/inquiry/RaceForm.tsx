@@ -1,5 +1,7 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
+import { comparable, type Yardstick } from '../../core/experiment/yardstick';
+import { settingsAt } from '../../core/recipe';
 import type { LabTypes, Row } from '../../core/training/evolution';
 import { COLOURS, rivalColour } from '../../render/palette';
 import type { Training } from '../../store/training';
@@ -11,19 +13,26 @@ interface RaceFormProps<L extends LabTypes> {
   readonly training: Training<L>;
   readonly rows: readonly Row[];
   readonly chosen: number | null;
-  readonly unit: string;
+  readonly yardstick: Yardstick<L['settings']>;
 }
 
 const LIST_FORMAT = new Intl.ListFormat('en-GB');
 
 const labelOf = (generation: number): string => `Gen ${generation}`;
 
-export function RaceForm<L extends LabTypes>({ training, rows, chosen, unit }: RaceFormProps<L>) {
+export function RaceForm<L extends LabTypes>({ training, rows, chosen, yardstick }: RaceFormProps<L>) {
   // Until the person picks, the offer follows the run. From then on it holds still.
   const [own, setOwn] = useState<{ picked: number[]; offered: number[] } | null>(null);
   const [raced, setRaced] = useState<Cast<L> | null>(null);
   const spread = spreadOf(rows.at(-1)?.generation ?? 0);
-  const leaps = leapsOf(rows, MAX_RACERS - 1);
+  const recipe = useStore(training.store, (state) => state.recipe);
+  const leaps = leapsOf(
+    rows,
+    MAX_RACERS - 1,
+    (before, after) =>
+      !recipe.changes.some(({ generation }) => generation > before && generation <= after) ||
+      comparable(yardstick, settingsAt(recipe, before), settingsAt(recipe, after)),
+  );
   const picked = own?.picked ?? spread;
   const offered = ascending([
     ...(own?.offered ?? [...spread, ...leaps]),
@@ -80,7 +89,7 @@ export function RaceForm<L extends LabTypes>({ training, rows, chosen, unit }: R
           Pick the leaps
         </button>
       </div>
-      {raced && <Standings training={training} cast={raced} unit={unit} />}
+      {raced && <Standings training={training} cast={raced} unit={yardstick.unit} />}
     </div>
   );
 }

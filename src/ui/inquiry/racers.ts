@@ -15,12 +15,17 @@ export function spreadOf(latest: number): number[] {
   );
 }
 
-/** The `most` rows in which the best score rose furthest over the row before. */
-export function leapsOf(rows: readonly Row[], most: number): number[] {
+/** The `most` rows in which the best score rose furthest over the row before, where the two generations' scores compare. */
+export function leapsOf(
+  rows: readonly Row[],
+  most: number,
+  compare: (before: number, after: number) => boolean,
+): number[] {
   const leaps: { generation: number; rise: number }[] = [];
   for (let index = 1; index < rows.length; index++) {
     const rise = rows[index].best - rows[index - 1].best;
-    if (rise > 0) leaps.push({ generation: rows[index].generation, rise });
+    if (rise > 0 && compare(rows[index - 1].generation, rows[index].generation))
+      leaps.push({ generation: rows[index].generation, rise });
   }
   leaps.sort((a, b) => b.rise - a.rise);
   return ascending(leaps.slice(0, most).map(({ generation }) => generation));

@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
-import type { Change } from '../../core/recipe';
+import { rowsMeasuring, type Yardstick } from '../../core/experiment/yardstick';
+import { type Change, settingsAt } from '../../core/recipe';
 import { describeValue, type SettingsTable } from '../../core/settings';
-import type { LabTypes, Row } from '../../core/training/evolution';
+import type { LabTypes } from '../../core/training/evolution';
 import type { Origin } from '../../core/training/fork';
 import { COLOURS } from '../../render/palette';
 import type { Training } from '../../store/training';
@@ -25,8 +26,7 @@ const ORIGINAL_SERIES: readonly Series[] = [
 
 interface ScoreChartProps<L extends LabTypes> {
   readonly training: Training<L>;
-  /** The score's name and unit. */
-  readonly yLabel: string;
+  readonly yardstick: Yardstick<L['settings']>;
   /** The score that counts as success. */
   readonly goal?: number;
   /** What the lab calls the start of a spell of stagnation. */
@@ -36,17 +36,22 @@ interface ScoreChartProps<L extends LabTypes> {
   onPick?(generation: number): void;
 }
 
-/** A run's scores by generation, with its spells of stagnation, its changes of settings, and the run it forked from. */
+/**
+ * A run's scores by generation, with its spells of stagnation, its changes of settings, and the run it forked from.
+ * It draws only the quantity that the picked generation measures, or else the latest.
+ */
 export function ScoreChart<L extends LabTypes>({
   training,
-  yLabel,
+  yardstick,
   goal,
   ticksLabel = 'Stagnation',
   picked,
   onPick,
 }: ScoreChartProps<L>) {
   const rows = useThrottledStore(training.store, selectRows);
-  const changes = useStore(training.store, (state) => state.recipe.changes);
+  const recipe = useStore(training.store, (state) => state.recipe);
+  const quantity = yardstick.quantity(settingsAt(recipe, picked ?? rows.at(-1)?.generation ?? 0));
+  const yLabel = `${quantity} (${yardstick.unit})`;
   const origin = useStore(training.store, (state) => state.origin);
   const forked = origin !== null;
   const spec = useMemo(
@@ -61,18 +66,21 @@ export function ScoreChart<L extends LabTypes>({
       ],
       band: { label: 'Middle half', colour: `${COLOURS.ghost}55` },
       ticksLabel,
+      gaps: true,
     }),
     [yLabel, forked, ticksLabel],
   );
   const data = useMemo((): ChartData => {
-    const own = byGeneration(rows);
-    const original = byGeneration(origin?.rows ?? []);
+    const { changes } = recipe;
+    const own = byGeneration(rowsMeasuring(quantity, yardstick, recipe, rows));
+    const theirs = { ...recipe, changes: origin?.changes ?? changes };
+    const original = byGeneration(rowsMeasuring(quantity, yardstick, theirs, origin?.rows ?? []));
     const ends = [rows, origin?.rows ?? []].map((each) => each.at(-1)?.generation ?? 0);
     const stride = strideFor(Math.max(...ends));
-    const x = [...new Set([...own.keys(), ...original.keys()])]
+    const x = [...new Set([...rows, ...(origin?.rows ?? [])].map(({ generation }) => generation))]
       .filter((generation) => generation % stride === 0 || ends.includes(generation))
       .sort((a, b) => a - b);
-    const column = (key: Exclude<keyof Row, 'boosted'>): Values => x.map((at) => own.get(at)?.[key] ?? null);
+    const column = (key: 'best' | 'median' | 'low' | 'high'): Values => x.map((at) => own.get(at)?.[key] ?? null);
     const originals = origin
       ? (['best', 'median'] as const).map((key) =>
           x.map((at) => (at < origin.generation ? null : (original.get(at)?.[key] ?? null))),
@@ -88,7 +96,7 @@ export function ScoreChart<L extends LabTypes>({
       level,
       picked,
     };
-  }, [rows, changes, goal, training, origin, picked]);
+  }, [rows, recipe, quantity, yardstick, goal, training, origin, picked]);
   return <Chart spec={spec} data={data} onPick={onPick} />;
 }
 

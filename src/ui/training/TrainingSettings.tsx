@@ -30,5 +30,6 @@ function notesOf<L extends LabTypes>({ recipe, settings, generations }: Training
   // A change made while the trainer is busy learns its generation only when the trainer answers.
   const recorded = settingsAt(recipe, generations);
   for (const key of Object.keys(settings)) if (settings[key] !== recorded[key]) notes[key] = 'from the next generation';
+  for (const key of Object.keys(recipe.deferred ?? {})) notes[key] = 'once it has an effect';
   return notes;
 }

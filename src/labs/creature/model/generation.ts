@@ -10,28 +10,13 @@ import { decodeBody, sameParts } from './body/code';
 import { breed, type Litter, neatSettings } from './breeding';
 import { GAIT_CELLS, gaitCell } from './gait';
 import type { Solver } from './physics/solver';
-import type { CreatureSettings } from './settings';
+import { type CreatureSettings, TASK_KEYS } from './settings';
 import { creatureOf, runTrial } from './trial';
 import type { CreatureState, CreatureTypes, Job, JobResult, Member } from './types';
 
 /** A trial takes most of a millisecond, so even a few are worth a message. */
 const SMALLEST_JOB = 3;
 const FIRST_THRESHOLD = 3;
-
-/** The settings that a trial reads, beside the body. Scores compare only while these stay the same. */
-const TASK_KEYS = [
-  'task',
-  'reshape',
-  'strength',
-  'tiltSense',
-  'speedSense',
-  'headRule',
-  'slowBrain',
-  'brainHz',
-  'bellyDrag',
-  'hardLanding',
-  'lockLength',
-] as const;
 
 export function scoreJob({ settings, genomes }: Job, solver: Solver): JobResult {
   const body = decodeBody(settings.body);

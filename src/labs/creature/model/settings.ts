@@ -31,6 +31,21 @@ export type CreatureSettings = {
   readonly breedFrom: string;
 };
 
+/** The settings that a trial reads, beside the body. Scores are kept only while these stay the same. */
+export const TASK_KEYS = [
+  'task',
+  'reshape',
+  'strength',
+  'tiltSense',
+  'speedSense',
+  'headRule',
+  'slowBrain',
+  'brainHz',
+  'bellyDrag',
+  'hardLanding',
+  'lockLength',
+] as const;
+
 const RULES = 'Rules against cheats';
 const BREED_FROM_RANGE = `none, or a cell from 0 to ${GAIT_CELLS - 1}, as in 27 or 27-2`;
 
@@ -196,6 +211,20 @@ const table: SettingsTable<CreatureSettings> = {
     swimmer: { body: 'swimmer', task: 'swim' },
   },
   conflict: () => null,
+  idle: idleSettings,
+  scoring: TASK_KEYS,
 };
+
+function idleSettings({ task, reshape, slowBrain, optimizer, body }: CreatureSettings): Record<string, string> {
+  const afloat = 'A swimmer never touches the floor.';
+  return {
+    ...(!reshape && { lockLength: 'It needs body reshaping.' }),
+    ...(!slowBrain && { brainHz: 'It needs a slow brain.' }),
+    ...(!decodeBody(body).joints.some(({ head }) => head) && { headRule: 'This body has no head.' }),
+    ...(task !== 'run' && { headRule: 'It holds only for running.' }),
+    ...(task === 'swim' && { bellyDrag: afloat, hardLanding: afloat }),
+    ...(optimizer !== 'neat' && { stagnationLimit: 'Only NEAT uses it.' }),
+  };
+}
 
 export const creatureRules: LabRules<CreatureSettings> = { lab: 'creature', rules: 1, table };

@@ -3,6 +3,7 @@ import { Tabs } from '../../../ui/controls/Tabs';
 import { PartsPanel } from '../../../ui/inquiry/PartsPanel';
 import { TimelinePanel } from '../../../ui/inquiry/TimelinePanel';
 import { useTimeline } from '../../../ui/inquiry/timeline';
+import { creatureYardstick } from '../model/yardstick';
 import { ArchivePanel } from './archive/ArchivePanel';
 import { BrainPanel, type BrainPanelProps } from './BrainPanel';
 import { ScorePanel } from './ScorePanel';
@@ -24,7 +25,10 @@ export function CreaturePanels({ training, highlight, onHighlight }: BrainPanelP
         <Tabs
           label="Questions about the run"
           tabs={[
-            { name: 'Timeline', content: <TimelinePanel training={training} timeline={timeline} unit={UNIT} /> },
+            {
+              name: 'Timeline',
+              content: <TimelinePanel training={training} timeline={timeline} yardstick={creatureYardstick} />,
+            },
             { name: 'Brain parts', content: <PartsPanel training={training} unit={UNIT} /> },
           ]}
         />

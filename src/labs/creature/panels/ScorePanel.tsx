@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
-import { settingsAt } from '../../../core/recipe';
 import type { Training } from '../../../store/training';
+import { scoredSettings } from '../../../store/training-state';
 import { Card } from '../../../ui/controls/Card';
 import type { Timeline } from '../../../ui/inquiry/timeline';
 import { Figures } from '../../../ui/readouts/Figures';
@@ -9,19 +9,20 @@ import { ScoreChart } from '../../../ui/training/ScoreChart';
 import { bodyLength } from '../model/body/body';
 import { decodeBody } from '../model/body/code';
 import type { CreatureTypes } from '../model/types';
+import { creatureYardstick } from '../model/yardstick';
 
 interface ScorePanelProps {
   readonly training: Training<CreatureTypes>;
 }
 
 export function ScorePanel({ training, timeline }: ScorePanelProps & { readonly timeline: Timeline }) {
-  const task = useStore(training.store, (state) => state.settings.task);
+  const task = useStore(training.store, (state) => scoredSettings(state).task);
   return (
     <Card title="Score" aside={task === 'jump' ? 'The heights of all hops, added up' : 'Distance travelled in a trial'}>
       <LatestFigures training={training} />
       <ScoreChart
         training={training}
-        yLabel="Score (m)"
+        yardstick={creatureYardstick}
         ticksLabel="Stagnation kick"
         picked={timeline.chosen ?? undefined}
         onPick={timeline.replay}
@@ -32,7 +33,7 @@ export function ScorePanel({ training, timeline }: ScorePanelProps & { readonly 
 
 function LatestFigures({ training }: ScorePanelProps) {
   const row = useStore(training.store, (state) => state.rows.at(-1));
-  const body = useStore(training.store, ({ recipe }) => settingsAt(recipe, row?.generation ?? 0).body);
+  const body = useStore(training.store, (state) => scoredSettings(state).body);
   const length = useMemo(() => bodyLength(decodeBody(body)), [body]);
   return (
     <Figures

@@ -1,13 +1,16 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import type { OptimizerName } from '../../../core/optimizers/optimizers';
 import { settingsAt } from '../../../core/recipe';
 import type { Training } from '../../../store/training';
+import { scoredSettings } from '../../../store/training-state';
 import { Card } from '../../../ui/controls/Card';
 import type { Timeline } from '../../../ui/inquiry/timeline';
 import { type Figure, Figures } from '../../../ui/readouts/Figures';
 import { ScoreChart } from '../../../ui/training/ScoreChart';
 import type { PlatformerTypes } from '../model/types';
+import { platformerYardstick } from '../model/yardstick';
 import { goalOf } from './goal';
 
 const RATE_FORMAT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });
@@ -20,7 +23,7 @@ interface FitnessPanelProps {
 }
 
 export function FitnessPanel({ training, timeline }: FitnessPanelProps & { readonly timeline: Timeline }) {
-  const settings = useStore(training.store, (state) => state.settings);
+  const settings = useStore(training.store, useShallow(scoredSettings<PlatformerTypes>));
   const recipe = useStore(training.store, (state) => state.recipe);
   const goal = useMemo(() => goalOf(settings), [settings]);
   const later = recipe.changes.flatMap(({ key, value }) => (key === 'optimizer' ? [value as OptimizerName] : []));
@@ -34,7 +37,7 @@ export function FitnessPanel({ training, timeline }: FitnessPanelProps & { reado
       <LatestFigures training={training} />
       <ScoreChart
         training={training}
-        yLabel="Fitness (tiles)"
+        yardstick={platformerYardstick}
         goal={goal}
         ticksLabel={[...events].join(' / ')}
         picked={timeline.chosen ?? undefined}

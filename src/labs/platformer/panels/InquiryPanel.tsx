@@ -6,6 +6,7 @@ import { TimelinePanel } from '../../../ui/inquiry/TimelinePanel';
 import type { Timeline } from '../../../ui/inquiry/timeline';
 import type { PlatformerSettings } from '../model/settings';
 import type { PlatformerTypes } from '../model/types';
+import { platformerYardstick } from '../model/yardstick';
 import { DeathsPanel } from './deaths/DeathsPanel';
 import { WhyPanel } from './why/WhyPanel';
 import '../../../ui/inquiry/inquiry.css';
@@ -27,7 +28,10 @@ export function InquiryPanel({ training, timeline }: InquiryPanelProps) {
       <Tabs
         label="Questions about the run"
         tabs={[
-          { name: 'Timeline', content: <TimelinePanel training={training} timeline={timeline} unit={SCORE_UNIT} /> },
+          {
+            name: 'Timeline',
+            content: <TimelinePanel training={training} timeline={timeline} yardstick={platformerYardstick} />,
+          },
           { name: 'Why this champion', content: <WhyPanel training={training} /> },
           { name: 'Deaths', content: <DeathsPanel training={training} timeline={timeline} />, transient: true },
           { name: 'Brain parts', content: <PartsPanel training={training} unit={SCORE_UNIT} meanOf={meanOf} /> },

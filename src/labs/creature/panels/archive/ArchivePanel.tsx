@@ -1,5 +1,7 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
+import { rowsMeasuring } from '../../../../core/experiment/yardstick';
+import { settingsAt } from '../../../../core/recipe';
 import type { Training } from '../../../../store/training';
 import { Chart } from '../../../../ui/chart/Chart';
 import { type ChartData, type ChartSpec, strideFor } from '../../../../ui/chart/chart-data';
@@ -9,6 +11,7 @@ import { Figures } from '../../../../ui/readouts/Figures';
 import { selectRows, useThrottledStore } from '../../../../ui/training/pacing';
 import { GAIT_CELLS } from '../../model/gait';
 import type { CreatureRow, CreatureTypes } from '../../model/types';
+import { creatureYardstick } from '../../model/yardstick';
 import { GaitPicker } from './GaitPicker';
 import '../../../../ui/inquiry/inquiry.css';
 import './archive.css';
@@ -73,10 +76,14 @@ function LatestFigures({ training }: ArchivePanelProps) {
 
 function MeasureChart({ training, measure }: ArchivePanelProps & { readonly measure: Measure }) {
   const rows = useThrottledStore(training.store, selectRows<CreatureRow>);
+  const recipe = useStore(training.store, (state) => state.recipe);
   const data = useMemo((): ChartData => {
     const latest = rows.at(-1)?.generation ?? 0;
-    const shown = rows.filter(({ generation }) => generation % strideFor(latest) === 0 || generation === latest);
+    const quantity = creatureYardstick.quantity(settingsAt(recipe, latest));
+    const shown = rowsMeasuring(quantity, creatureYardstick, recipe, rows).filter(
+      ({ generation }) => generation % strideFor(latest) === 0 || generation === latest,
+    );
     return { x: shown.map(({ generation }) => generation), series: [shown.map(measure.of)] };
-  }, [rows, measure]);
+  }, [rows, recipe, measure]);
   return <Chart spec={measure.spec} data={data} />;
 }

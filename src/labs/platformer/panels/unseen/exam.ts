@@ -1,12 +1,14 @@
 /** Tries a run's champions on the test levels, one question at a time, while training goes on. */
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { stretchAround } from '../../../../core/experiment/yardstick';
 import { messageOf } from '../../../../core/input-error';
 import { settingsAt } from '../../../../core/recipe';
 import { MAX_REIGNS } from '../../../../core/training/history';
 import type { Training } from '../../../../store/training';
 import type { PlatformerSettings } from '../../model/settings';
 import type { PlatformerTypes, Unseen } from '../../model/types';
+import { platformerYardstick } from '../../model/yardstick';
 
 export const TEST_LEVELS = 500;
 
@@ -14,6 +16,8 @@ export const TEST_LEVELS = 500;
 export interface Report extends Unseen {
   readonly generation: number;
   readonly settings: PlatformerSettings;
+  /** The generation in which training on the present levels began. */
+  readonly levelSince: number;
 }
 
 export interface Exam {
@@ -75,7 +79,11 @@ async function examine(
     if (document.hidden || latest < 0) await sleep(IDLE_MS);
     else if (report?.generation !== latest && began - reportedAt > REPORT_GAP_MS) {
       const answer = await asked.ask('unseen', { generation: 'best', count: TEST_LEVELS });
-      note({ report: { ...answer, generation: latest, settings: settingsAt(recipe, latest) }, failure: null });
+      const levelSince = stretchAround(recipe, latest, platformerYardstick.goal).first;
+      note({
+        report: { ...answer, generation: latest, settings: settingsAt(recipe, latest), levelSince },
+        failure: null,
+      });
       reportedAt = performance.now();
       await rest(began, racing);
     } else if (complete === generations) await sleep(IDLE_MS);

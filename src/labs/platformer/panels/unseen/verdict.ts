@@ -1,4 +1,5 @@
 /** What a report shows, in words. */
+import { birthOf } from '../../../../core/training/individual';
 import { goalOf } from '../goal';
 import { type Report, shareOf } from './exam';
 
@@ -15,8 +16,16 @@ export function verdictOf(report: Report): Verdict {
   const { agent, settings, total, failed } = report;
   const share = shareOf(report);
   const unseen = `${total - failed.length} of ${total} levels that it has never seen (${(100 * share).toFixed(1)}%)`;
+  const fresh = settings.levelsPerGeneration > 0;
+  if (!fresh && agent.score >= goalOf(settings) && birthOf(agent.id).generation <= report.levelSince) {
+    const how =
+      report.levelSince === 0
+        ? 'is a random founder, and crosses this level by luck'
+        : 'crossed this level without training on it';
+    if (share < MANY) return { headline: 'Too early to tell.', detail: `The champion ${how}. It finishes ${unseen}.` };
+  }
   if (share >= MOST) return { headline: 'It learned.', detail: `The champion finishes ${unseen}.` };
-  if (settings.levelsPerGeneration > 0) {
+  if (fresh) {
     const headline = share >= MANY ? 'It is learning.' : 'It has much to learn.';
     return { headline, detail: `With new levels each generation it cannot memorise. It finishes ${unseen}.` };
   }
