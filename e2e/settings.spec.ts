@@ -29,6 +29,37 @@ test('a slider commits when it is let go', async ({ page, lab }) => {
   await expect(page).toHaveURL(/at=1:alpha:0\.5&/);
 });
 
+test('a field follows its value after a drag that ends where it began, and over what was half typed', async ({
+  page,
+  lab,
+}) => {
+  await lab.open();
+  const field = page.getByLabel('Population', { exact: true });
+  const slider = page.locator('.setting', { has: field }).locator('[type=range]');
+  const { width, height } = await slider.evaluate((element) => element.getBoundingClientRect().toJSON());
+  const moveTo = (share: number) => slider.hover({ position: { x: share * width, y: height / 2 } });
+  await moveTo(0.3);
+  await page.mouse.down();
+  await page.mouse.up();
+  const before = await field.inputValue();
+  await page.mouse.down();
+  await moveTo(0.6);
+  await expect(field).not.toHaveValue(before);
+  await moveTo(0.3);
+  await page.mouse.up();
+  await expect(field).toHaveValue(before);
+
+  await lab.button('Generalist').click();
+  await expect(field).toHaveValue('128');
+  await field.press('Tab');
+  await expect(page).toHaveURL(/population=128&/);
+  await expect(page).not.toHaveURL(/at=/);
+
+  await lab.seed.fill('12');
+  await lab.paste('#/platformer?seed=8');
+  await expect(lab.seed).toHaveValue('8');
+});
+
 test('a setting that restarts the run says so, and does', async ({ page, lab }) => {
   await lab.open('seed=7&gen=2', 2);
   await page.getByText('More settings').click();

@@ -8,6 +8,8 @@ export interface Draft {
   readonly error: string | null;
   edit(text: string): void;
   commit(text: string): void;
+  /** The person has let go or left: commits the text, unless it is the value again. */
+  settle(): void;
   /** For a text field: Enter and leaving commit, Escape goes back to the value. */
   readonly field: {
     readonly value: string;
@@ -18,23 +20,32 @@ export interface Draft {
   };
 }
 
-/**
- * `onCommit` refuses a text by throwing an `InputError`. The text then stays, so that it can be mended, until `context`
- * changes: by then the reason may no longer be true.
- */
-export function useDraft(value: string, onCommit: (text: string) => void, context: unknown = value): Draft {
+/** What ends a draft from outside. */
+interface Lapses {
+  /** Any draft lapses when this changes. It is the value, unless that moves by itself while a person types. */
+  readonly basis?: unknown;
+  /** A refused one also lapses when this changes: by then the reason may no longer be true. */
+  readonly context?: unknown;
+}
+
+/** `onCommit` refuses a text by throwing an `InputError`. The text then stays, so that it can be mended. */
+export function useDraft(
+  value: string,
+  onCommit: (text: string) => void,
+  { basis = value, context }: Lapses = {},
+): Draft {
   const [typed, setTyped] = useState<string | null>(null);
   const [error, setError] = useState<string | null>(null);
-  const [seen, setSeen] = useState(context);
+  const [seen, setSeen] = useState({ basis, context });
   const text = typed ?? value;
 
   const drop = (): void => {
     setTyped(null);
     setError(null);
   };
-  if (seen !== context) {
-    setSeen(context);
-    if (error !== null) drop();
+  if (seen.basis !== basis || seen.context !== context) {
+    setSeen({ basis, context });
+    if (seen.basis !== basis || error !== null) drop();
   }
 
   const commit = (next: string): void => {
@@ -50,17 +61,19 @@ export function useDraft(value: string, onCommit: (text: string) => void, contex
   const commitTyped = (): void => {
     if (typed !== null) commit(typed);
   };
+  const settle = (): void => (typed === value ? drop() : commitTyped());
 
   return {
     text,
     error,
     edit: setTyped,
     commit,
+    settle,
     field: {
       value: text,
       'aria-invalid': error !== null,
       onChange: (event) => setTyped(event.target.value),
-      onBlur: commitTyped,
+      onBlur: settle,
       onKeyDown(event) {
         if (event.key === 'Enter') commitTyped();
         else if (event.key === 'Escape') drop();

@@ -17,11 +17,9 @@ export function GenerationPicker({ timeline, latest }: GenerationPickerProps) {
   const id = useId();
   const generation = timeline.chosen ?? latest;
   const max = Math.max(latest, generation);
-  const draft = useDraft(
-    String(generation),
-    (text) => timeline.replay(parseWhole('The generation', text, 0, max)),
-    timeline.chosen,
-  );
+  const draft = useDraft(String(generation), (text) => timeline.replay(parseWhole('The generation', text, 0, max)), {
+    basis: timeline.chosen,
+  });
   const setting: NumberSetting = {
     kind: 'whole',
     label: LABEL,

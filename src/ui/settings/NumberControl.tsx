@@ -17,11 +17,11 @@ export function NumberControl({ setting, value, draft, control }: NumberControlP
   const typed = Number(draft.text.replace(',', '.'));
   const shown = draft.text.trim() !== '' && Number.isFinite(typed) ? typed : value;
 
-  // React's onChange fires all through a drag. The DOM's own fires on release.
-  const release = useEffectEvent((event: Event) => draft.commit((event.target as HTMLInputElement).value));
+  // React's onChange fires all through a drag. The DOM's own fires on release, but not if the drag ends where it began.
+  const release = useEffectEvent(draft.settle);
   useEffect(() => {
     const element = slider.current;
-    const listener = (event: Event): void => release(event);
+    const listener = (): void => release();
     element?.addEventListener('change', listener);
     return () => element?.removeEventListener('change', listener);
   }, []);
@@ -63,6 +63,8 @@ export function NumberControl({ setting, value, draft, control }: NumberControlP
           step={setting.slider.step}
           value={shown}
           onChange={(event) => draft.edit(event.target.value)}
+          onPointerUp={draft.settle}
+          onPointerCancel={draft.settle}
         />
       )}
     </>

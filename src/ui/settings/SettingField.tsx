@@ -18,7 +18,7 @@ interface SettingFieldProps {
 
 export function SettingField({ setting, value, context, note, idle, onCommit }: SettingFieldProps) {
   const id = useId();
-  const draft = useDraft(String(value), onCommit, context);
+  const draft = useDraft(String(value), onCommit, { context });
   const control = { id, 'aria-describedby': `${id}-error ${id}-meaning ${id}-note` };
   const usual = setting.kind === 'choice' ? setting.options[setting.default] : setting.default;
   const reset = (): void => {
