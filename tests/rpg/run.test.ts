@@ -4,6 +4,7 @@ import { formatSaved, parseSaved } from '../../src/core/saved';
 import { mean } from '../../src/core/statistics';
 import { replayLink, runOfLink } from '../../src/labs/rpg/link';
 import { phaseOf, refusalOf, scriptedAction, sidesOf, winsOf } from '../../src/labs/rpg/model/game';
+import { givenName } from '../../src/labs/rpg/model/names';
 import { bestHit } from '../../src/labs/rpg/model/players';
 import {
   type ArenaRun,
@@ -13,8 +14,8 @@ import {
   withNewSettings,
   withScriptedFight,
 } from '../../src/labs/rpg/model/run';
-import { totalOf } from '../../src/labs/rpg/model/stats';
-import { explainRanking } from '../../src/labs/rpg/model/why';
+import { statsOf, totalOf } from '../../src/labs/rpg/model/stats';
+import { explainBirth, explainFitness, explainRanking, summarise } from '../../src/labs/rpg/model/why';
 import { createSession } from '../../src/labs/rpg/session';
 import { arenaStepper } from '../../src/labs/rpg/stepper';
 import { withTyped } from '../../src/labs/rpg/terminal';
@@ -110,4 +111,61 @@ test('the watched player plays as the command does, and stops at its first loss'
   expect(watching).toBe(false);
   expect(run?.game.firstLoss).toBe(run?.game.generation);
   expect(run).toEqual(runOfLink(`seed=4&player=magic&gen=${run?.game.generation}`));
+});
+
+test.each(['', '&moves=g'])('a shared link is never the address of a saved game (%#)', (moves) => {
+  const { kept, store } = createSession();
+  kept.start(`seed=4${moves}`);
+  const { query } = parseRoute(kept.share().link);
+  expect(kept.linkOf(query)).toBeNull();
+  expect(runOfLink(query)).toEqual(store.getState().run);
+  expect(kept.linkOf('seed=4')).toBe(kept.sketch().link);
+});
+
+test('a player that is chosen in mid-fight takes over at once, on the page and in the command', () => {
+  const { kept, store, change, delegate } = createSession();
+  kept.start('seed=4&moves=g');
+  change('player', 'magic');
+  const before = store.getState().run;
+  delegate('fight');
+  expect(store.getState().run.moves).toMatch(/^g[cg]*c$/);
+  expect(arenaStepper.step(before).run).toEqual(store.getState().run);
+});
+
+test("a recipe's change of player holds from its own generation", () => {
+  const query = 'seed=4&player=attack&at=2:player:magic';
+  const run = runOfLink(`${query}&gen=2`);
+  expect(run.moves).toMatch(/^[sg]+4{8}n[cg]+$/);
+  expect(arenaStepper.step(arenaStepper.step(runOfLink(query)).run).run).toEqual(run);
+});
+
+test('the summary names every stat that ties for highest', () => {
+  const run = runOfLink('seed=5&gen=40');
+  expect(summarise(run)[2]).toMatch(
+    /^Your health, attack and defence tied for highest\. The monsters' highest stat was/,
+  );
+  expect(summarise(runOfLink('seed=5&gen=6'))[2]).toMatch(/^Your stats were all equal\./);
+  expect(summarise(runOfLink('seed=5&player=magic&gen=6'))[2]).toMatch(/^Your highest stat was magic\./);
+
+  const pools = [statsOf(() => 20), { health: 10, atk: 35, def: 35, magic: 10, mDef: 10 }];
+  expect(summarise({ ...run, bouts: pools.map((pool) => ({ ...run.bouts[0], pool })) })[2]).toContain(
+    "The monsters' attack and defence tied for highest: attack went from 20% to 35% and defence went from 20% to 35%",
+  );
+});
+
+test.each([
+  ['sum', [30, 29, 29], '30, the best of 20. The next had 29.'],
+  ['sum', [30, 30, 30, 29], '30, tied with 2 others for the best of 20. A tie goes to the first born.'],
+  ['duel', [30.04, 30.01], '30.0, the best of 20. The next had a shade less.'],
+])('a fitness by %s among %j is put in its place', (ranking, fitnesses, words) => {
+  expect(explainFitness({ ...boutOf(runOfLink('seed=1').game), ranking, fitnesses })).toBe(`Its fitness was ${words}`);
+});
+
+test('parents are called twins only if all their stats are equal', () => {
+  const bout = boutOf(runOfLink('seed=1&gen=2').game);
+  const [parent] = bout.parents;
+  const others = Array.from({ length: 10_000 }, (_, more) => ({ ...parent, atk: parent.atk + more + 1 }));
+  const namesake = others.find((other) => givenName(other) === givenName(parent));
+  expect(explainBirth({ ...bout, parents: [parent, { ...parent }] })).toContain('its twin');
+  expect(explainBirth({ ...bout, parents: [parent, namesake] })).not.toContain('its twin');
 });

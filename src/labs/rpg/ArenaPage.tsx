@@ -98,7 +98,7 @@ function lineOf(run: ArenaRun): string {
   }
   const next = {
     counter: `The next monsters counter each of your stats above ${counterBar(game.generation + 1)}, except health.`,
-    sum: 'The next monster will be the one with the highest stats.',
+    sum: 'The next monsters will be ranked by the sum of their stats.',
     duel: 'The next monsters will be tried against your stats and habits.',
   }[rankingOf(comingSettings(run))];
   return `${game.points > 0 ? `Spend ${plural(game.points, 'point')}.` : 'All points are spent.'} ${next}`;

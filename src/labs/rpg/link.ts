@@ -31,8 +31,8 @@ export function runOfLink(query: string): ArenaRun {
   return run;
 }
 
-/** From `#` on. It replays every move. */
+/** From `#` on. It replays every move. With none it says `gen=0`, as the bare address opens a saved game. */
 export function replayLink({ recipe, moves }: ArenaRun): string {
   if (moves === null) throw new InputError(`A link holds at most ${MAX_MOVES} moves. Send a run file instead.`);
-  return formatLink(arenaRules, recipe) + (moves && `&moves=${moves}`);
+  return moves === '' ? formatLink(arenaRules, recipe, 0) : `${formatLink(arenaRules, recipe)}&moves=${moves}`;
 }

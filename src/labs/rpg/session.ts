@@ -6,7 +6,15 @@ import { type PlainKeepable, plainKeepable } from '../../store/plain-keepable';
 import { replayLink, runOfLink } from './link';
 import { type Action, isMove, phaseOf, refusalOf, scriptedAction } from './model/game';
 import { fullName } from './model/names';
-import { type ArenaRun, comingSettings, newRun, withAction, withNewSettings, withScriptedFight } from './model/run';
+import {
+  type ArenaRun,
+  chosenPlayer,
+  comingSettings,
+  newRun,
+  withAction,
+  withNewSettings,
+  withScriptedFight,
+} from './model/run';
 import { arenaRules } from './model/settings';
 import { STATS, type Stats } from './model/stats';
 
@@ -69,8 +77,10 @@ export function createSession(): Session {
     rules: arenaRules,
     store,
     linkOf(query) {
-      const { recipe, moves } = runOfLink(query);
-      return moves === '' && new URLSearchParams(query).has('seed') ? formatLink(arenaRules, recipe) : null;
+      const { recipe } = runOfLink(query);
+      const params = new URLSearchParams(query);
+      const isAddress = params.has('seed') && !params.has('moves') && !params.has('gen');
+      return isAddress ? formatLink(arenaRules, recipe) : null;
     },
     runOf: runOfLink,
     show(run) {
@@ -108,7 +118,7 @@ export function createSession(): Session {
     },
     delegate(how) {
       watch(false);
-      update(how === 'fight' ? withScriptedFight : withScriptedAction);
+      update((run) => (how === 'fight' ? withScriptedFight(run, chosenPlayer(run)) : withScriptedAction(run)));
     },
     setSpeed: (speed) => set({ speed }),
     change: (key, text) =>
@@ -121,7 +131,7 @@ export function createSession(): Session {
 }
 
 function choiceOf(run: ArenaRun): Action {
-  return scriptedAction(comingSettings(run).player, run.game);
+  return scriptedAction(chosenPlayer(run), run.game);
 }
 
 function withScriptedAction(run: ArenaRun): ArenaRun {

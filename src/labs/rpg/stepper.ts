@@ -5,7 +5,16 @@ import type { Stepper } from '../../core/stepper';
 import { plural } from '../../core/words';
 import { winsOf } from './model/game';
 import { fullName } from './model/names';
-import { type ArenaRun, boutOf, comingSettings, hashOf, newRun, withNewSettings, withScriptedFight } from './model/run';
+import {
+  type ArenaRun,
+  boutOf,
+  chosenPlayer,
+  comingSettings,
+  hashOf,
+  newRun,
+  withNewSettings,
+  withScriptedFight,
+} from './model/run';
 import { type ArenaSettings, arenaRules } from './model/settings';
 
 export const arenaStepper: Stepper<ArenaSettings, ArenaRun> = {
@@ -23,7 +32,8 @@ export const arenaStepper: Stepper<ArenaSettings, ArenaRun> = {
   settingsOf: comingSettings,
   change: withNewSettings,
   step(from) {
-    const run = withScriptedFight(from);
+    // A file can be resumed in mid-fight, with another player. A new run follows its recipe.
+    const run = withScriptedFight(from, from.moves === '' ? undefined : chosenPlayer(from));
     const { generation, monster, player, won, turns } = boutOf(run.game);
     return {
       run,

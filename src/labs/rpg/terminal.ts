@@ -6,7 +6,7 @@ import { fullHp, MAX_FOCUS, MOVES } from './model/fight';
 import { type Action, type Game, phaseOf, refusalOf, scriptedAction, sidesOf } from './model/game';
 import { givenName } from './model/names';
 import { forecast, INTENTS, MOVE_NAMES } from './model/narration';
-import { type ArenaRun, boutOf, comingSettings, withAction } from './model/run';
+import { type ArenaRun, boutOf, chosenPlayer, withAction } from './model/run';
 import { STAT_NAMES, STATS, type Stats } from './model/stats';
 import { explainBirth, explainFitness, explainRanking } from './model/why';
 
@@ -54,7 +54,7 @@ export function withTyped(from: ArenaRun, line: string): ArenaRun {
   let run = from;
   if (fighting && line === '') throw new InputError('Type a move first: s, c, g or p.');
   if (line === 'auto') {
-    do run = withAction(run, scriptedAction(comingSettings(run).player, run.game));
+    do run = withAction(run, scriptedAction(chosenPlayer(run), run.game));
     while (!fighting && run.game.points > 0);
     return run;
   }

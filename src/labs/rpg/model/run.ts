@@ -5,7 +5,7 @@ import { digest } from '../../../core/typed-json';
 import { type Brood, type Monster, pooledStats } from './breeding';
 import { type Action, act, type Game, isClean, isMove, newGame, phaseOf, scriptedAction } from './game';
 import { type Line, narrate } from './narration';
-import { type ArenaSettings, arenaRules } from './settings';
+import { type ArenaSettings, arenaRules, type PlayerName } from './settings';
 import type { Stats } from './stats';
 
 /** One generation: who fought, why it was chosen, and how it went. */
@@ -80,11 +80,14 @@ export function withAction(run: ArenaRun, action: Action): ArenaRun {
   };
 }
 
-/** The scripted player goes on to the end of a fight: this one if it is still on, else the next. */
-export function withScriptedFight(from: ArenaRun): ArenaRun {
+/**
+ * A scripted player goes on to the end of a fight: this one if it is still on, else the next. Unless one is `chosen`, it
+ * is the recipe's for that fight.
+ */
+export function withScriptedFight(from: ArenaRun, chosen?: PlayerName): ArenaRun {
   let run = from;
   const generation = run.game.generation + Number(phaseOf(run.game) !== 'fighting');
-  const { player } = settingsAt(run.recipe, generation);
+  const player = chosen ?? settingsAt(run.recipe, generation).player;
   while (run.game.generation < generation || phaseOf(run.game) === 'fighting')
     run = withAction(run, scriptedAction(player, run.game));
   return run;
@@ -93,6 +96,11 @@ export function withScriptedFight(from: ArenaRun): ArenaRun {
 /** The settings that the next monsters will be bred under. */
 export function comingSettings({ recipe, game }: ArenaRun): ArenaSettings {
   return settingsAt(recipe, game.generation + 1);
+}
+
+/** It takes over at once, in mid-fight too. Its moves are recorded, so a replay does not ask who made them. */
+export function chosenPlayer(run: ArenaRun): PlayerName {
+  return comingSettings(run).player;
 }
 
 /** They hold from the next generation, or from the start if no move has been made. */

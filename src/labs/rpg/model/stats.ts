@@ -35,3 +35,8 @@ export function raised(stats: Stats, stat: Stat, by: number): Stats {
 export function rankStats(stats: Stats): Stat[] {
   return STATS.toSorted((a, b) => stats[b] - stats[a]);
 }
+
+/** More than one where they tie. */
+export function highestStats(stats: Stats): Stat[] {
+  return STATS.filter((stat) => STATS.every((other) => stats[other] <= stats[stat]));
+}

@@ -5,7 +5,7 @@ import { DUELS } from './duel';
 import { FIRST_STAT, winsOf } from './game';
 import { fullName, givenName } from './names';
 import type { ArenaRun, Bout } from './run';
-import { rankStats, STAT_NAMES, type Stat, sharesOf, totalOf } from './stats';
+import { highestStats, STAT_NAMES, STATS, type Stat, type Stats, sharesOf, totalOf } from './stats';
 
 const lower = (stat: Stat): string => STAT_NAMES[stat].toLowerCase();
 const LIST = new Intl.ListFormat('en-GB');
@@ -13,8 +13,9 @@ const LIST = new Intl.ListFormat('en-GB');
 export function explainBirth({ monster: { birth }, parents, generation }: Bout): string {
   if (!birth) return 'A founder: each of its stats was drawn from 1 to 5.';
   const [first, second] = parents.map(givenName);
-  const family = first === second ? `${first} and its twin` : `${first} and ${second}`;
-  return `A child of ${family}, the two fittest of generation ${generation - 1}. A mutation added ${birth.gain} to its ${lower(birth.mutated)} (it could add 1 to ${generation}).`;
+  const areTwins = STATS.every((stat) => parents[0][stat] === parents[1][stat]);
+  const family = areTwins ? `${first} and its twin` : `${first} and ${second}`;
+  return `A child of ${family}, ranked first and second in generation ${generation - 1}. A mutation added ${birth.gain} to its ${lower(birth.mutated)} (it could add 1 to ${generation}).`;
 }
 
 /** Which stats counted twice and for which choice, or why none did. */
@@ -24,7 +25,7 @@ export function explainRanking({ ranking, player, generation }: Bout): string[] 
     return [`Each monster fought ${DUELS} simulated duels against your stats and habits. No stat counted twice.`];
   const bar = counterBar(generation);
   const counters = countersOf(player, generation);
-  if (counters.length === 0) return [`No stat counted twice: you had none but health above ${bar}.`];
+  if (counters.length === 0) return [`No stat counted twice: health aside, you had none above ${bar}.`];
   const unspent = counters.filter(({ yours }) => player[yours] === FIRST_STAT);
   return [
     `Your stats above ${bar} were countered.`,
@@ -43,8 +44,12 @@ export function explainRanking({ ranking, player, generation }: Bout): string[] 
 }
 
 export function explainFitness({ ranking, fitnesses }: Bout): string {
-  const [best, second] = fitnesses.map((fitness) => fitness.toFixed(ranking === 'duel' ? 1 : 0));
-  return `Its fitness was ${best}, the best of ${POPULATION}. The next had ${second === best ? 'as much' : second}.`;
+  const written = (fitness: number): string => fitness.toFixed(ranking === 'duel' ? 1 : 0);
+  const [best, second] = fitnesses.map(written);
+  const equals = fitnesses.filter((fitness) => fitness === fitnesses[0]).length - 1;
+  if (equals > 0)
+    return `Its fitness was ${best}, tied with ${plural(equals, 'other')} for the best of ${POPULATION}. A tie goes to the first born.`;
+  return `Its fitness was ${best}, the best of ${POPULATION}. The next had ${second === best ? 'a shade less' : second}.`;
 }
 
 export function summarise({ game, bouts, tally }: ArenaRun): string[] {
@@ -56,10 +61,21 @@ export function summarise({ game, bouts, tally }: ArenaRun): string[] {
   ];
   if (bouts.length < 2) return lines;
   const [first, last] = [bouts[0], bouts[bouts.length - 1]];
-  const [yours, theirs] = [rankStats(last.player)[0], rankStats(last.pool)[0]];
-  const share = ({ pool }: Bout): string => `${Math.round(100 * sharesOf(pool)[theirs])}%`;
+  const theirs = highestStats(last.pool);
+  const change = (stat: Stat): string => {
+    const [from, to] = [first, last].map(({ pool }) => Math.round(100 * sharesOf(pool)[stat]));
+    return `${theirs.length > 1 ? lower(stat) : 'it'} went from ${from}% to ${to}%`;
+  };
   return [
     ...lines,
-    `Your highest stat was ${lower(yours)}. The monsters' was ${lower(theirs)}: it went from ${share(first)} to ${share(last)} of their stats, while their champion's total grew from ${totalOf(first.monster.stats)} to ${totalOf(last.monster.stats)}.`,
+    `${sayHighest('Your', game.player)}. ${sayHighest("The monsters'", last.pool)}: ${LIST.format(theirs.map(change))} of their stats, while their champion's total went from ${totalOf(first.monster.stats)} to ${totalOf(last.monster.stats)}.`,
   ];
+}
+
+function sayHighest(whose: string, stats: Stats): string {
+  const highest = highestStats(stats).map(lower);
+  if (highest.length === STATS.length) return `${whose} stats were all equal`;
+  return highest.length === 1
+    ? `${whose} highest stat was ${highest[0]}`
+    : `${whose} ${LIST.format(highest)} tied for highest`;
 }

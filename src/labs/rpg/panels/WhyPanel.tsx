@@ -7,7 +7,7 @@ import { explainBirth, explainFitness, explainRanking } from '../model/why';
 import { MonsterArt } from '../stage/MonsterArt';
 import { Swatch } from './Swatch';
 
-const PARENTS = ['Fittest parent', 'Second parent'];
+const PARENTS = ['First parent', 'Second parent'];
 
 export function WhyPanel({ bout }: { readonly bout: Bout }) {
   const { monster, parents, player, generation, ranking } = bout;
