@@ -56,6 +56,28 @@ test("flat out gives the command's hash, and so do its link and its file", async
   }
 });
 
+test('a replay from the chart shows her lists as they were, and the saved run keeps its finish', async ({
+  page,
+  lab,
+}) => {
+  await page.goto('#/aria?seed=16&level=7&played=0,0,0,0,0,0,30');
+  await expect(lab.status).toHaveText('Level 7, attempt 31');
+  await expect(lab.region('Memory')).toContainText('* On both lists.');
+  const hash = await lab.hash();
+  await expect(page.getByRole('img', { name: /Attempt 200: aria/ })).toBeVisible();
+  await page.locator('.aria-contest .u-over').click({ position: { x: 1, y: 20 } });
+  await expect(lab.status).toHaveText('Level 7, attempt 1');
+  await expect(lab.region('Memory').getByRole('listitem')).toHaveCount(0);
+  await expect(lab.region('Levels')).toContainText('✓ in attempt');
+  await lab.button('Leave the replay').click();
+  await expect(lab.status).toHaveText('Level 7, attempt 31');
+
+  await expect(page.getByText('Saved at level 7')).toBeVisible();
+  await page.reload();
+  await expect(lab.status).toHaveText('Level 7, attempt 31');
+  expect(await lab.hash()).toBe(hash);
+});
+
 test('a level of your own travels in the link, and its trap is pointed out', async ({ page, lab }) => {
   const choose = (level: object) =>
     page

@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { keepableAria } from '../../src/labs/aria/keepable';
 import { playedOf } from '../../src/labs/aria/link';
 import { hashRun } from '../../src/labs/aria/model/run';
+import { describeListing, sayResult } from '../../src/labs/aria/model/words';
 import { createSession } from '../../src/labs/aria/session';
 import { Speech } from '../../src/labs/aria/stage/speech';
 import { aria } from '../../src/labs/aria/stepper';
@@ -45,7 +46,7 @@ test('a shared link recomputes a run with picked, repeated and forgotten levels'
     for (let attempt = 0; attempt < 7; attempt++) session.next();
   }
   session.pickLevel(2);
-  session.rewind(0);
+  session.forget();
   session.next();
   const { link } = kept.share();
   expect(link).toBe('#/aria?seed=9&learner=q&level=2&rules=1&played=0,1,0,7,0,7');
@@ -56,9 +57,105 @@ test('a shared link recomputes a run with picked, repeated and forgotten levels'
   expect(other.state().take.attempt).toEqual(state().take.attempt);
 });
 
+/** Level 9 is finished and repeated, and level 10 begun. */
+const PLAYED = 'seed=5&level=9&played=0,0,0,0,0,0,0,0,30,2';
+
+async function ready(query) {
+  const opened = open(query, true);
+  const settled = () => opened.until(({ due }) => due === null);
+  await settled();
+  return { ...opened, settled };
+}
+
+test.each([1, 2, 30])('replaying attempt %i shows it as it was, and leaves the record alone', async (attempt) => {
+  const { session, kept, state, settled } = await ready(PLAYED);
+  const { run } = state();
+  session.goTo(attempt);
+  expect(kept.sketch().begun).toBe(true);
+  await settled();
+  const then = await ready(`seed=5&level=9&played=0,0,0,0,0,0,0,0,${attempt - 1}`);
+  expect(state().take.attempt).toEqual(then.state().take.attempt);
+  expect(state().isReplay).toBe(true);
+  session.seek(state().take.attempt.frames);
+  expect(state().run).toBe(run);
+
+  while (state().run.settings.level === 9) session.next();
+  expect(state().run.lessons).toEqual(run.lessons);
+  expect(kept.share().opensAt).toBe('level 10, attempt 3');
+});
+
+test('a replay that is rushed, or left for another level, loses nothing', async () => {
+  const { session, state, until } = await ready(PLAYED);
+  const { lessons } = state().run;
+  session.goTo(3);
+  session.pickLevel(2);
+  session.pickLevel(9);
+  expect(state()).toMatchObject({ isReplay: false, run: { lessons } });
+  session.goTo(1);
+  session.setPace('flat');
+  session.setPaused(false);
+  await until(({ isOver }) => isOver);
+  expect(state().run.lessons[8]).toEqual(lessons[8]);
+});
+
+test('going to an attempt while a link is recomputed keeps all that the link gives', async () => {
+  const { session, state, until } = open(PLAYED, true);
+  session.goTo(2);
+  await until(({ due }) => due === null);
+  expect(state().run).toEqual((await ready(PLAYED)).state().run);
+});
+
+test.each([
+  [4, 30, '&played=0,0,0,0,0,0,0,0,30,2&attempt=4'],
+  [40, 39, '&played=0,0,0,0,0,0,0,0,39,2'],
+])('a link shared at attempt %i opens that attempt, in a record of %i', async (attempt, made, end) => {
+  const { session, kept, state, settled } = await ready(PLAYED);
+  session.goTo(attempt);
+  const shared = { link: `#/aria?seed=5&level=9&rules=1${end}`, opensAt: `level 9, attempt ${attempt}` };
+  expect(kept.share()).toEqual(shared);
+  await settled();
+  expect(kept.share()).toEqual(shared);
+  expect(playedOf(state().run)[8]).toBe(made);
+  const reader = await ready(shared.link.split('?')[1]);
+  expect(reader.state().run).toEqual(state().run);
+  expect(reader.state().take.attempt).toEqual(state().take.attempt);
+});
+
+test('a link shared before the first move is no address of a saved run', () => {
+  const { kept } = open('seed=5', true);
+  expect(kept.linkOf(kept.share().link.split('?')[1])).toBeNull();
+  expect(kept.linkOf('seed=5&attempt=1')).toBeNull();
+});
+
+test('a finish is in the record as soon as she says so, and counts once', () => {
+  const { session, state } = open('seed=7');
+  const speech = new Speech();
+  for (let now = 0; speech.text !== 'I made it!'; now += 20) {
+    session.tick(20);
+    speech.update(state(), session.playhead.frame, now);
+  }
+  const finished = aria.step(open('seed=7').state().run).run.lessons;
+  expect(state().run.lessons).toEqual(finished);
+  session.seek(0);
+  session.seek(state().take.attempt.frames);
+  session.pickLevel(5);
+  expect(state().run.lessons).toEqual(finished);
+});
+
+test('a move that lands on both lists is explained', async () => {
+  const { session, state } = await ready('seed=16&level=7&played=0,0,0,0,0,0,1');
+  for (let step = 0; step < 9; step++) session.step(1);
+  const { take, moves } = state();
+  const move = take.attempt.moves[moves - 1];
+  const { successes, failures } = take.attempt.memory;
+  expect([successes[move.status], failures[move.status]]).toEqual([move.action, expect.arrayContaining([move.action])]);
+  expect(describeListing(move)).toContain('on both lists');
+  expect(sayResult('aria', move)).toContain('this time');
+});
+
 test('forgetting the only level played is still something to save', () => {
   const { session, kept } = open('seed=5&level=9', true);
-  const begun = [() => {}, session.next, () => session.rewind(0), () => kept.start('seed=6')].map((act) => {
+  const begun = [() => {}, session.next, session.forget, () => kept.start('seed=6')].map((act) => {
     act();
     return kept.sketch().begun;
   });
@@ -116,6 +213,7 @@ test.each([
   ['played=1,x', 'Each number in played'],
   ['played=2001', 'from 0 to 2000'],
   [`played=${Array(13).fill(1)}`, 'at most 12 numbers'],
+  ['attempt=0', 'attempt must be a whole number from 1 to 2000'],
   ['gen=3', 'no generations'],
   ['painted=oops', 'painted must be'],
 ])('the link %s is refused', (query, cause) => {

@@ -2,6 +2,7 @@ import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react
 import { useStore } from 'zustand';
 import { withSettings } from '../../core/settings';
 import { sum } from '../../core/statistics';
+import { plural } from '../../core/words';
 import type { PlainKeepable } from '../../store/plain-keepable';
 import { Notice } from '../../ui/controls/Notice';
 import { KeptRun } from '../../ui/keep/KeptRun';
@@ -25,6 +26,7 @@ import { LevelsPanel } from './panels/LevelsPanel';
 import { MemoryPanel } from './panels/MemoryPanel';
 import { MovePanel } from './panels/MovePanel';
 import { PointsPanel } from './panels/PointsPanel';
+import { attemptOf } from './progress';
 import { createSession, type Session } from './session';
 import { AriaStage } from './stage/AriaStage';
 import type { Layers } from './stage/view';
@@ -55,7 +57,7 @@ function AriaLab({ session, kept }: { readonly session: Session; readonly kept: 
   const [layers, setLayers] = useState<Layers>({ memory: true, trails: true, checkpoints: false, rivals: true });
   const run = useStore(session.store, (state) => state.run);
   const take = useStore(session.store, (state) => state.take);
-  const goTo = useCallback((attempt: number) => session.rewind(attempt - 1), [session]);
+  const isReplay = useStore(session.store, (state) => state.isReplay);
   const pause = useCallback(
     (paused: boolean): boolean => {
       const was = session.store.getState().paused;
@@ -95,8 +97,9 @@ function AriaLab({ session, kept }: { readonly session: Session; readonly kept: 
               <ContestPanel
                 seed={run.seed}
                 level={pupilOf(run).level}
-                attempt={lessonOf(take.run).outcomes.length + 1}
-                onPick={goTo}
+                attempt={attemptOf(take.run)}
+                present={isReplay ? attemptOf(run) : null}
+                onPick={session.goTo}
               />
             </Thoughts>
           </>
@@ -146,7 +149,7 @@ function Hash({ run }: { readonly run: AriaRun }) {
     <HashCheck
       inputs="seed and attempts"
       shown={shown}
-      onShow={() => setShown({ hash: hashRun(run), of: `after ${sum(playedOf(run))} attempts` })}
+      onShow={() => setShown({ hash: hashRun(run), of: `after ${plural(sum(playedOf(run)), 'attempt')}` })}
     />
   );
 }

@@ -1,46 +1,59 @@
 import { sum } from '../../core/statistics';
 import { type PlainKeepable, plainKeepable } from '../../store/plain-keepable';
-import { formatAriaLink, parseAriaLink, playedOf } from './link';
+import { type AriaLink, formatAriaLink, parseAriaLink, playedOf } from './link';
 import { LEARNER_NAMES } from './model/learners';
-import { type AriaRun, lessonOf, pupilOf } from './model/run';
+import { type AriaRun, pupilOf } from './model/run';
 import { ariaRules } from './model/settings';
+import { attemptOf } from './progress';
 import type { Session } from './session';
 
 export function keepableAria(session: Session): PlainKeepable<AriaRun> {
   /** What the link that gave a run still has to recompute. */
-  const dues = new WeakMap<AriaRun, number[] | null>();
+  const links = new WeakMap<AriaRun, AriaLink>();
   /** It stays true when she forgets everything, so that the forgetting is saved too. */
   let hasBegun = false;
-  const due = () => session.store.getState().due ?? undefined;
-  const place = (run: AriaRun): string => `level ${run.settings.level}, attempt ${lessonOf(run).outcomes.length + 1}`;
+
+  /** A link to what is on show, or will be once it is recomputed. */
+  function share(run: AriaRun) {
+    const { take, due } = session.store.getState();
+    const { level } = run.settings;
+    const attempt = due?.attempt ?? attemptOf(take?.run ?? run);
+    const played = playedOf(run).map((count, index) =>
+      Math.max(count, due?.played?.[index] ?? 0, index === level - 1 ? attempt - 1 : 0),
+    );
+    return { link: formatAriaLink(run, played, attempt), opensAt: `level ${level}, attempt ${attempt}` };
+  }
+
   return plainKeepable<AriaRun>({
     rules: ariaRules,
     store: session.store,
     linkOf(query) {
-      const { run, played } = parseAriaLink(query);
-      return played ? null : formatAriaLink(run);
+      const { run, played, attempt } = parseAriaLink(query);
+      return played || attempt ? null : formatAriaLink(run);
     },
     runOf(query) {
-      const { run, played } = parseAriaLink(query);
-      dues.set(run, played?.some((count) => count > 0) ? played : null);
-      return run;
+      const link = parseAriaLink(query);
+      links.set(link.run, link);
+      return link.run;
     },
     show(run) {
       hasBegun = false;
-      session.open(run, dues.get(run) ?? null);
+      const link = links.get(run);
+      session.open(run, link?.played ?? null, link?.attempt);
     },
     sketch(run) {
       hasBegun ||= sum(playedOf(run)) > 0;
       const { painted, learner, level } = run.settings;
+      const isOpening = Boolean(session.store.getState().due?.played);
       return {
         name: `${painted ? pupilOf(run).level.name : LEARNER_NAMES[learner]}, seed ${run.seed}`,
         summary: `level ${level}`,
         link: formatAriaLink(run),
-        address: formatAriaLink(run, due()),
-        begun: hasBegun && !due(),
+        address: isOpening ? share(run).link : formatAriaLink(run),
+        begun: hasBegun && !isOpening,
       };
     },
-    share: (run) => ({ link: formatAriaLink(run, due() ?? playedOf(run)), opensAt: place(run) }),
+    share,
     history: ({ lessons }) =>
       lessons.flatMap(({ outcomes }, level) =>
         outcomes.map((outcome, attempt) => ({ level: level + 1, attempt: attempt + 1, ...outcome })),

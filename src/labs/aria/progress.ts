@@ -18,7 +18,38 @@ export interface Take extends Progress {
   readonly after: Lesson;
 }
 
+/** What has to be recomputed before the stage can play. */
+export interface Due {
+  /** The attempts that a link gives each level. Null if no link is being opened. */
+  readonly played: readonly number[] | null;
+  /** The attempt to show, from 1. */
+  readonly attempt: number;
+}
+
+/** The record is all that she has done. The stage's `progress` is behind it while an earlier attempt is on show. */
+export interface Standing {
+  readonly record: AriaRun;
+  readonly progress: Progress;
+}
+
 const TRAILS = 8;
+
+/** The number of the attempt that comes next at the open level. */
+export function attemptOf(run: AriaRun): number {
+  return lessonOf(run).outcomes.length + 1;
+}
+
+/** The record at the level of `shown`, with any attempts that it lacked. It loses none, and is the same object if nothing is new. */
+export function recorded(record: AriaRun, shown: AriaRun): AriaRun {
+  // A lesson follows from its number of attempts, so the longer one holds the shorter.
+  const lessons = record.lessons.map((lesson, index) =>
+    shown.lessons[index].outcomes.length > lesson.outcomes.length ? shown.lessons[index] : lesson,
+  );
+  const isSame =
+    shown.settings.level === record.settings.level &&
+    lessons.every((lesson, index) => lesson === record.lessons[index]);
+  return isSame ? record : { ...shown, lessons };
+}
 
 export function progressOf(run: AriaRun): Progress {
   return { run, trails: [], trap: lessonOf(run).trap };
@@ -30,7 +61,7 @@ export function takeOf({ run, trails, trap }: Progress): Take {
 }
 
 /** She stays on the level. Once its attempts are spent, a take changes nothing. */
-function counted(take: Take): Progress {
+export function counted(take: Take): Progress {
   const { run, trails, trap, attempt, after } = take;
   if (isSpent(lessonOf(run))) return take;
   return {
@@ -51,11 +82,14 @@ export function movedOn(take: Take, repeat: boolean): { progress: Progress; isOv
   return { progress: isOver ? progress : progressOf(atLevel(run, run.settings.level + 1)), isOver };
 }
 
-/** One attempt nearer to `played`, the attempts due at each level. Null once they are all made. */
-export function caughtUp(progress: Progress, played: readonly number[]): Progress | null {
-  const { run } = progress;
-  const level = played.findIndex((due, index) => run.lessons[index].outcomes.length < due) + 1;
+/** One attempt nearer to what is due. Null once they are all made. */
+export function caughtUp({ record, progress }: Standing, { played, attempt }: Due): Standing | null {
+  if (attemptOf(progress.run) < attempt) {
+    const next = counted(takeOf(progress));
+    return { record: recorded(record, next.run), progress: next };
+  }
+  const level = (played ?? []).findIndex((due, index) => record.lessons[index].outcomes.length < due) + 1;
   if (level === 0) return null;
-  if (level === run.settings.level) return counted(takeOf(progress));
-  return { ...progress, run: withLesson(run, nextAttempt(pupilOf(run, level), run.lessons[level - 1]).lesson, level) };
+  const { lesson } = nextAttempt(pupilOf(record, level), record.lessons[level - 1]);
+  return { record: withLesson(record, lesson, level), progress };
 }

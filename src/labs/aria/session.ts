@@ -3,21 +3,35 @@ import { createStore } from 'zustand/vanilla';
 import { Playhead } from '../../store/playhead';
 import { NO_LESSON } from './model/lesson';
 import { type AriaRun, atLevel, lessonOf, withLesson } from './model/run';
-import { caughtUp, movedOn, type Progress, progressOf, type Take, takeOf } from './progress';
+import {
+  attemptOf,
+  caughtUp,
+  counted,
+  type Due,
+  movedOn,
+  type Progress,
+  progressOf,
+  recorded,
+  type Standing,
+  type Take,
+  takeOf,
+} from './progress';
 import { inSlices } from './slices';
 
 export type Pace = 'every' | 'finishes' | 'flat';
 
 export interface SessionState {
-  /** Null until a run is open, as is `take`. Unless `isOver`, it is the run before the attempt on show. */
+  /** The record, which is what is saved: every attempt that has ended. Null until a run is open, as is `take`. */
   readonly run: AriaRun | null;
   readonly take: Take | null;
+  /** The take was in the record before it came on show. */
+  readonly isReplay: boolean;
   /** How many of the take's moves have begun. */
   readonly moves: number;
   /** The take has been counted, and she could not go on. */
   readonly isOver: boolean;
-  /** While a link is being recomputed: the attempts that it gives each level. */
-  readonly due: readonly number[] | null;
+  /** Null unless a link or an attempt is being recomputed. */
+  readonly due: Due | null;
   /** Attempts are being made out of sight. */
   readonly isRushing: boolean;
   readonly paused: boolean;
@@ -32,6 +46,7 @@ export function createSession(paused: boolean) {
   const store = createStore<SessionState>(() => ({
     run: null,
     take: null,
+    isReplay: false,
     moves: 0,
     isOver: false,
     due: null,
@@ -45,9 +60,11 @@ export function createSession(paused: boolean) {
   const playhead = new Playhead();
   let stopWork = (): void => {};
 
-  function stage(take: Take, more: Partial<SessionState> = {}): void {
+  /** `record` is what she had done before. The attempts that led to `take` are added to it. */
+  function stage(record: AriaRun, take: Take, more: Partial<SessionState>): void {
+    const run = recorded(record, take.run);
     playhead.load(take.attempt.frames);
-    set({ run: take.run, take, moves: 0, isOver: false, ...more });
+    set({ run, take, isReplay: attemptOf(take.run) < attemptOf(run), moves: 0, isOver: false, ...more });
     if (get().isOver || (get().isRushing && !get().due)) seek(take.attempt.frames);
   }
 
@@ -59,6 +76,11 @@ export function createSession(paused: boolean) {
   function follow(): void {
     const moves = (get().take?.attempt.moves.findLastIndex(({ from }) => from < playhead.time) ?? -1) + 1;
     if (moves !== get().moves) set({ moves });
+    // An attempt counts as soon as it ends, though the stage lingers on it.
+    const { run, take, due, isRushing } = get();
+    if (!run || !take || due || isRushing || playhead.time < take.attempt.frames) return;
+    const record = recorded(run, counted(take).run);
+    if (record !== run) set({ run: record });
   }
 
   function isWatched({ attempt }: Take): boolean {
@@ -69,58 +91,70 @@ export function createSession(paused: boolean) {
   /** Starts whatever work the state calls for, in place of any that is under way. */
   function work(): void {
     stopWork();
-    const { take, due, isOver } = get();
-    if (!take) return;
-    if (due) recompute(take, due);
-    else if (!isOver && !isWatched(take)) rush(take);
-    else if (get().isRushing) stage(take, { isRushing: false });
+    const { run, take, due, isOver } = get();
+    if (!run || !take) return;
+    if (due) recompute({ record: run, progress: take }, due);
+    else if (!isOver && !isWatched(take)) rush(run, take);
+    else if (get().isRushing) stage(run, take, { isRushing: false });
   }
 
-  function recompute(from: Progress, due: readonly number[]): void {
-    let progress = from;
+  function recompute(from: Standing, due: Due): void {
+    let standing = from;
     const step = (): boolean => {
-      const next = caughtUp(progress, due);
-      progress = next ?? progress;
+      const next = caughtUp(standing, due);
+      standing = next ?? standing;
       return next !== null;
     };
     stopWork = inSlices(step, (isDone) => {
-      // The copy tells the keeper that the run has changed, even if the last slice had nothing left to do.
-      stage(takeOf({ ...progress, run: { ...progress.run } }), { due: isDone ? null : due });
+      const { record, progress } = standing;
+      const take = takeOf({ ...progress, run: withLesson(record, lessonOf(progress.run)) });
+      // The copy tells the keeper that a link is done, even if the last slice had nothing left to do.
+      stage(due.played ? { ...record } : record, take, { due: isDone ? null : due });
       if (isDone) work();
     });
   }
 
-  function rush(from: Take): void {
+  function rush(record: AriaRun, from: Take): void {
     let take = from;
-    let last: AriaRun | null = null;
+    let isOver = false;
     const step = (): boolean => {
-      const { progress, isOver } = movedOn(take, get().repeat);
-      if (isOver) last = progress.run;
-      else take = takeOf(progress);
+      const moved = movedOn(take, get().repeat);
+      isOver = moved.isOver;
+      if (!isOver) take = takeOf(moved.progress);
       return !isOver && !isWatched(take);
     };
     set({ isRushing: true });
     stopWork = inSlices(step, (isDone) =>
-      stage(take, last ? { run: last, isOver: true, paused: true, isRushing: false } : { isRushing: !isDone }),
+      stage(record, take, isOver ? { isOver, paused: true, isRushing: false } : { isRushing: !isDone }),
     );
   }
 
-  function show(progress: Progress, due: readonly number[] | null = null): void {
-    stage(takeOf(progress), { due, isRushing: false });
+  function show(record: AriaRun, progress: Progress, due: Due | null = null): void {
+    stage(record, takeOf(progress), { due, isRushing: false });
     work();
+  }
+
+  /** Shows an attempt at the run's open level: by default the first that is in neither the record nor `played`. */
+  function open(run: AriaRun, played: Due['played'], attempt?: number): void {
+    const due = {
+      played: played?.some((count) => count > 0) ? played : null,
+      attempt: attempt ?? Math.max(attemptOf(run), (played?.[run.settings.level - 1] ?? 0) + 1),
+    };
+    const from = due.attempt < attemptOf(run) ? withLesson(run, NO_LESSON) : run;
+    show(run, progressOf(from), due.played || attemptOf(from) < due.attempt ? due : null);
   }
 
   /** Counts the attempt on show, and goes to the next. */
   function next(): void {
-    const { take, repeat, due, isOver: wasOver } = get();
-    if (!take || due) return;
+    const { run, take, repeat, due, isOver: wasOver } = get();
+    if (!run || !take || due) return;
     const { progress, isOver } = movedOn(take, repeat);
     if (!isOver || wasOver) {
-      show(progress);
+      show(run, progress);
       return;
     }
     stopWork();
-    set({ run: progress.run, isOver, paused: true, isRushing: false });
+    set({ isOver, paused: true, isRushing: false });
     seek(Math.max(playhead.time, playhead.length));
   }
 
@@ -135,7 +169,7 @@ export function createSession(paused: boolean) {
     playhead,
     next,
     setPaused,
-    open: (run: AriaRun, due: readonly number[] | null) => show(progressOf(run), due),
+    open,
     setSpeed: (speed: number) => set({ speed }),
     setRepeat: (repeat: boolean) => set({ repeat }),
     setPace(pace: Pace): void {
@@ -144,15 +178,19 @@ export function createSession(paused: boolean) {
     },
     pickLevel(level: number): void {
       const { run, due } = get();
-      if (run) show(progressOf(atLevel(run, level)), due);
+      if (run) open(atLevel(run, level), due?.played ?? null);
     },
-    /** Leaves her knowing only what the first `attempts` at the open level taught her. */
-    rewind(attempts: number): void {
+    /** Replays an attempt that she has made at the open level, or makes those that lead to a later one. */
+    goTo(attempt: number): void {
+      const { run, due } = get();
+      if (run) open(run, due?.played ?? null, attempt);
+    },
+    /** Takes the open level out of the record. Nothing else does. */
+    forget(): void {
       const { run, due } = get();
       if (!run) return;
-      const played = run.lessons.map((_, index) => (index === run.settings.level - 1 ? attempts : (due?.[index] ?? 0)));
-      const from = lessonOf(run).outcomes.length > attempts ? withLesson(run, NO_LESSON) : run;
-      show(progressOf(from), played.some((count) => count > 0) ? played : null);
+      const played = due?.played?.map((count, index) => (index === run.settings.level - 1 ? 0 : count));
+      open(withLesson(run, NO_LESSON), played ?? null);
     },
     seek(frame: number): void {
       setPaused(true);

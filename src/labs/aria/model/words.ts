@@ -15,7 +15,7 @@ export const CAUSE_NAMES: Record<Award['cause'], string> = {
   neutral: 'Neutral checkpoint',
   edge: 'Jumped near an edge',
   wall: 'Hit a wall',
-  fatal: 'Fatal, so at most 0',
+  fatal: 'Fatal (at most 0 in all)',
 };
 
 export const ENDING_LINES: Record<Ending, string> = {
@@ -59,10 +59,25 @@ export function sayChoice(learner: LearnerName, { status, action, reason, failed
 }
 
 /** What came of it. Empty where there is nothing to add. */
-export function sayResult(learner: LearnerName, { reason, awards, counts }: Move): string {
-  if (learner !== 'aria' || reason === 'success' || !counts) return '';
+export function sayResult(learner: LearnerName, { action, reason, failed, awards, counts }: Move): string {
+  if (learner !== 'aria' || !counts) return '';
   const points = pointsOf(awards);
-  return points > 0 ? `${signed(points)}, I'll keep that.` : `${signed(points)}, no good.`;
+  if (reason === 'success') return points > 0 ? '' : `${signed(points)} this time, but I never drop a success.`;
+  if (points <= 0) return `${signed(points)}, no good.`;
+  return `${signed(points)}${failed.includes(action) ? ' this time' : ''}, I'll keep that.`;
+}
+
+/** Which of Aria's lists a move that counts is on afterwards. */
+export function describeListing({ action, reason, failed, awards }: Move): string {
+  const paid = pointsOf(awards) > 0;
+  if (reason === 'success')
+    return paid
+      ? 'It stays on the success list, whatever happens'
+      : '0 or below: on both lists. The success still wins';
+  if (!paid) return '0 or below: on the failed list';
+  return failed.includes(action)
+    ? 'Above 0 this time: on both lists. The success wins'
+    : 'Above 0: on the success list, for good';
 }
 
 export function sayStart(learner: LearnerName, attempt: number): string {

@@ -58,7 +58,7 @@ export function AriaTransport({ session, seed, layers, onLayers, onRestart }: Ar
             type="button"
             className="button"
             title="Empty her lists for this level, and begin it again"
-            onClick={() => session.rewind(0)}
+            onClick={session.forget}
           >
             <Icon name="bin" />
             Forget

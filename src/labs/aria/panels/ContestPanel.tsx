@@ -14,6 +14,8 @@ interface ContestPanelProps {
   readonly level: AriaLevel;
   /** The one on the stage, from 1. */
   readonly attempt: number;
+  /** During a replay, the first attempt that she has not made. */
+  readonly present: number | null;
   onPick(attempt: number): void;
 }
 
@@ -40,7 +42,7 @@ const SPEC: ChartSpec = {
 };
 
 /** The three learners at the open level with the run's seed, each worked out ahead of the stage. */
-export const ContestPanel = memo(({ seed, level, attempt, onPick }: ContestPanelProps) => {
+export const ContestPanel = memo(({ seed, level, attempt, present, onPick }: ContestPanelProps) => {
   const [span, setSpan] = useState(200);
   const lessons = useContest(seed, level, span);
   const made = lessons[0].outcomes.length;
@@ -64,8 +66,13 @@ export const ContestPanel = memo(({ seed, level, attempt, onPick }: ContestPanel
           return { label: LEARNER_NAMES[learner], value: made === 0 ? null : String(first ?? `over ${made}`) };
         })}
       />
-      <p className="aria-note">Attempts to the first finish. Click the chart to go to an attempt.</p>
+      <p className="aria-note">Attempts to the first finish. Click the chart to replay an attempt, or to skip ahead.</p>
       <Chart spec={SPEC} data={data} onPick={onPick} />
+      {present !== null && (
+        <button type="button" className="button" onClick={() => onPick(present)}>
+          Leave the replay
+        </button>
+      )}
     </Card>
   );
 });

@@ -2,6 +2,7 @@ import { memo, useEffect, useRef } from 'react';
 import { plural } from '../../../core/words';
 import { Card } from '../../../ui/controls/Card';
 import type { LearnerName, Memory } from '../model/learners';
+import type { Action } from '../model/move';
 import { type StatusCode, statusOf } from '../model/status';
 import { ACTION_NAMES, sensesOf } from '../model/words';
 
@@ -13,19 +14,32 @@ interface MemoryPanelProps {
 }
 
 export function MemoryPanel({ learner, memory: { successes, failures, values }, status }: MemoryPanelProps) {
-  const list = <Entry,>(title: string, rows: Record<StatusCode, Entry>, say: (entry: Entry) => string) => (
+  const list = <Entry,>(
+    title: string,
+    rows: Record<StatusCode, Entry>,
+    say: (entry: Entry, code: StatusCode) => string,
+  ) => (
     <List
       title={title}
       status={status}
-      rows={Object.entries(rows).map(([code, entry]) => [Number(code), say(entry)])}
+      rows={Object.entries(rows).map(([code, entry]) => [Number(code), say(entry, Number(code))])}
     />
   );
+  const named = (action: Action, code: StatusCode): string =>
+    ACTION_NAMES[action] + (successes[code] === action && failures[code]?.includes(action) ? '*' : '');
+  const hasBoth = Object.entries(successes).some(([code, action]) => failures[Number(code)]?.includes(action));
   return (
     <Card title="Memory" aside="On the level: ➜ a success, ✕ a failure" className="aria-memory">
       {learner === 'aria' && (
         <>
-          {list('Success list', successes, (action) => ACTION_NAMES[action])}
-          {list('Failed list', failures, (actions) => actions.map((action) => ACTION_NAMES[action]).join(', '))}
+          {list('Success list', successes, named)}
+          {list('Failed list', failures, (actions, code) => actions.map((action) => named(action, code)).join(', '))}
+          {hasBoth && (
+            <p className="aria-note">
+              * On both lists. A status is a whole tile, so the same move can pay from one part of it, or at one moment,
+              and fail from another. She reads the success list first, so she still makes it.
+            </p>
+          )}
         </>
       )}
       {learner === 'q' &&

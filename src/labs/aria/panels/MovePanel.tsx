@@ -4,7 +4,7 @@ import type { Move } from '../model/attempt';
 import type { LearnerName, Memory } from '../model/learners';
 import { ACTIONS, type Award, pointsOf } from '../model/move';
 import { statusOf } from '../model/status';
-import { ACTION_NAMES, CAUSE_NAMES, capital, sensesOf, signed } from '../model/words';
+import { ACTION_NAMES, CAUSE_NAMES, capital, describeListing, sensesOf, signed } from '../model/words';
 
 interface MovePanelProps {
   readonly learner: LearnerName;
@@ -73,10 +73,9 @@ function earned(learner: LearnerName, { awards }: Move): string {
   return parts.join('; ') || 'Nothing here earns or costs any';
 }
 
-function result(learner: LearnerName, { awards, reason, counts }: Move): string {
+function result(learner: LearnerName, move: Move): string {
   if (learner === 'random') return 'Forgotten at once';
-  if (!counts) return 'Cut short by the timer, so it teaches nothing';
+  if (!move.counts) return 'Cut short by the timer, so it teaches nothing';
   if (learner === 'q') return "The action's value moves towards the reward plus the next status's best";
-  if (reason === 'success') return 'It stays on the success list, whatever happens';
-  return pointsOf(awards) > 0 ? 'Above 0: on the success list, for good' : '0 or below: on the failed list';
+  return describeListing(move);
 }

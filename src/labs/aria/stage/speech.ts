@@ -1,4 +1,5 @@
 /** What she says, and when. Moves come faster than anyone reads, so while she runs each remark stays for a while. */
+import { plural } from '../../../core/words';
 import { isSpent } from '../model/lesson';
 import { lessonOf } from '../model/run';
 import { ENDING_LINES, sayChoice, sayResult, sayStart } from '../model/words';
@@ -26,7 +27,7 @@ function remarkOf(state: SessionState, frame: number): string {
   if (isRushing || isFast(state)) {
     const known = Object.keys(learner === 'q' ? lesson.memory.values : lesson.memory.successes).length;
     if (learner === 'random') return 'Rolling the dice, again and again.';
-    return learner === 'q' ? `I have values for ${known} statuses.` : `My success list has ${known} rows.`;
+    return learner === 'q' ? `I have values for ${known} statuses.` : `My success list has ${plural(known, 'row')}.`;
   }
   if (frame >= take.attempt.frames) return ENDING_LINES[take.attempt.ending];
   if (moves === 0) return sayStart(learner, lesson.outcomes.length + 1);
