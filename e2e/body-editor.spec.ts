@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { fingersOn } from './fingers';
 import { expect, PAUSED, test } from './lab';
 
 test.use(PAUSED);
@@ -108,24 +109,22 @@ test('a tail is added by keyboard alone, and the brain is kept', async ({ page, 
 });
 
 test.describe('on a phone', () => {
-  test.use({ hasTouch: true, viewport: { width: 375, height: 700 } });
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 700 } });
 
-  test('fingers draw, and a pinch zooms without drawing', async ({ page, lab }) => {
-    const { board, counts, at } = await open(page, lab);
-    const screen = await page.context().newCDPSession(page);
-    const swipe = async (...frames) => {
-      for (const [index, fingers] of frames.entries()) {
-        const touchPoints = await Promise.all(fingers.map(([x, y]) => at(x, y)));
-        await screen.send('Input.dispatchTouchEvent', { type: index ? 'touchMove' : 'touchStart', touchPoints });
-      }
-      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    };
+  test('fingers draw a body that trains, and a pinch zooms without drawing', async ({ page, lab }) => {
+    const { board, card, counts, at } = await open(page, lab);
+    const fingers = await fingersOn(page);
+    const swipe = async (...frames) =>
+      fingers.swipe(...(await Promise.all(frames.map((frame) => Promise.all(frame.map(([x, y]) => at(x, y)))))));
     const top = async (name) => (await page.getByRole('region', { name, exact: true }).boundingBox()).y;
     expect(await top('Watch a trained champion')).toBeLessThan(await top("The champion's brain"));
     await lab.button('Draw a new one').tap();
     await swipe([[-60, 50]], [[-30, 0]], [[0, -50]]);
-    await counts(2, 1, 0);
-    const width = async () => (await board.locator('.bone').boundingBox()).width;
+    await swipe([[0, -50]], [[30, 0]], [[60, 50]]);
+    await page.getByRole('radio', { name: 'Muscle' }).tap();
+    await swipe([[-30, 0]], [[0, 0]], [[30, 0]]);
+    await counts(3, 2, 1);
+    const width = async () => (await board.locator('.bone').first().boundingBox()).width;
     const before = await width();
     await swipe(
       [
@@ -138,7 +137,10 @@ test.describe('on a phone', () => {
       ],
     );
     await expect.poll(async () => (await width()) / before).toBeCloseTo(2, 1);
-    await counts(2, 1, 0);
+    await counts(3, 2, 1);
     await expect(lab.button('Start from noise')).toBeInViewport({ ratio: 1 });
+    await lab.button('Start from noise').tap();
+    await expect(card).toContainText('3 joints, 1 muscle');
+    await lab.showcasing(0);
   });
 });

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
+import { fingersOn } from './fingers';
 import { expect, PAUSED, test } from './lab';
 
 test.use(PAUSED);
@@ -140,22 +141,13 @@ test('a level made by keyboard beats the champion only once it can be finished, 
 });
 
 test.describe('on a phone', () => {
-  test.use({ hasTouch: true, viewport: { width: 375, height: 740 } });
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 740 } });
 
-  test('one finger paints, and two fingers or the Scroll tool only scroll', async ({ page, lab, context }) => {
+  test('one finger paints, and two fingers or the Scroll tool only scroll', async ({ page, lab }) => {
     const { open, download, at } = editorOf(page, lab);
-    const screen = await context.newCDPSession(page);
-    const swipe = async (...heights) => {
-      for (const [type, x] of [
-        ['touchStart', 0.9],
-        ['touchMove', 0.6],
-        ['touchMove', 0.4],
-      ]) {
-        const touchPoints = await Promise.all(heights.map(async (y, id) => ({ ...(await at(x, y)), id })));
-        await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-      }
-      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    };
+    const fingers = await fingersOn(page);
+    const swipe = async (...heights) =>
+      fingers.swipe(...(await Promise.all([0.9, 0.6, 0.4].map((x) => Promise.all(heights.map((y) => at(x, y)))))));
     const place = async () => Number(await page.getByLabel('Scroll along the level').inputValue());
     await lab.open('seed=7&population=10');
     await open();
@@ -171,6 +163,55 @@ test.describe('on a phone', () => {
     await swipe(0.3);
     expect(await download()).toMatch(/^-{15,}%{6,}-+$/m);
     await expect(lab.button('Train on it')).toBeInViewport({ ratio: 1 });
+  });
+
+  test("in Aria's editor a finger paints the tiles that it crosses, and a second finger takes the stroke back", async ({
+    page,
+    lab,
+  }) => {
+    const { board, open, download, at } = editorOf(page, lab);
+    const { swipe } = await fingersOn(page);
+    const tool = (name) => page.getByRole('radio', { name }).tap();
+    const zones = async () => JSON.parse(await download()).zones;
+    await page.goto('#/aria?seed=2');
+    await open();
+    await lab.button('Start from').tap();
+    await lab.button('A blank level').tap();
+    await tool('Negative');
+    const [top, middle, bottom, aside] = [
+      await at(0.6, 0.25),
+      await at(0.6, 0.4),
+      await at(0.6, 0.55),
+      await at(0.3, 0.3),
+    ];
+    const box = await board.boundingBox();
+
+    await swipe([top]);
+    await swipe([bottom]);
+    const [upper, lower] = await zones();
+    expect([upper, lower]).toMatchObject([
+      { width: 1, height: 1 },
+      { x: upper.x, width: 1, height: 1 },
+    ]);
+    await lab.button('Undo').tap();
+    await lab.button('Undo').tap();
+    expect(await zones()).toEqual([]);
+
+    // Up the screen, which a browser would take for scrolling if the board let it.
+    await swipe([bottom], [middle], [top]);
+    const column = [{ ...upper, height: lower.y - upper.y + 1 }];
+    expect(await zones()).toEqual(column);
+    expect(await board.boundingBox()).toEqual(box);
+
+    await tool('Erase');
+    await swipe([top], [middle], [middle, aside]);
+    expect(await zones()).toEqual(column);
+    await swipe([top], [middle], [bottom]);
+    expect(await zones()).toEqual([]);
+    await lab.button('Undo').tap();
+    await page.reload();
+    await open();
+    expect(await zones()).toEqual(column);
   });
 });
 

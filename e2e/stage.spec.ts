@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { fingersOn } from './fingers';
 import { expect, PAUSED, test } from './lab';
 
 test.use({ ...PAUSED, viewport: { width: 800, height: 900 } });
@@ -70,16 +71,15 @@ test.describe('on a phone', () => {
     const game = page.getByRole('dialog');
     await expect(game).toContainText('Move to start');
     const touchPoints = [];
-    for (const [id, name] of ['Right', 'Jump'].entries()) {
+    for (const name of ['Right', 'Jump']) {
       const box = await game.getByRole('button', { name }).boundingBox();
-      touchPoints.push({ id, x: (box?.x ?? 0) + 30, y: (box?.y ?? 0) + 30 });
+      touchPoints.push({ x: (box?.x ?? 0) + 30, y: (box?.y ?? 0) + 30 });
     }
-    // Playwright's own touch screen can only tap.
-    const screen = await page.context().newCDPSession(page);
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    const fingers = await fingersOn(page);
+    await fingers.hold(touchPoints);
     // Jumping clears the enemy that running alone meets.
     await expect(game.getByRole('row', { name: /^You/ })).toContainText('Fell into a hole');
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await fingers.lift();
     await lab.button('Try again').tap();
     await expect(game).toContainText('Move to start');
     await lab.button('Leave').tap();
