@@ -1,6 +1,8 @@
+import type { Page } from 'puppeteer-core';
 import { jsonLines, runCommand, runJson } from '../tests/support/command';
 import { launchFirefox, SKIP_FIREFOX } from './firefox';
 import { expect, type Lab, PAUSED, test } from './lab';
+import { launchWebKit, SKIP_WEBKIT } from './webkit';
 
 test.use(PAUSED);
 
@@ -24,27 +26,35 @@ async function hashInChromium(lab: Lab, query: string, name = 'platformer') {
   return lab.page.locator('[data-hash]').getAttribute('data-hash');
 }
 
-async function hashesInFirefox(addresses: string[]) {
-  const browser = await launchFirefox();
-  try {
-    const hashes = [];
-    for (const address of addresses) {
-      const page = await browser.newPage();
-      await page.goto(address);
-      await page.waitForFunction(() =>
-        /^(Showcasing generation 29|You lost to generation 30|Level 12, attempt \d+)$/.test(
-          document.querySelector('[role=status]')?.textContent ?? '',
-        ),
-      );
-      await page.locator('button::-p-text(Show hash)').click();
-      const shown = await page.waitForSelector('[data-hash]');
-      hashes.push(await shown?.evaluate((element) => element.getAttribute('data-hash')));
-      await page.close();
-    }
-    return hashes;
-  } finally {
-    await browser.close();
-  }
+/** Loads the address afresh. It gives what Firefox's and WebKit's drivers have in common. */
+type Open = (address: string) => Promise<{ evaluate(run: () => unknown): Promise<unknown> }>;
+
+async function hashIn(open: Open, address: string) {
+  const status = () => document.querySelector('[role=status], .unsupported')?.textContent ?? '';
+  const hash = () => document.querySelector('[data-hash]')?.getAttribute('data-hash');
+  const tab = await open(address);
+  await expect
+    .poll(() => tab.evaluate(status), { intervals: [100] })
+    .toMatch(/^(Showcasing generation 29|You lost to generation 30|Level 12, attempt \d+)$/);
+  await tab.evaluate(() =>
+    [...document.querySelectorAll('button')].find((button) => button.textContent === 'Show hash').click(),
+  );
+  await expect.poll(() => tab.evaluate(hash)).toBeTruthy();
+  return tab.evaluate(hash);
+}
+
+async function expectSameHashes(open: Open, lab: Lab, baseURL: string) {
+  const hashOf = (link: string) => hashIn(open, `${baseURL}#/${link}`);
+  const plain = await hashOf(`platformer?${PLAIN}`);
+  expect(plain).toBe(await hashInNode());
+  const changed = await hashOf(`platformer?${CHANGED}`);
+  expect(changed).toBe(await hashInChromium(lab, CHANGED));
+  expect(changed).not.toBe(plain);
+  expect(await hashOf(`creature?${RESHAPED}`)).toBe(await creatureHashInNode());
+  expect(await hashOf(`rpg?${DUELS}`)).toBe(await hashInNode('rpg --set fitness=duel', ''));
+  const levels = jsonLines((await runCommand(...'train aria --seed 7 --set learner=q --json'.split(' '))).stdout);
+  const played = levels.slice(0, -1).map(({ attempts }) => attempts);
+  expect(await hashOf(`aria?seed=7&learner=q&level=12&played=${played}`)).toBe(levels.at(-1).hash);
 }
 
 test('Chromium gives the hash that Node gives, for the platformer and for creatures', async ({ lab }) => {
@@ -56,15 +66,28 @@ test('Chromium gives the hash that Node gives, for the platformer and for creatu
 
 test("Firefox gives Node's hash, and Chromium's for a link with changes in mid-run", async ({ lab, baseURL }) => {
   test.skip(SKIP_FIREFOX, 'Firefox is not installed.');
-  const levels = jsonLines((await runCommand(...'train aria --seed 7 --set learner=q --json'.split(' '))).stdout);
-  const played = levels.slice(0, -1).map(({ attempts }) => attempts);
-  const links = [`platformer?${PLAIN}`, `platformer?${CHANGED}`, `creature?${RESHAPED}`, `rpg?${DUELS}`];
-  links.push(`aria?seed=7&learner=q&level=12&played=${played}`);
-  const [plain, changed, creature, arena, aria] = await hashesInFirefox(links.map((link) => `${baseURL}#/${link}`));
-  expect(creature).toBe(await creatureHashInNode());
-  expect(arena).toBe(await hashInNode('rpg --set fitness=duel', ''));
-  expect(aria).toBe(levels.at(-1).hash);
-  expect(plain).toBe(await hashInNode());
-  expect(changed).toBe(await hashInChromium(lab, CHANGED));
-  expect(changed).not.toBe(plain);
+  const browser = await launchFirefox();
+  let page: Page | undefined;
+  const open = async (address: string) => {
+    await page?.close();
+    page = await browser.newPage();
+    await page.goto(address);
+    return page;
+  };
+  try {
+    await expectSameHashes(open, lab, baseURL);
+  } finally {
+    await browser.close();
+  }
+});
+
+test('WebKit gives the same hashes too', async ({ lab, baseURL }, { outputDir }) => {
+  test.skip(SKIP_WEBKIT, "WebKitGTK's driver or xvfb is not installed.");
+  test.slow();
+  const browser = await launchWebKit(outputDir);
+  try {
+    await expectSameHashes(browser.open, lab, baseURL);
+  } finally {
+    await browser.close();
+  }
 });

@@ -3,15 +3,19 @@ import { createRoot } from 'react-dom/client';
 import './ui/theme.css';
 import './ui/base.css';
 import { LAB_PAGES } from './labs/pages';
+import { mendLanguage } from './ui/language';
 import { Shell } from './ui/shell/Shell';
 import { followTheme } from './ui/theme';
 
+// public/check-browser.js has taken it away in a browser that cannot run the app.
 const root = document.getElementById('root');
-if (!root) throw new Error('The page has no #root element.');
 
+mendLanguage();
 followTheme();
-createRoot(root).render(
-  <StrictMode>
-    <Shell labs={LAB_PAGES} />
-  </StrictMode>,
-);
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <Shell labs={LAB_PAGES} />
+    </StrictMode>,
+  );
+}
