@@ -1,6 +1,5 @@
 /** `train` for a lab with no population to score. */
 import { InputError } from '../core/input-error';
-import { checkSaved } from '../core/saved';
 import { withSettings } from '../core/settings';
 import type { Stepper } from '../core/stepper';
 import { freshRecipe, runCourse, type TrainOptions } from './course';
@@ -29,10 +28,7 @@ export async function trainStepper(stepper: Stepper, options: TrainOptions): Pro
 }
 
 async function resumedRun(stepper: Stepper, path: string, { set = [] }: TrainOptions): Promise<unknown> {
-  const run = await readSaved(path, (saved) => {
-    checkSaved(saved, stepper);
-    return stepper.restore(saved);
-  });
+  const run = await readSaved(path, stepper.restore);
   const before = stepper.settingsOf(run);
   const settings = withSettings(stepper.table, before, set);
   const changed = Object.keys(settings).filter((key) => settings[key] !== before[key]);

@@ -1,6 +1,6 @@
 /** What the readers of people's JSON files share: bytes to text, and JSON to a checked shape. */
 import * as v from 'valibot';
-import { InputError, messageOf } from './input-error';
+import { InputError, messageOf, quote } from './input-error';
 
 // Browsers and Node both have it, but its type comes only with the DOM's or Node's.
 declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
@@ -35,6 +35,12 @@ export function shaped<Schema extends v.GenericSchema>(
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [{ path = [], input, message }] = result.issues;
-  const place = path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
+  const place = path.map(({ key }) => stepOf(key)).join('');
   throw new InputError(`In this ${what}, ${place.slice(1)} ${input === undefined ? 'is missing' : message}.`);
+}
+
+/** A key can be anything that a file holds, so an odd one is quoted. */
+function stepOf(key: unknown): string {
+  if (typeof key === 'number') return `[${key}]`;
+  return /^[\w-]{1,40}$/.test(String(key)) ? `.${key}` : `.${quote(String(key))}`;
 }

@@ -1,7 +1,9 @@
 /** What every lab's saved run has in common, in a file and in the browser's storage. */
 
 import * as v from 'valibot';
+import type { Schema } from './format/fields';
 import { InputError, messageOf, quote } from './input-error';
+import { shaped } from './json-file';
 import { digest, fromJson, toJson } from './typed-json';
 
 /** Goes up when the layout changes. Each older layout then gets a migration in `checkSaved`, and a fixture. */
@@ -29,16 +31,19 @@ export function withHead<Run extends object>({ lab, rules }: Omit<Saved, 'format
   return { format: FORMAT, lab, rules, ...run };
 }
 
-/** The run in a save that `checkSaved` has passed. */
-export function withoutHead<Run extends object>({ format, lab, rules, ...run }: Saved): Run {
-  return run as Run;
+/** The one door for a run from a file or from the browser's storage. An `InputError` names the field that is wrong. */
+export function restoreSaved<Run>(labRules: Omit<Saved, 'format'>, schema: Schema<Run>, saved: Saved): Run {
+  checkHead(saved);
+  checkSaved(saved, labRules);
+  const { format, lab, rules, ...run } = saved;
+  return shaped('run', schema, run);
 }
 
 export function formatSaved(saved: Saved): string {
   return `${toJson({ ...saved, checksum: digest(saved) })}\n`;
 }
 
-/** Reads a file of any lab. The checksum vouches for all that lies under the head, so no lab checks its own state. */
+/** Reads a file of any lab. What lies under the head is for `restoreSaved` to check. */
 export function parseSaved(text: string): Saved {
   if (text.trim() === '') throw new InputError('This file is empty.');
   let value: unknown;
@@ -51,7 +56,7 @@ export function parseSaved(text: string): Saved {
         : 'This is not an Evolarium run: it is not JSON in UTF-8.',
     );
   }
-  if (!v.is(HEAD, value)) throw new InputError('This is not an Evolarium run: it names no format, lab and rules.');
+  checkHead(value);
   const { checksum, ...saved } = value;
   checkFormat(saved);
   if (checksum !== digest(saved)) throw new InputError('This file is damaged: its contents do not match its checksum.');
@@ -73,6 +78,10 @@ export function checkSaved(saved: Saved, { lab, rules }: Omit<Saved, 'format'>):
  */
 export function isRunOf(lab: string, refusal: unknown): boolean {
   return messageOf(refusal).startsWith(`This is a run of the lab ${quote(lab)},`);
+}
+
+function checkHead(value: unknown): asserts value is v.InferOutput<typeof HEAD> {
+  if (!v.is(HEAD, value)) throw new InputError('This is not an Evolarium run: it names no format, lab and rules.');
 }
 
 function checkFormat({ format }: Saved): void {

@@ -16,7 +16,7 @@ export interface Stepper<S extends Settings = Settings, Run = unknown> extends L
     scale(settings: S): string;
   };
   start(recipe: Recipe<S>): Run;
-  /** Takes a save whose format, lab and rules have been checked. */
+  /** Throws an `InputError` unless the save is a whole run of this lab. */
   restore(saved: Saved): Run;
   save(run: Run): Saved;
   /** The settings in force. */

@@ -1,7 +1,7 @@
 /** Keeps the run of a lab that needs no worker: the whole run is plain, immutable data in a store on the main thread. */
 
 import type { StoreApi } from 'zustand/vanilla';
-import { checkSaved, type Saved, withHead, withoutHead } from '../core/saved';
+import { type Saved, withHead } from '../core/saved';
 import type { Keepable, Sketch } from './keepable';
 import { fileOf, readSource } from './saved-source';
 import { writeRun } from './shelf';
@@ -11,6 +11,8 @@ interface PlainLab<R extends object> extends Pick<Keepable, 'linkOf'> {
   readonly rules: { readonly lab: string; readonly rules: number };
   /** `run` is null until one is opened, and a new object whenever it changes. */
   readonly store: Pick<StoreApi<{ readonly run: R | null }>, 'getState' | 'subscribe'>;
+  /** Throws an `InputError` unless the save is a whole run of this lab. */
+  restore(saved: Saved): R;
   /** The run of a query that `linkOf` took. */
   runOf(query: string): R;
   /** Puts another run in the store, and resets whatever else belonged to the one before. */
@@ -65,9 +67,9 @@ export function plainKeepable<R extends object>(plain: PlainLab<R>): PlainKeepab
     async load(source) {
       const opening = ++openings;
       const { saved: read, entry } = await readSource(source);
-      checkSaved(read, plain.rules);
+      const run = plain.restore(read);
       if (opening !== openings) throw new Error('Another run was opened meanwhile.');
-      open(withoutHead<R>(read));
+      open(run);
       return entry;
     },
     save: (draft) => writeRun(draft, saved()),

@@ -4,7 +4,7 @@ import { type Entry, readRun } from './shelf';
 /** A file, or a run on this browser's shelf. */
 export type SavedSource = { readonly file: Blob } | { readonly id: string };
 
-/** `entry` is there if it came from the shelf. The lab still has to `checkSaved`. */
+/** `entry` is there if it came from the shelf. The lab still has to restore it. */
 export async function readSource(source: SavedSource): Promise<{ saved: Saved; entry?: Entry }> {
   if ('id' in source) return readRun(source.id);
   checkFileSize(source.file.size);

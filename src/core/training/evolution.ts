@@ -1,5 +1,6 @@
 /** What a lab gives the training loop. The loop, the pool, the store and the command know a lab by nothing else. */
 import type { Yardstick } from '../experiment/yardstick';
+import type { Schema } from '../format/fields';
 import type { Recipe } from '../recipe';
 import type { Settings, SettingsTable } from '../settings';
 import type { Result } from '../task';
@@ -116,6 +117,8 @@ export interface LabRules<S extends Settings = Settings> {
 }
 
 export interface Evolution<L extends LabTypes = LabTypes> extends LabRules<L['settings']> {
+  /** What a stored run must look like. */
+  readonly schema: Schema<Run<L>>;
   /** `state` is null before generation 0. */
   plan(state: L['state'] | null, turn: Turn<L['settings']>, workers: number): Plan<L>;
   /** Runs in a pool worker. Typed arrays at the top level of a job or result are moved, not copied, so they must be new. */

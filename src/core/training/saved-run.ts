@@ -1,8 +1,6 @@
 /** A run of a lab that evolves a population, as it is saved. */
-
 import { firstSolvedIn } from '../experiment/yardstick';
-import { checkSaved, type Saved, withHead, withoutHead } from '../saved';
-import { defaults } from '../settings';
+import { restoreSaved, type Saved, withHead } from '../saved';
 import type { Evolution, LabRules, LabTypes } from './evolution';
 import type { Run } from './run';
 
@@ -10,10 +8,7 @@ export function saveRun<L extends LabTypes>(labRules: LabRules<L['settings']>, r
   return withHead(labRules, run);
 }
 
-export function restoreRun<L extends LabTypes>(labRules: Evolution<L>, saved: Saved): Run<L> {
-  checkSaved(saved, labRules);
-  const run = withoutHead<Run<L>>(saved);
-  // A setting that is newer than the file takes its default, which gives the same bits under one rules version.
-  const recipe = { ...run.recipe, settings: { ...defaults(labRules.table), ...run.recipe.settings } };
-  return { ...run, recipe, firstSolved: run.firstSolved ?? firstSolvedIn(labRules.yardstick, recipe, run.rows) };
+export function restoreRun<L extends LabTypes>(evolution: Evolution<L>, saved: Saved): Run<L> {
+  const run = restoreSaved(evolution, evolution.schema, saved);
+  return { ...run, firstSolved: run.firstSolved ?? firstSolvedIn(evolution.yardstick, run.recipe, run.rows) };
 }

@@ -5,8 +5,8 @@ import { LEARNER_NAMES } from './model/learners';
 import { type AriaRun, pupilOf } from './model/run';
 import { ariaRules } from './model/settings';
 import { attemptOf } from './progress';
+import { restoreAria } from './restore';
 import type { Session } from './session';
-
 export function keepableAria(session: Session): PlainKeepable<AriaRun> {
   /** What the link that gave a run still has to recompute. */
   const links = new WeakMap<AriaRun, AriaLink>();
@@ -26,6 +26,7 @@ export function keepableAria(session: Session): PlainKeepable<AriaRun> {
 
   return plainKeepable<AriaRun>({
     rules: ariaRules,
+    restore: restoreAria,
     store: session.store,
     linkOf(query) {
       const { run, played, attempt } = parseAriaLink(query);

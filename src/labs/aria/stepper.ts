@@ -1,10 +1,11 @@
 /** Aria for the command. A step is a level, played to its first finish or until the attempts are spent. */
-import { withHead, withoutHead } from '../../core/saved';
+import { withHead } from '../../core/saved';
 import type { Stepper } from '../../core/stepper';
 import { firstFinish, isSpent, learnLevel, MAX_ATTEMPTS } from './model/lesson';
 import { type AriaRun, atLevel, hashRun, lessonOf, newRun, pupilOf, withLesson } from './model/run';
 import { type AriaSettings, ariaRules } from './model/settings';
 import { describeTrap } from './model/words';
+import { restoreAria } from './restore';
 
 export const aria: Stepper<AriaSettings, AriaRun> = {
   ...ariaRules,
@@ -15,7 +16,7 @@ export const aria: Stepper<AriaSettings, AriaRun> = {
     scale: ({ level, painted }) => `${level},${painted}`,
   },
   start: ({ seed, settings }) => newRun(seed, settings),
-  restore: withoutHead,
+  restore: restoreAria,
   save: (run) => withHead(ariaRules, run),
   settingsOf: (run) => run.settings,
   change: (run, settings) => ({ ...run, settings }),

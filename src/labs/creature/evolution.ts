@@ -1,11 +1,12 @@
 /** The creature lab as the training loop sees it. */
+import { creatureRunSchema } from '../../core/format/creature';
 import { isHidden } from '../../core/optimizers/neat/genome';
 import { spreadIndexes } from '../../core/statistics';
 import type { Evolution, Turn } from '../../core/training/evolution';
 import { kernel } from './kernel/kernel';
 import { bodyLength } from './model/body/body';
 import { decodeBody } from './model/body/code';
-import { nodeName } from './model/brain';
+import { CLOCK_SPEED, nodeName } from './model/brain';
 import { GAIT_CELLS, gaitCell } from './model/gait';
 import { planGeneration, scoreJob, speciesAt } from './model/generation';
 import { film, record } from './model/recording';
@@ -41,6 +42,7 @@ function scene(
 
 export const creature: Evolution<CreatureTypes> = {
   ...creatureRules,
+  schema: creatureRunSchema({ table: creatureRules.table, cells: GAIT_CELLS, traitLimit: CLOCK_SPEED.max }),
   plan: planGeneration,
   work: (job) => scoreJob(job, kernel),
   scene,

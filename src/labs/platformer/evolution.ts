@@ -1,14 +1,16 @@
 /** The platformer as the training loop sees it: the pure model, joined to the kernel. */
 
 import { stretchAround } from '../../core/experiment/yardstick';
+import { platformerRunSchema } from '../../core/format/platformer';
+import { Genome } from '../../core/neural/genome';
 import { mean, spreadIndexes } from '../../core/statistics';
 import { runTask } from '../../core/task';
 import type { Evolution, Turn } from '../../core/training/evolution';
 import { birthOf } from '../../core/training/individual';
 import type { Run } from '../../core/training/run';
 import { Kernel } from './kernel/kernel';
-import { attempt } from './model/attempt';
-import { type Archetype, archetypeOf } from './model/founders';
+import { attempt, shapeOf } from './model/attempt';
+import { ARCHETYPES, type Archetype, archetypeOf } from './model/founders';
 import { planGeneration } from './model/generation';
 import { GENERATED, levelOf } from './model/levels';
 import { cutParts, partsOf } from './model/parts';
@@ -55,6 +57,11 @@ function scoreOf({ genome }: Pick<Agent, 'genome'>, turn: Turn<PlatformerSetting
 
 export const platformer: Evolution<PlatformerTypes> = {
   ...platformerRules,
+  schema: platformerRunSchema({
+    table: platformerRules.table,
+    archetypes: ARCHETYPES.length,
+    genesOf: (settings) => Genome.length(shapeOf(settings)),
+  }),
   plan: planGeneration,
   work,
   scene,

@@ -17,6 +17,7 @@ import {
 } from './model/run';
 import { arenaRules } from './model/settings';
 import { STATS, type Stats } from './model/stats';
+import { restoreArena } from './restore';
 
 export const SPEEDS: readonly number[] = [0.5, 1, 2, 4, 8, 16];
 /** At normal speed, how long the scripted player waits before a move or the next fight, and before a point. */
@@ -75,6 +76,7 @@ export function createSession(): Session {
 
   const kept = plainKeepable<ArenaRun>({
     rules: arenaRules,
+    restore: restoreArena,
     store,
     linkOf(query) {
       const { recipe } = runOfLink(query);

@@ -1,6 +1,6 @@
 /** `train rpg`: a scripted player fights one generation a step, won or lost. */
 
-import { withHead, withoutHead } from '../../core/saved';
+import { withHead } from '../../core/saved';
 import type { Stepper } from '../../core/stepper';
 import { plural } from '../../core/words';
 import { winsOf } from './model/game';
@@ -16,6 +16,7 @@ import {
   withScriptedFight,
 } from './model/run';
 import { type ArenaSettings, arenaRules } from './model/settings';
+import { restoreArena } from './restore';
 
 export const arenaStepper: Stepper<ArenaSettings, ArenaRun> = {
   ...arenaRules,
@@ -27,7 +28,7 @@ export const arenaStepper: Stepper<ArenaSettings, ArenaRun> = {
     scale: () => ',',
   },
   start: newRun,
-  restore: withoutHead,
+  restore: restoreArena,
   save: (run) => withHead(arenaRules, run),
   settingsOf: comingSettings,
   change: withNewSettings,

@@ -10,7 +10,7 @@ import { topIndexes } from '../../statistics';
 import type { Turn } from '../../training/evolution';
 import type { Brood, Optimizer, Scored, Told, Tried } from '../optimizer';
 
-interface ArchiveSearchState {
+export interface ArchiveSearchState {
   /** The furthest first. Empty before the first scores and after a restart. */
   readonly archive: readonly { readonly spot: number; readonly genome: Genome }[];
   /** Frames simulated since a new furthest column was reached. */
@@ -35,7 +35,7 @@ export type ArchiveSearchSettings = {
 
 /** A parent's rank from the front is exponential with this mean, so ranks past `KEPT` would hardly ever be drawn. */
 const MEAN_RANK = 8;
-const KEPT = 64;
+export const KEPT = 64;
 /** A child has between these many genes nudged, drawn evenly on a log scale. */
 const FEWEST_NUDGES = 5;
 const MOST_NUDGES = 170;

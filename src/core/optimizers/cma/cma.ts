@@ -10,7 +10,7 @@ import { rankIndexes, sum, topIndexes } from '../../statistics';
 import type { Turn } from '../../training/evolution';
 import type { Brood, Optimizer, Scored, Told } from '../optimizer';
 
-interface CmaState {
+export interface CmaState {
   /** Null until a first generation has been scored, whose best it then starts from. */
   readonly centre: Genome | null;
   readonly step: number;
@@ -38,8 +38,8 @@ export type CmaSettings = {
 };
 
 /** `step` and each variance stay within these, so that a flat or noisy task reaches neither 0 nor infinity. */
-const LEAST = 1e-20;
-const MOST = 1e10;
+export const LEAST = 1e-20;
+export const MOST = 1e10;
 
 function init(scales: Float64Array): CmaState {
   const zeros = new Float64Array(scales.length);

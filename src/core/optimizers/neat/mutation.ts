@@ -25,7 +25,7 @@ export interface Nursery {
   readonly innovations: Innovations;
 }
 
-const MAX_WEIGHT = 40;
+export const MAX_WEIGHT = 40;
 /** A genome stops growing at these sizes, so a long run's generations cost no more and more. */
 export const MAX_HIDDEN = 40;
 const MAX_WIRES_PER_NODE = 6;
