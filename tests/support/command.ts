@@ -4,7 +4,10 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
-const COMMAND = fileURLToPath(new URL('../../dist/cli/evolarium.js', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../../dist/cli/evolarium.js', import.meta.url));
+
+/** On Windows a program cannot send a signal that a process may catch: `child.kill` ends it at once. */
+export const HAS_SIGNALS = process.platform !== 'win32';
 
 export function startCommand(...args: string[]) {
   return startCommandIn(process.cwd(), ...args);

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 /** A port that was ours a moment ago, so nothing listens on it. */
 export async function freePort(): Promise<number> {
@@ -34,6 +35,11 @@ export async function startRedis({ port = 0, password = '' } = {}) {
   return {
     port,
     url: `redis://127.0.0.1:${port}`,
+    async stall(ms: number) {
+      server.kill('SIGSTOP');
+      await sleep(ms);
+      server.kill('SIGCONT');
+    },
     async stop() {
       server.kill('SIGKILL');
       await closed;

@@ -1,5 +1,8 @@
+import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createServer } from 'node:tls';
 import { type Job, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -8,6 +11,7 @@ import { QUEUE_NAME, QUEUE_PREFIX } from '../../src/cli/queue/jobs';
 import { RunSender } from '../../src/cli/queue/send-runs';
 import { Ledger } from '../../src/cli/sweep/ledger';
 import { parsePlan } from '../../src/cli/sweep/plan-file';
+import { HAS_SIGNALS } from '../support/command';
 import { freePort, startRedis } from '../support/redis';
 import { expectRefusal, outcome, PLAN, scratchSweep, start } from './sweeps';
 
@@ -48,7 +52,22 @@ test('BullMQ loads only when asked for, and an unreachable queue is refused with
   expect((await outcome(sweep.start())).stderr).toMatch(/^(undefined\n)+$/);
 });
 
-describe.skipIf(!process.env.CI && !which.sync('redis-server', { nothrow: true }))('through a queue', () => {
+test('rediss:// sends the name of its host, and no IP address', async () => {
+  const names = [];
+  // The name comes before the certificate, so the server needs none.
+  const SNICallback = (name, answer) => answer(new Error(`${names.push(name)}`));
+  const server = createServer({ SNICallback }).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  for (const host of ['127.0.0.1', 'localhost']) {
+    await expect(RunSender.open(`rediss://${host}:${server.address().port}`)).rejects.toThrow(/Cannot reach/);
+  }
+  expect(names).toEqual(['localhost']);
+});
+
+const HAS_REDIS = process.env.CI || which.sync('redis-server', { nothrow: true });
+
+describe.runIf(HAS_SIGNALS && HAS_REDIS)('through a queue', () => {
   test('two sweeps get their local results, though one of two workers is killed in mid-run', async () => {
     const { url } = await redis();
     const [doomed, survivor] = [startWorker(url), startWorker(url)];
@@ -107,6 +126,42 @@ describe.skipIf(!process.env.CI && !which.sync('redis-server', { nothrow: true }
     endless.child.kill('SIGINT');
     await endless.ended;
     expect((await keysOf(url)).join()).not.toMatch(/:wait|:active|-77/);
+  });
+
+  test('a run outlasts a stall of the server, and once its sweep has ended it is not queued again', async () => {
+    const { url, stall } = await redis();
+    const worker = start('worker', '--queue', url, '--workers', '2');
+    const sweep = scratchSweep({ ...PLAN, generations: 1e9, seeds: 1, vary: {} }).start('--queue', url);
+    await worker.says(/Started/);
+    await stall(5000);
+    // Long enough for a lost lock to be noticed, and for the free thread to take the run.
+    await sleep(3500);
+    sweep.child.kill('SIGINT');
+    await sweep.ended;
+    worker.child.kill('SIGHUP');
+    const { status, stderr } = await worker.ended;
+    expect([status, stderr.match(/Started|Handed back/g)]).toEqual([0, ['Started', 'Handed back']]);
+    expect(await keysOf(url)).toEqual([]);
+  });
+
+  test('a sweep names a broken worker, and goes on with the other', async () => {
+    const { url } = await redis();
+    const sweep = scratchSweep();
+    const fault = join(sweep.folder, 'fault.cjs');
+    writeFileSync(fault, "if (!require('node:worker_threads').isMainThread) throw new Error('No threads here');");
+    vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(fault)}`);
+    const broken = startWorker(url);
+    vi.unstubAllEnvs();
+    const sound = startWorker(url);
+    await Promise.all([broken.says(/Taking runs/), sound.says(/Taking runs/)]);
+    // It is still listed, so the sweep waits for it.
+    sound.child.kill('SIGSTOP');
+    const running = sweep.start('--queue', url);
+    await broken.says(/(Failed at.*){6}/s);
+    sound.child.kill('SIGCONT');
+    const { runs, stderr } = await outcome(running);
+    expect(runs).toHaveLength(4);
+    expect(stderr.match(/\(process \d+\) failed at/g)).toEqual([`(process ${broken.child.pid}) failed at`]);
   });
 
   test('a sweep says that it waits when its only worker dies in mid-run', async () => {

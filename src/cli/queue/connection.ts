@@ -1,4 +1,5 @@
 /** Reaching the Redis server that `--queue` names. No message holds its password. */
+import { isIP } from 'node:net';
 import type { RedisOptions as QueueRedisOptions } from 'bullmq';
 import { Redis, type RedisOptions } from 'ioredis';
 import { InputError, messageOf } from '../../core/input-error';
@@ -19,13 +20,15 @@ export function parseAddress(text: string): QueueAddress {
   try {
     const { protocol, hostname, port, pathname, username, password, search, hash } = new URL(text);
     if (/^rediss?:$/.test(protocol) && hostname && /^(\/\d*)?$/.test(pathname) && !search && !hash) {
+      const host = hostname.replace(/^\[|\]$/g, '');
       const options = {
-        host: hostname.replace(/^\[|\]$/g, ''),
+        host,
         port: Number(port || 6379),
         db: Number(pathname.slice(1)),
         username: decodeURIComponent(username) || undefined,
         password: decodeURIComponent(password) || undefined,
-        tls: protocol === 'rediss:' ? {} : undefined,
+        // Node sends no server name unless it is told one, and an IP address may not be one.
+        tls: protocol === 'rediss:' ? { servername: isIP(host) ? undefined : host } : undefined,
         connectTimeout: PATIENCE_MS,
         disconnectTimeout: 0,
         retryStrategy: () => RETRY_MS,

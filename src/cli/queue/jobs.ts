@@ -52,16 +52,8 @@ export async function orderOfJob(data: unknown): Promise<RunOrder> {
   };
 }
 
-function keyOf(name: string): string {
+export function keyOf(name: string): string {
   return `${QUEUE_PREFIX}:${QUEUE_NAME}:${name}`;
-}
-
-/**
- * Each look for stalled jobs leaves a key that lasts until the next. Active jobs are no such sign: they stay active when
- * the last worker dies.
- */
-export async function hasWorker(client: Redis): Promise<boolean> {
-  return (await client.exists(keyOf('stalled-check'))) > 0;
 }
 
 // One script, so that no other sweep can add a job between the look and the removal. BullMQ's own `obliterate` pauses
@@ -69,7 +61,7 @@ export async function hasWorker(client: Redis): Promise<boolean> {
 const TIDY = `
   if redis.call('EXISTS', unpack(KEYS, 1, 4)) == 0 then redis.call('DEL', unpack(KEYS, 5)) end`;
 const JOB_LISTS = ['wait', 'active', 'completed', 'failed'];
-const BOOKKEEPING = ['events', 'id', 'marker', 'meta', 'stalled', 'stalled-check'];
+const BOOKKEEPING = ['events', 'id', 'marker', 'meta', 'stalled', 'stalled-check', 'workers'];
 
 /** Removes the queue's own keys, if it holds no job. BullMQ makes them again when it needs them. */
 export async function tidyQueue(client: Redis): Promise<void> {

@@ -7,11 +7,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Job, type JobState, Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import * as v from 'valibot';
-import { InputError } from '../../core/input-error';
 import type { Ledger } from '../sweep/ledger';
 import { type KeyedOrder, recipeOf, resultFor } from '../sweep/records';
 import { connect, describeFault, parseAddress } from './connection';
-import { hasWorker, QUEUE_NAME, QUEUE_PREFIX, REFUSAL, tidyQueue } from './jobs';
+import { Failures } from './failures';
+import { QUEUE_NAME, QUEUE_PREFIX, tidyQueue } from './jobs';
+import { expireSilentLocks, hasWorker, workersOf } from './presence';
 
 const STATES: JobState[] = ['waiting', 'active', 'completed', 'failed'];
 const ROUND_MS = 100;
@@ -32,6 +33,7 @@ export class RunSender {
   private readonly queue: Queue;
   /** By key: the runs that this sweep has put in the queue. A failure from before then may have been mended since. */
   private readonly sent = new Set<string>();
+  private readonly failures = new Failures();
 
   static async open(url: string): Promise<RunSender> {
     const address = parseAddress(url);
@@ -84,6 +86,7 @@ export class RunSender {
   }
 
   private async round(ledger: Ledger): Promise<void> {
+    await ask(expireSilentLocks(this.client));
     const ended = await this.keys('completed', 'failed');
     for (const key of ended) {
       const order = ledger.open.get(key);
@@ -104,25 +107,17 @@ export class RunSender {
     for (const { key } of missing) this.sent.add(key);
   }
 
-  /** A result leaves the queue only once it is on the disk. */
+  /** A result leaves the queue only once it is on the disk. A run that failed is missing again, and so is sent again. */
   private async fetch(ledger: Ledger, order: KeyedOrder, job: Job): Promise<void> {
     // Another sweep may have fetched this run, and a third have added it anew.
     if (!job.finishedOn) return;
-    const { returnvalue: answer, failedReason } = job;
+    const answer: unknown = job.returnvalue;
     const isAnswer = v.is(v.object({ key: v.literal(order.key), result: v.unknown() }), answer);
     const result = isAnswer ? resultFor(order, answer.result) : null;
     if (result) await ledger.keep(order, result);
     await ask(this.queue.remove(order.key));
-    if (result || !this.sent.has(order.key)) return;
-
-    const run = `the run of ${order.variant.name}, seed ${order.seed}`;
-    const worker = job.processedBy ? `The worker on ${printable(job.processedBy)}` : 'A worker';
-    if (failedReason?.startsWith(REFUSAL)) {
-      const reason = printable(failedReason.slice(REFUSAL.length));
-      throw new InputError(`${worker} refused ${run}. ${reason} Use one version of Evolarium on every machine.`);
-    }
-    const fault = failedReason ? `failed at ${run}: ${printable(failedReason)}` : `sent no valid result for ${run}`;
-    throw new Error(`${worker} ${fault.replace(/\.$/, '')}. ${ledger.standing()}`);
+    if (result) this.failures.forgive(job);
+    else if (this.sent.has(order.key)) this.failures.judge(ledger, order, job, await ask(workersOf(this.client)));
   }
 
   private keys(...states: JobState[]): Promise<string[]> {
@@ -135,9 +130,4 @@ export class RunSender {
     await Promise.all((await this.keys(...STATES)).filter((key) => own.has(key)).map((key) => this.queue.remove(key)));
     await tidyQueue(this.client);
   }
-}
-
-/** Words from another machine, on one line and with nothing in them that steers a terminal. */
-function printable(text: string): string {
-  return text.slice(0, 500).replace(/\p{Cc}+/gu, ' ');
 }

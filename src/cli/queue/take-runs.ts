@@ -1,19 +1,19 @@
 /** The worker's side of the queue. Runs go in threads, so that this one is free to renew their locks. */
 import { once } from 'node:events';
-import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Job, UnrecoverableError, WaitingError, Worker } from 'bullmq';
+import { type Job, UnrecoverableError, Worker } from 'bullmq';
 import type { RunOrder } from '../../core/experiment/plan';
 import { messageOf } from '../../core/input-error';
 import { RunThreads } from '../sweep/threads';
 import { connect, describeFault, parseAddress } from './connection';
 import { orderOfJob, QUEUE_NAME, QUEUE_PREFIX, REFUSAL, tidyQueue } from './jobs';
+import { expireSilentLocks, LOCKS, ownName, signIn, signOut } from './presence';
 
-/** A dead worker's run goes to another once its lock has run out and one more check has passed. */
-const LOCK_MS = 4000;
 const CHECK_MS = 1000;
 /** A run that has outlived this many workers is probably what kills them. */
 const MAX_LOST_WORKERS = 10;
+/** A broken worker fails at once. It waits this long each time, so that it does not take every run from the others. */
+const FAILING_MS = 1000;
 /** Handing runs back needs the server, which may be gone. */
 const LEAVING_MS = 3000;
 /** Of results that a killed sweep never fetched. */
@@ -24,8 +24,9 @@ export async function takeRuns(url: string, workers: number | undefined, signal:
   const address = parseAddress(url);
   const client = await connect(address);
   const threads = new RunThreads(workers);
+  const name = ownName();
 
-  const take = async (job: Job, token?: string): Promise<object> => {
+  const attempt = async (job: Job): Promise<object> => {
     const order = await orderOfJob(job.data).catch((error) => {
       console.error(`Refused a run. ${messageOf(error)}`);
       throw new UnrecoverableError(`${REFUSAL}${messageOf(error)}`);
@@ -36,21 +37,24 @@ export async function takeRuns(url: string, workers: number | undefined, signal:
       console.error(`Finished ${describe(order)}.`);
       return { key: job.id, result };
     } catch (error) {
-      if (!signal.aborted) {
-        console.error(`Failed at ${describe(order)}: ${messageOf(error)}`);
-        throw error;
-      }
-      await job.moveToWait(token);
-      console.error(`Handed back ${describe(order)}.`);
-      throw new WaitingError();
+      const what = describe(order);
+      console.error(signal.aborted ? `Handed back ${what}.` : `Failed at ${what}: ${messageOf(error)}`);
+      throw error;
     }
   };
+  const take = (job: Job): Promise<object> =>
+    attempt(job).catch(async (error) => {
+      await sleep(FAILING_MS, null, { signal }).catch(() => null);
+      // To hand a run back is to drop its job. A sweep that still wants the run adds it again.
+      if (signal.aborted) job.opts.removeOnFail = true;
+      throw error;
+    });
   const worker = new Worker(QUEUE_NAME, take, {
     connection: address.options,
     prefix: QUEUE_PREFIX,
-    name: hostname().replace(/[^\w.-]/g, '-'),
+    name,
     concurrency: threads.count,
-    lockDuration: LOCK_MS,
+    ...LOCKS,
     stalledInterval: CHECK_MS,
     maxStalledCount: MAX_LOST_WORKERS,
     runRetryDelay: CHECK_MS,
@@ -68,13 +72,15 @@ export async function takeRuns(url: string, workers: number | undefined, signal:
   client.on('ready', () => note('The queue is back.'));
   // An error with a code is the network's, and `lost` covers it.
   worker.on('error', (error) => 'code' in error || lastNote === lost || note(`The queue: ${describeFault(error)}.`));
-  // A server that falls silent is noticed only while an answer is due.
-  const pulse = setInterval(() => client.ping().catch(() => null), CHECK_MS);
+  // This also notices a server that falls silent, which shows only while an answer is due.
+  const beat = () => Promise.allSettled([signIn(client, name), expireSilentLocks(client)]);
+  const pulse = setInterval(beat, CHECK_MS);
+  await beat();
   note(`Taking runs from the queue at ${address.name}, ${threads.count} at a time. Ctrl-C stops.`);
 
   if (!signal.aborted) await once(signal, 'abort');
   clearInterval(pulse);
-  const left = Promise.all([worker.close(), threads.close()]).then(() => tidyQueue(client));
+  const left = Promise.all([worker.close(), threads.close(), signOut(client, name)]).then(() => tidyQueue(client));
   await Promise.race([left.catch(() => null), sleep(LEAVING_MS)]);
 }
 
