@@ -38,6 +38,10 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     ? { outDir: 'dist/page', chunkSizeWarningLimit: 700, rolldownOptions: { checks: QUIET } }
     : mode === 'bench'
       ? nodeBuild('dist/bench', { bench: 'bench/bench.ts' })
-      : nodeBuild('dist/cli', { evolarium: 'src/cli/evolarium.ts', 'sweep.worker': 'src/cli/sweep/sweep.worker.ts' }),
+      : nodeBuild('dist/cli', {
+          evolarium: 'src/cli/evolarium.ts',
+          'train.worker': 'src/cli/train.worker.ts',
+          'sweep.worker': 'src/cli/sweep/sweep.worker.ts',
+        }),
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 }));

@@ -25,13 +25,12 @@ export function addBodyCommand(program: Command): void {
 }
 
 /** `--body` leaves the task alone, which surprises whoever picks a starter that was drawn for another. */
-export function noteTaskOfBody({ body, set = [] }: TrainOptions, settings: Settings): void {
-  if (body === undefined || settings.body !== body || set.some(([key]) => key === 'task')) return;
+export function bodyNotes({ body, set = [] }: TrainOptions, settings: Settings): string[] {
+  if (body === undefined || settings.body !== body || set.some(([key]) => key === 'task')) return [];
   const { presets, rows } = creatureRules.table;
   const task = presets[body]?.task;
-  if (task && settings.task === rows.task.default) {
-    console.error(`note: The ${body} is drawn to ${task}, but the task is ${settings.task}. Add --set task=${task}.`);
-  }
+  if (!task || settings.task !== rows.task.default) return [];
+  return [`note: The ${body} is drawn to ${task}, but the task is ${settings.task}. Add --set task=${task}.`];
 }
 
 /** Says on stderr what was changed or left out. */

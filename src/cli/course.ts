@@ -1,10 +1,7 @@
-/** What `train` does for every lab: the limits, Ctrl-C, progress, `--out` and the summary. */
+/** What `train` does for every lab: the limits, stopping, and when to save. */
 import type { Recipe } from '../core/recipe';
 import { formatSaved, type Saved } from '../core/saved';
-import { defaults, preset, type SettingsTable, withSettings } from '../core/settings';
-import { writeWhole } from './files';
-import { printJson, show } from './options';
-import { Progress } from './progress';
+import { defaults, preset, type Settings, type SettingsTable, withSettings } from '../core/settings';
 
 export interface TrainOptions {
   readonly seed?: number;
@@ -24,55 +21,71 @@ export interface TrainOptions {
 export interface Course {
   /** For a lab that has an end. */
   readonly stepsLeft?: number;
-  /** `line` is for `--json`, and `note` for the progress bar. */
+  /** `line` is for `--json`, and `note` for the progress bar. A step that fails leaves the run as it was. */
   step(log: (text: string) => void): Promise<{ readonly line: object; readonly note: string }>;
+  /** Whether there is no generation yet to save or to sum up. */
+  isEmpty(): boolean;
   save(): Saved;
   summary(seconds: number): Record<string, unknown>;
 }
 
+/** What a course tells whoever prints it and writes its file. */
+export type CourseEvent =
+  | { readonly kind: 'log'; readonly text: string }
+  | { readonly kind: 'step'; readonly line: object; readonly share: number; readonly note: string }
+  | { readonly kind: 'save'; readonly text: string }
+  | { readonly kind: 'summary'; readonly summary: Record<string, unknown> };
+
+export interface Audience {
+  readonly signal: AbortSignal;
+  tell(event: CourseEvent): void;
+}
+
 export const USUAL_SEED = 1;
 export const USUAL_GENERATIONS = 100;
+/** So much finished work is the most that a kill can cost. */
+const SAVE_MS = 10_000;
 
 export function freshRecipe(table: SettingsTable, options: TrainOptions): Recipe {
   const base = options.preset === undefined ? defaults(table) : preset(table, options.preset);
   return { seed: options.seed ?? USUAL_SEED, settings: withSettings(table, base, options.set ?? []), changes: [] };
 }
 
-export async function runCourse(course: Course, options: TrainOptions): Promise<void> {
+/** A sentence for each `--set` that other settings overrule, as `--level` does `levelSeed`. */
+export function idleNotes(table: SettingsTable, { set = [] }: TrainOptions, settings: Settings): string[] {
+  const idle = table.idle?.(settings) ?? {};
+  return set.filter(([key]) => Object.hasOwn(idle, key)).map(([key]) => `${key} has no effect here. ${idle[key]}`);
+}
+
+export async function runCourse(course: Course, options: TrainOptions, { signal, tell }: Audience): Promise<void> {
   const open = options.seconds !== undefined || course.stepsLeft !== undefined;
   const steps = Math.min(options.generations ?? (open ? Infinity : USUAL_GENERATIONS), course.stepsLeft ?? Infinity);
-  const progress = new Progress(!options.json);
-  let interrupted = false;
-  const interrupt = (): void => {
-    if (!interrupted) progress.log('Stopping after this generation.');
-    interrupted = true;
-  };
-  process.on('SIGINT', interrupt);
-
+  const log = (text: string): void => tell({ kind: 'log', text });
   const began = performance.now();
   let seconds = 0;
-  try {
-    if (steps === 0) progress.log('This run has nothing left to play.');
-    for (let done = 1; done <= steps; done++) {
-      const { line, note } = await course.step((text) => progress.log(text));
-      seconds = (performance.now() - began) / 1000;
-      if (options.json) printJson(line);
-      const share = Math.max(done / steps, seconds / (options.seconds ?? Infinity));
-      progress.update(share, note);
-      // A step may never wait, and signals and output would not get their turn.
-      await new Promise(setImmediate);
-      if (interrupted || share >= 1) break;
-    }
-    if (options.out !== undefined) await writeWhole(options.out, formatSaved(course.save()));
-  } finally {
-    progress.stop();
-    process.off('SIGINT', interrupt);
-  }
+  let savedAt = began;
+  const save = (): void => {
+    if (options.out !== undefined && !course.isEmpty()) tell({ kind: 'save', text: formatSaved(course.save()) });
+    savedAt = performance.now();
+  };
 
-  const summary = course.summary(seconds);
-  if (options.json) return printJson({ summary: true, ...summary });
-  for (const [key, value] of Object.entries(summary)) {
-    const name = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-    console.log(`${name.padEnd(14)}${show(value)}`);
+  if (steps === 0) log('This run has nothing left to play.');
+  try {
+    for (let done = 1; done <= steps && !signal.aborted; done++) {
+      if (performance.now() - savedAt >= SAVE_MS) save();
+      const { line, note } = await course.step(log);
+      seconds = (performance.now() - began) / 1000;
+      const share = Math.max(done / steps, seconds / (options.seconds ?? Infinity));
+      tell({ kind: 'step', line, share, note });
+      if (share >= 1) break;
+      // A step may never wait, and a stop would not get its turn.
+      await new Promise(setImmediate);
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    save();
   }
+  if (course.isEmpty()) throw new Error('Stopped before the first generation was done, so there is no run to keep.');
+  tell({ kind: 'summary', summary: course.summary(seconds) });
 }

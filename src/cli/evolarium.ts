@@ -6,21 +6,19 @@ import { addAblateCommand } from './ablate';
 import { addBodyCommand } from './body';
 import { addEvaluateCommand } from './evaluate';
 import { addLevelCommand } from './level';
+import { refuseRepeats } from './options';
 import { addPlayCommand } from './play';
 import { addReportCommand } from './report';
 import { addServeCommand } from './serve';
 import { addSettingsCommand } from './settings';
+import { stopWhenOutputIsLost } from './stop-signal';
 import { addSweepCommand } from './sweep';
 import { addTrainCommand } from './train';
 import { addWorkerCommand } from './worker';
 
 const BAD_INPUT = 2;
 
-// A reader such as `head` may close the pipe early. That is its choice, and no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit(0);
-});
+stopWhenOutputIsLost();
 
 const program = new Command('evolarium')
   .description('Watch, steer and test learning with no teacher.')
@@ -40,6 +38,7 @@ for (const add of [
   addReportCommand,
 ])
   add(program);
+refuseRepeats(program);
 
 try {
   await program.parseAsync();

@@ -1,7 +1,8 @@
 /** Reading and writing people's files, with errors that name the file. */
-import { access, constants, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { access, constants, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import writeFileAtomic from 'write-file-atomic';
 import { InputError, quote } from '../core/input-error';
 
 const CAUSES: Record<string, string> = {
@@ -57,19 +58,13 @@ export function checkWritable(path: string): Promise<void> {
     if (!(await stat(dirname(path))).isDirectory()) throw new InputError(CAUSES.ENOTDIR);
     const there = await stat(path).catch(() => null);
     if (there && !there.isFile()) throw new InputError(there.isDirectory() ? CAUSES.EISDIR : 'It is not a plain file.');
+    if (there) await access(path, constants.W_OK);
   });
 }
 
 /** Whatever happens meanwhile, the file is either as it was or whole. */
 export function writeWhole(path: string, text: string): Promise<void> {
-  return about(path, async () => {
-    const target = await realpath(path).catch(() => path);
-    const draft = `${target}.${process.pid}.tmp`;
-    try {
-      await writeFile(draft, text, { flush: true, mode: (await stat(target).catch(() => null))?.mode });
-      await rename(draft, target);
-    } finally {
-      await rm(draft, { force: true });
-    }
-  });
+  // The library's own write is a single call, and on a full disk it would take a part of the text for the whole.
+  const fill = (draft: string) => writeFile(draft, text);
+  return about(path, () => writeFileAtomic(path, '', { tmpfileCreated: fill }));
 }

@@ -1,5 +1,5 @@
 /** What several commands' flags have in common. */
-import { Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { InputError, quote } from '../core/input-error';
 import { parseWhole } from '../core/settings';
 
@@ -9,13 +9,31 @@ export function wholeOption(flags: string, meaning: string, min: number, max: nu
 }
 
 export function setOption(): Option {
-  return new Option('--set <KEY=VALUE>', 'change a setting; may be repeated').argParser(collectAssignment);
+  return new Option('--set <KEY=VALUE>', 'change a setting; may be repeated for other keys').argParser(
+    collectAssignment,
+  );
 }
 
 function collectAssignment(text: string, earlier: [string, string][] = []): [string, string][] {
   const equals = text.indexOf('=');
   if (equals < 0) throw new InputError(`--set takes KEY=VALUE, as in population=50, not ${quote(text)}.`);
-  return [...earlier, [text.slice(0, equals).trim(), text.slice(equals + 1)]];
+  const [key, value] = [text.slice(0, equals).trim(), text.slice(equals + 1)];
+  const before = earlier.find(([given]) => given === key)?.[1];
+  if (before === undefined) return [...earlier, [key, value]];
+  if (before.trim() === value.trim()) return earlier;
+  throw new InputError(`--set gives ${quote(key)} twice, as ${quote(before)} and as ${quote(value)}. Give it once.`);
+}
+
+/** In `command` and all under it, a flag that takes one value may be given once. Commander would keep the last. */
+export function refuseRepeats(command: Command): void {
+  for (const option of command.options) {
+    if (!option.required || option.parseArg === collectAssignment) continue;
+    let given = 0;
+    command.on(`option:${option.name()}`, () => {
+      if (++given > 1) throw new InputError(`${option.long} takes one value, and is given twice. Give it once.`);
+    });
+  }
+  for (const inner of command.commands) refuseRepeats(inner);
 }
 
 export function jsonOption(): Option {

@@ -10,6 +10,7 @@ import { summarise } from '../labs/rpg/model/why';
 import { board, explain, HELP, withTyped } from '../labs/rpg/terminal';
 import { freshRecipe, type TrainOptions, USUAL_SEED } from './course';
 import { setOption, wholeOption } from './options';
+import { stopSignal } from './stop-signal';
 
 export function addPlayCommand(program: Command): void {
   program
@@ -26,7 +27,7 @@ export function addPlayCommand(program: Command): void {
     });
 }
 
-/** Ends with a lost fight, `quit`, Ctrl-C or the end of the input. */
+/** Ends with a lost fight, `quit`, a stop such as Ctrl-C, or the end of the input. */
 async function play(from: ArenaRun): Promise<ArenaRun> {
   const input = createInterface({ input: process.stdin, output: process.stdout, prompt: '> ' });
   let open = true;
@@ -34,7 +35,7 @@ async function play(from: ArenaRun): Promise<ArenaRun> {
   input.on('SIGINT', leave).on('close', () => {
     open = false;
   });
-  process.on('SIGINT', leave);
+  stopSignal().addEventListener('abort', leave);
   // Lines that were piped in are still read after the input has closed, and a closed interface refuses to prompt.
   const prompt = (): void => void (open ? input.prompt() : process.stdout.write(input.getPrompt()));
 
@@ -52,7 +53,6 @@ async function play(from: ArenaRun): Promise<ArenaRun> {
     if (phaseOf(run.game) === 'lost') break;
     prompt();
   }
-  process.off('SIGINT', leave);
   input.close();
   // A pipe that its writer keeps open would keep the process alive.
   process.stdin.destroy();

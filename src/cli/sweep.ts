@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { grouped } from '../core/words';
 import { MAX_WORKERS } from './node-pool';
 import { jsonOption, printJson, show, wholeOption } from './options';
-import { stopSignal } from './stop-signal';
+import { PIPE_CLOSED, stopSignal } from './stop-signal';
 import { openFolder } from './sweep/folder';
 import { Ledger } from './sweep/ledger';
 import { sweepLocally } from './sweep/local';
@@ -63,7 +63,7 @@ async function sweep(
   if (json) printJson({ summary: true, lab: plan.lab, ...summary });
   if (ledger.open.size > 0) {
     console.error(`Stopped. ${ledger.standing()}`);
-    process.exitCode = 1;
+    if (signal.reason !== PIPE_CLOSED) process.exitCode = 1;
   } else if (!json) {
     const earlier = held > 0 ? `, ${grouped(held)} of them from before` : '';
     console.log(`${out} holds all ${grouped(summary.runs)} runs${earlier}. It took ${show(summary.seconds)} seconds.`);

@@ -5,20 +5,24 @@ import type { Evolution, Pool } from '../core/training/evolution';
 import { formatLogLine } from '../core/training/history';
 import { advanceRun, hashRun, newRun, type Run, turnOf } from '../core/training/run';
 import { saveRun } from '../core/training/saved-run';
-import { noteTaskOfBody } from './body';
-import { type Course, freshRecipe, runCourse, type TrainOptions } from './course';
+import { bodyNotes } from './body';
+import { type Audience, type Course, freshRecipe, idleNotes, runCourse, type TrainOptions } from './course';
 import { withPool } from './node-pool';
 import { readRunFile } from './run-file';
 
-export async function trainEvolution(evolution: Evolution, options: TrainOptions): Promise<void> {
+export async function trainEvolution(evolution: Evolution, options: TrainOptions, audience: Audience): Promise<void> {
   const { lab, table } = evolution;
   const run: Run =
     options.resume === undefined ? newRun(freshRecipe(table, options)) : await resumedRun(lab, options.resume, options);
   const settings = settingsAt(run.recipe, run.generations);
-  noteTaskOfBody(options, settings);
-  const idle = table.idle?.(settings) ?? {};
-  for (const [key] of options.set ?? []) if (key in idle) console.error(`${key} has no effect here. ${idle[key]}`);
-  await withPool(lab, options.workers, (pool) => runCourse(courseOf(evolution, pool, run), options));
+  for (const text of [...bodyNotes(options, settings), ...idleNotes(table, options, settings)]) {
+    audience.tell({ kind: 'log', text });
+  }
+  await withPool(lab, options.workers, (pool) => {
+    // This fails the jobs that are under way, and with them their generation.
+    audience.signal.addEventListener('abort', () => pool.close());
+    return runCourse(courseOf(evolution, pool, run, audience.signal), options, audience);
+  });
 }
 
 async function resumedRun(lab: string, path: string, { set = [] }: TrainOptions): Promise<Run> {
@@ -28,12 +32,12 @@ async function resumedRun(lab: string, path: string, { set = [] }: TrainOptions)
   return { ...run, recipe: recordChanges(evolution.table, run.recipe, run.generations, values) };
 }
 
-function courseOf(evolution: Evolution, pool: Pool, from: Run): Course {
+function courseOf(evolution: Evolution, pool: Pool, from: Run, signal: AbortSignal): Course {
   let run = from;
   let frames = 0;
   return {
     async step(log) {
-      const step = await advanceRun(evolution, pool, run);
+      const step = await advanceRun(evolution, pool, run, { signal });
       const { generation, best, mean } = step.row;
       run = step.run;
       frames += step.frames;
@@ -43,6 +47,7 @@ function courseOf(evolution: Evolution, pool: Pool, from: Run): Course {
         note: `generation ${generation}, best ${best.toFixed(2)}`,
       };
     },
+    isEmpty: () => run.state === null,
     save: () => saveRun(evolution, run),
     summary: (seconds) => ({
       lab: evolution.lab,

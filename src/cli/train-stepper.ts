@@ -2,10 +2,10 @@
 import { InputError } from '../core/input-error';
 import { withSettings } from '../core/settings';
 import type { Stepper } from '../core/stepper';
-import { freshRecipe, runCourse, type TrainOptions } from './course';
+import { type Audience, freshRecipe, runCourse, type TrainOptions } from './course';
 import { readSaved } from './run-file';
 
-export async function trainStepper(stepper: Stepper, options: TrainOptions): Promise<void> {
+export async function trainStepper(stepper: Stepper, options: TrainOptions, audience: Audience): Promise<void> {
   const { lab, table } = stepper;
   let run =
     options.resume === undefined
@@ -20,10 +20,12 @@ export async function trainStepper(stepper: Stepper, options: TrainOptions): Pro
         if (!options.json) log(step.text);
         return { line: step.line, note: '' };
       },
+      isEmpty: () => false,
       save: () => stepper.save(run),
       summary: () => ({ lab, ...stepper.summary(run) }),
     },
     options,
+    audience,
   );
 }
 

@@ -3,16 +3,13 @@ import { InputError } from '../core/input-error';
 import { MAX_GENERATION, MAX_SEED } from '../core/recipe';
 import { parseValue, type Setting } from '../core/settings';
 import { encodeBody } from '../labs/creature/model/body/code';
-import { loadEvolution } from '../labs/evolutions';
-import { loadStepper } from '../labs/steppers';
 import { BODY_MEANING, readBody } from './body';
 import { type TrainOptions, USUAL_GENERATIONS, USUAL_SEED } from './course';
 import { checkWritable } from './files';
 import { readAriaLevel, readLevelCodes } from './level-file';
 import { MAX_WORKERS } from './node-pool';
 import { jsonOption, setOption, wholeOption } from './options';
-import { trainEvolution } from './train-evolution';
-import { trainStepper } from './train-stepper';
+import { trainInThread } from './train-thread';
 
 const SECONDS: Setting = { kind: 'number', label: 'Seconds', meaning: '', default: 1, min: 0, max: 31_536_000 };
 
@@ -48,10 +45,9 @@ export function addTrainCommand(program: Command): void {
         'go on from a saved or shipped run, with --set, --level and --body from then on',
       ).conflicts(['seed', 'preset']),
     )
-    .option('--out <RUN>', 'save the run to this file')
+    .option('--out <RUN>', 'save the run to this file: every 10 seconds, and when it ends or is stopped')
     .addOption(jsonOption())
     .action(async (lab: string, given: TrainOptions) => {
-      const stepper = await loadStepper(lab);
       const withLevel = await withFile(lab, given, 'level', {
         platformer: ['level', async (path) => (await readLevelCodes([path]))[0].code],
         aria: ['painted', readAriaLevel],
@@ -60,7 +56,7 @@ export function addTrainCommand(program: Command): void {
         creature: ['body', async (source) => encodeBody(await readBody(source))],
       });
       if (options.out !== undefined) await checkWritable(options.out);
-      await (stepper ? trainStepper(stepper, options) : trainEvolution(await loadEvolution(lab), options));
+      await trainInThread(lab, options);
     });
 }
 

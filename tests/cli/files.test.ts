@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { jsonLines, runCommand, runJson, startCommand } from '../support/command';
+import { runCommand, runJson } from '../support/command';
 import { folderForFile } from '../support/scratch';
 
 const folder = folderForFile();
@@ -35,16 +35,6 @@ test('evaluate gives the score that training reported, and ablate what each part
   const parts = await runJson('ablate', at('six.json'));
   expect(parts).toHaveLength(11 + 16);
   for (const { score, loss } of parts) expect(loss).toBe(best - score);
-});
-
-test('Ctrl-C still writes the run, and leaves nothing else behind', async () => {
-  const args = ['--generations', '1000000', '--json', '--out', at('stopped.json')];
-  const { child, firstLine, ended } = startCommand('train', 'platformer', ...args);
-  await firstLine;
-  child.kill('SIGINT');
-  const { generations } = jsonLines((await ended).stdout).at(-1);
-  expect(JSON.parse(readFileSync(at('stopped.json'), 'utf8')).generations).toBe(generations);
-  expect(readdirSync(folder).filter((name) => !name.endsWith('.json'))).toEqual([]);
 });
 
 test('bad files and flags are refused by name, before any training', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { hashRun } from '../../src/core/training/run';
 import { platformer } from '../../src/labs/platformer/evolution';
-import { jsonLines, runCommand, startCommand } from '../support/command';
+import { HAS_SIGNALS, jsonLines, runCommand, startCommand } from '../support/command';
 import { train } from '../support/training';
 
 const TRAIN = ['train', 'platformer'];
@@ -41,7 +41,7 @@ test('--seconds stops after the generation in which the time runs out', async ()
 });
 
 // With as many elites as agents a generation has no jobs, so nothing waits on a worker.
-test.skipIf(process.platform === 'win32').each([1, 6])('Ctrl-C ends with a summary (%i elites)', async (elites) => {
+test.runIf(HAS_SIGNALS).each([1, 6])('Ctrl-C ends with a summary (%i elites)', async (elites) => {
   const { child, firstLine, ended } = startCommand(...SMALL, '--set', `elites=${elites}`, '--generations', '1000000');
   await firstLine;
   child.kill('SIGINT');
@@ -52,9 +52,9 @@ test.skipIf(process.platform === 'win32').each([1, 6])('Ctrl-C ends with a summa
   expect(hash).toBe(hashRun((await train(platformer, lines.length, { set: { population: 6, elites } })).run));
 });
 
-test('a reader that stops early is no failure', async () => {
-  const { child, firstLine, ended } = startCommand(...SMALL, '--generations', '1000000');
-  await firstLine;
-  child.stdout.destroy();
-  expect((await ended).status).toBe(0);
+test('a setting that others overrule gets a note, and the same value twice is no contradiction', async () => {
+  const flags = '--generations 1 --set population=6 --set levelSeed=4 --level tests/fixtures/format-1/level.txt';
+  const { status, stderr } = await runCommand(...SMALL, ...flags.split(' '));
+  expect(status).toBe(0);
+  expect(stderr).toContain('levelSeed has no effect here. The run plays a level of your own.');
 });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runCommand, runJson, startCommand } from '../support/command';
+import { HAS_SIGNALS, runCommand, runJson, startCommand } from '../support/command';
 import { folderForTest } from '../support/scratch';
 
 const train = (flags: string, ...more: string[]) => runJson('train', 'rpg', ...flags.split(' '), ...more);
@@ -28,7 +28,9 @@ test('play rpg reads piped lines, passes over bad ones, and sums up at the end o
   expect(stdout).toContain('#/rpg?seed=3&rules=1&moves=g');
 });
 
-test.each(['a loss', 'Ctrl-C'])('play rpg ends at %s although its input stays open', async (end) => {
+const ENDS = HAS_SIGNALS ? ['a loss', 'Ctrl-C'] : ['a loss'];
+
+test.each(ENDS)('play rpg ends at %s although its input stays open', async (end) => {
   const { child, firstLine, ended } = startCommand('play', 'rpg');
   await firstLine;
   if (end === 'Ctrl-C') child.kill('SIGINT');

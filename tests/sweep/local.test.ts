@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openFolder } from '../../src/cli/sweep/folder';
 import { parsePlan } from '../../src/cli/sweep/plan-file';
-import { jsonLines, runCommand } from '../support/command';
+import { HAS_SIGNALS, jsonLines, runCommand } from '../support/command';
 import { expectRefusal, outcome, PLAN, scratchSweep } from './sweeps';
 
 test.each([
@@ -54,10 +54,10 @@ test('a killed sweep goes on with no run lost or doubled, even beside a second o
   expect(held.map((path) => statSync(path).ino)).toEqual(inodes);
 });
 
-test('Ctrl-C stops at once, and says how far the sweep is', async () => {
+test.runIf(HAS_SIGNALS).each(['SIGINT', 'SIGHUP'])('%s stops at once, and says how far the sweep is', async (name) => {
   const sweep = scratchSweep({ ...PLAN, seeds: 10_000 }).start();
   await sweep.firstLine;
-  sweep.child.kill('SIGINT');
+  sweep.child.kill(name);
   const { status, stdout, stderr } = await sweep.ended;
   const lines = jsonLines(stdout);
   expect(status).toBe(1);

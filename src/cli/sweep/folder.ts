@@ -33,7 +33,7 @@ export async function openFolder(folder: string, plan: SweepPlan): Promise<void>
   if (!held || lackOf(plan, held) === null) await writeSealed(join(folder, PLAN_FILE), plan);
 
   for (const name of await readdir(runs)) {
-    if (!/^[\da-f]+-\d+\.json\.\d+\.tmp$/.test(name)) continue;
+    if (!/^[\da-f]+-\d+\.json\.\d+(\.tmp)?$/.test(name)) continue;
     const draft = await stat(join(runs, name)).catch(() => null);
     if (draft && Date.now() - draft.mtimeMs > DRAFT_MS) await rm(join(runs, name), { force: true });
   }
