@@ -60,12 +60,16 @@ export function idleNotes(table: SettingsTable, { set = [] }: TrainOptions, sett
 export async function runCourse(course: Course, options: TrainOptions, { signal, tell }: Audience): Promise<void> {
   const open = options.seconds !== undefined || course.stepsLeft !== undefined;
   const steps = Math.min(options.generations ?? (open ? Infinity : USUAL_GENERATIONS), course.stepsLeft ?? Infinity);
-  const log = (text: string): void => tell({ kind: 'log', text });
+  const log = (line: string): void => tell({ kind: 'log', text: line });
   const began = performance.now();
   let seconds = 0;
   let savedAt = began;
+  // A large run takes seconds to format, and a stop may come meanwhile.
+  let text: string | undefined;
   const save = (): void => {
-    if (options.out !== undefined && !course.isEmpty()) tell({ kind: 'save', text: formatSaved(course.save()) });
+    if (options.out === undefined || course.isEmpty()) return;
+    text ??= formatSaved(course.save());
+    tell({ kind: 'save', text });
     savedAt = performance.now();
   };
 
@@ -74,6 +78,7 @@ export async function runCourse(course: Course, options: TrainOptions, { signal,
     for (let done = 1; done <= steps && !signal.aborted; done++) {
       if (performance.now() - savedAt >= SAVE_MS) save();
       const { line, note } = await course.step(log);
+      text = undefined;
       seconds = (performance.now() - began) / 1000;
       const share = Math.max(done / steps, seconds / (options.seconds ?? Infinity));
       tell({ kind: 'step', line, share, note });
