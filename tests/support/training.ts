@@ -2,8 +2,9 @@
 import type { Change } from '../../src/core/recipe';
 import { defaults, type Settings } from '../../src/core/settings';
 import type { Evolution, LabTypes, Pool } from '../../src/core/training/evolution';
-import { advanceRun, newRun, type Step } from '../../src/core/training/run';
+import { advanceRun, hashRun, newRun, type Step } from '../../src/core/training/run';
 import { EVOLVING_LABS, loadEvolution } from '../../src/labs/evolutions';
+import { parseLink, parseRoute } from '../../src/store/link';
 import { buffersOf } from '../../src/workers/buffers';
 
 export const EVOLUTIONS = await Promise.all(EVOLVING_LABS.map(loadEvolution));
@@ -35,4 +36,17 @@ export async function train<L extends LabTypes>(evolution: Evolution<L>, generat
     run = step.run;
   }
   return { run, steps };
+}
+
+/** The best and mean score and the hash of each generation, up to the one at which a link opens. */
+export async function followLink(link: string) {
+  const { lab, query } = parseRoute(link);
+  const evolution = await loadEvolution(lab);
+  const { recipe, generation } = parseLink(evolution, query);
+  const { steps } = await train(evolution, generation + 1, { ...recipe, set: recipe.settings, pool: inPlacePool(2) });
+  return {
+    best: steps.map(({ row }) => row.best),
+    mean: steps.map(({ row }) => row.mean),
+    hashes: steps.map(({ run }) => hashRun(run)),
+  };
 }
