@@ -1,5 +1,6 @@
 import { createBirpc } from 'birpc';
 import type { LabRules, LabTypes } from '../core/training/evolution';
+import { workerFailure } from '../workers/failure';
 import type { Trainer } from '../workers/trainer';
 import type { PageEvents } from '../workers/trainer.worker';
 import { startTrainerThread } from '../workers/trainer-thread';
@@ -11,15 +12,21 @@ import { createTraining, type Training } from './training';
  */
 export function connectTraining<L extends LabTypes>(rules: LabRules<L['settings']>, paused: boolean): Training<L> {
   let onAnswer: (message: unknown) => void;
+  let hasFailed = false;
   const thread = startTrainerThread(rules.lab, {
     onMessage: (message) => onAnswer(message),
-    onError: ({ message }) =>
-      rpc.$close(new Error(`The training worker stopped: ${message ?? 'its script did not load'}.`)),
+    onFailure() {
+      hasFailed = true;
+      rpc.$rejectPendingCalls(({ reject }) => reject(workerFailure()));
+    },
   });
   const rpc = createBirpc<Trainer<L>, PageEvents>(
     { progress: (share, ticket) => training.progress(share, ticket) },
     {
-      post: thread.post,
+      post(message) {
+        if (hasFailed) throw workerFailure();
+        thread.post(message);
+      },
       on(receive) {
         onAnswer = receive;
       },

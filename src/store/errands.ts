@@ -2,7 +2,7 @@
 import type { Ticket } from '../workers/trainer';
 
 export interface Watch {
-  /** Once it is aborted the call fails. */
+  /** Once it is aborted the call fails, without waiting for the trainer. */
   readonly signal?: AbortSignal;
   /** Gets the share that is done, if the call takes a noticeable time. */
   onProgress?(share: number): void;
@@ -20,13 +20,19 @@ export function createErrands(cancel: (ticket: Ticket) => Promise<void>): Errand
     async run(call, watch = {}) {
       const ticket = tickets++;
       const { signal } = watch;
-      // If the worker is gone, so is the work.
-      const abort = (): void => void cancel(ticket).catch(() => {});
       signal?.throwIfAborted();
+      let abort = (): void => {};
+      const aborted = new Promise<never>((_resolve, reject) => {
+        abort = () => {
+          reject(signal?.reason);
+          // If the worker is gone, so is the work.
+          cancel(ticket).catch(() => {});
+        };
+      });
       signal?.addEventListener('abort', abort);
       watches.set(ticket, watch);
       try {
-        const answer = await call(ticket);
+        const answer = await Promise.race([call(ticket), aborted]);
         signal?.throwIfAborted();
         return answer;
       } finally {

@@ -242,6 +242,15 @@ export function createTraining<L extends LabTypes>(
     proceed();
   }
 
+  function cancelTarget(): void {
+    const { target, generations } = get();
+    if (target === null) return;
+    wantsScene = generations > 0;
+    set({ target: null });
+    // If the worker is gone, so is the work.
+    trainer.halt().catch(() => {});
+  }
+
   function showChanges(): void {
     visits.abort();
     awaitsChanges = true;
@@ -306,9 +315,7 @@ export function createTraining<L extends LabTypes>(
       set({ paused: true });
       playhead.seek(Math.min(playhead.frame + frames, playhead.length));
     },
-    cancelTarget() {
-      if (get().target !== null) set({ target: 0 });
-    },
+    cancelTarget,
     progress(progress, ticket) {
       const { phase } = get();
       if (ticket !== undefined) errands.progress(progress, ticket);

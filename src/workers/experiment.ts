@@ -4,6 +4,7 @@ import { type ExperimentPlan, ordersOf } from '../core/experiment/plan';
 import type { RunResult } from '../core/experiment/result';
 import { mean } from '../core/statistics';
 import workerUrl from './experiment.worker?worker&url';
+import { explainPoolError } from './pool-error';
 
 interface ExperimentWatch {
   /** Once it is aborted the workers end at once, and the experiment fails. */
@@ -36,6 +37,8 @@ export async function runExperiment(plan: ExperimentPlan, watch: ExperimentWatch
         watch.onResults(results.filter((result) => result !== null));
       }),
     );
+  } catch (error) {
+    throw explainPoolError(error);
   } finally {
     watch.signal.removeEventListener('abort', close);
     close();

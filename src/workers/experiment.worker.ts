@@ -2,8 +2,8 @@
 import workerpool from 'workerpool';
 import type { RunOrder } from '../core/experiment/plan';
 import { carryOut } from '../core/experiment/result';
-import { loadEvolution } from '../labs/evolutions';
+import { loadLab } from './load-lab';
 
 workerpool.worker({
-  run: async (order: RunOrder) => carryOut(await loadEvolution(order.lab), order, workerpool.workerEmit),
+  run: async (order: RunOrder) => carryOut(await loadLab(order.lab), order, workerpool.workerEmit),
 });

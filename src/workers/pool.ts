@@ -1,20 +1,31 @@
 import workerpool from 'workerpool';
-import type { Pool } from '../core/training/evolution';
+import type { Pool, Signal } from '../core/training/evolution';
 import { buffersOf } from './buffers';
+import { explainPoolError } from './pool-error';
 
 /** A job that fails this often is at fault itself, and its error is passed on. */
 const MAX_TRIES = 4;
+/** Cancelling a job costs a new worker, so one that is given up may take this long to end by itself. */
+const GRACE_MS = 150;
 
 /** Web Workers in the browser, worker threads in Node. A worker that dies is replaced, and its job is done again. */
 export class WorkerPool implements Pool {
   readonly workers: number;
   private readonly pool: workerpool.Pool;
+  /** The jobs that are waiting or running. */
+  private readonly jobs = new Set<{ readonly signal?: Signal; giveUp(): void }>();
   private closed = false;
 
   /** `script` is the built `evaluator.worker`. */
   constructor(script: string, workers: number) {
     this.workers = workers;
-    this.pool = workerpool.pool(script, { minWorkers: workers, maxWorkers: workers, workerOpts: { type: 'module' } });
+    this.pool = workerpool.pool(script, {
+      minWorkers: workers,
+      maxWorkers: workers,
+      workerOpts: { type: 'module' },
+      // A worker in the middle of a job hears no request to end, and none has anything to clean up.
+      workerTerminateTimeout: 1,
+    });
   }
 
   /** Resolves once every worker has started and loaded the lab. Jobs do not need it, but a clock does. */
@@ -22,13 +33,19 @@ export class WorkerPool implements Pool {
     await Promise.all(Array.from({ length: this.workers }, () => this.pool.exec('load', [lab])));
   }
 
-  async run(lab: string, makeJob: () => unknown): Promise<unknown> {
-    for (let tries = 1; ; tries++) {
+  async run(lab: string, makeJob: () => unknown, signal?: Signal): Promise<unknown> {
+    signal?.addEventListener('abort', this.giveUpAborted);
+    for (let tries = 0; ; ) {
+      signal?.throwIfAborted();
       const job = makeJob();
+      const task = this.pool.exec('work', [lab, job], { transfer: buffersOf(job) });
+      // A worker that died while idle refuses at once, which says nothing about the job.
+      if (task.pending) tries++;
       try {
-        return await this.pool.exec('work', [lab, job], { transfer: buffersOf(job) });
+        return await this.outcomeOf(task, signal);
       } catch (error) {
-        if (this.closed || tries === MAX_TRIES) throw error;
+        signal?.throwIfAborted();
+        if (this.closed || tries === MAX_TRIES) throw explainPoolError(error);
       }
     }
   }
@@ -36,5 +53,23 @@ export class WorkerPool implements Pool {
   async close(): Promise<void> {
     this.closed = true;
     await this.pool.terminate(true);
+  }
+
+  /** One listener for all jobs, as Node warns of a signal that has many. */
+  private readonly giveUpAborted = (): void => {
+    for (const job of this.jobs) if (job.signal?.aborted) job.giveUp();
+  };
+
+  private outcomeOf(task: ReturnType<workerpool.Pool['exec']>, signal?: Signal): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => {
+        this.jobs.delete(job);
+        reject(new Error('The job was given up.'));
+        setTimeout(() => task.cancel(), GRACE_MS);
+      };
+      const job = { signal, giveUp };
+      this.jobs.add(job);
+      task.then(resolve, reject).then(() => this.jobs.delete(job));
+    });
   }
 }

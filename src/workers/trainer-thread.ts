@@ -14,13 +14,14 @@ interface TrainerThread {
 
 interface Listeners {
   onMessage(message: unknown): void;
-  onError(event: ErrorEvent): void;
+  /** The worker could not load or start. */
+  onFailure(): void;
 }
 
 /** It doubles at each try, so that a slow machine still gets there. */
 const FIRST_PATIENCE_MS = 2000;
 
-export function startTrainerThread(lab: string, { onMessage, onError }: Listeners): TrainerThread {
+export function startTrainerThread(lab: string, { onMessage, onFailure }: Listeners): TrainerThread {
   let worker: Worker;
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   let waiting: unknown[] | null = [];
@@ -33,8 +34,14 @@ export function startTrainerThread(lab: string, { onMessage, onError }: Listener
   function start(patience: number): void {
     worker = new Worker(new URL('./trainer.worker.ts', import.meta.url), { type: 'module', name: lab });
     worker.addEventListener('error', (event) => {
-      clearTimeout(watchdog);
-      onError(event);
+      // Once it is up, an error ends nothing: one in a pool worker rises to here, and the pool replaces that worker.
+      if (waiting) {
+        clearTimeout(watchdog);
+        onFailure();
+      } else {
+        event.preventDefault();
+        console.warn(`A training worker had an error: ${event.message}`);
+      }
     });
     worker.addEventListener('message', ({ data }: MessageEvent<StartSignal | object>) => {
       if (data === 'making-pool') {

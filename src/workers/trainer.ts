@@ -50,6 +50,8 @@ export interface Trainer<L extends LabTypes> {
   adopt(): Promise<void>;
   /** `recipe` is the run's own, with any new changes for generations to come. So it is in `save` and `file`. */
   advance(recipe: Recipe<L['settings']>, until: Until): Promise<Report<L>>;
+  /** Has `advance` answer now, and gives up the generation under way. Generation 0 goes on, as a run shows nothing without it. */
+  halt(): Promise<void>;
   /** The latest generation. */
   scene(): Promise<L['scene']>;
   hash(): Promise<{ generations: number; hash: string }>;
@@ -73,6 +75,8 @@ export function createTrainer<L extends LabTypes>(
   let prepared: Run<L> | null = null;
   let past = new Past(evolution, pool);
   let work = new AbortController();
+  /** Of the latest call of `advance`. */
+  let slice = new AbortController();
   const tickets = new Map<Ticket, AbortController>();
 
   function opened(): Run<L> {
@@ -81,7 +85,7 @@ export function createTrainer<L extends LabTypes>(
   }
 
   function open(run: Run<L> | null): void {
-    for (const controller of [work, ...tickets.values()]) controller.abort();
+    for (const controller of [work, slice, ...tickets.values()]) controller.abort();
     work = new AbortController();
     past = new Past(evolution, pool);
     current = run;
@@ -142,6 +146,8 @@ export function createTrainer<L extends LabTypes>(
 
     async advance(recipe, until) {
       const { signal } = work;
+      slice = new AbortController();
+      const halted = slice.signal;
       const began = performance.now();
       const rows: L['row'][] = [];
       const log: LogLine[] = [];
@@ -149,8 +155,11 @@ export function createTrainer<L extends LabTypes>(
       let frames = 0;
       let newChampion = false;
       do {
-        const step = await advanceRun(evolution, pool, run, watch(signal));
+        const step = await advanceRun(evolution, pool, run, watch(halted)).catch((error: unknown) => {
+          if (!halted.aborted) throw error;
+        });
         signal.throwIfAborted();
+        if (!step) break;
         current = run = step.run;
         past.pass(run);
         rows.push(step.row);
@@ -163,6 +172,10 @@ export function createTrainer<L extends LabTypes>(
         !(until.newChampion && newChampion)
       );
       return { generations: run.generations, rows, log, newChampion, frames, milliseconds: performance.now() - began };
+    },
+
+    async halt() {
+      if (current?.generations) slice.abort();
     },
 
     async scene() {

@@ -1,8 +1,8 @@
 /** The page's training worker. Its name is its lab's. It starts the pool's workers itself. */
 import { createBirpc } from 'birpc';
 import type { LabTypes } from '../core/training/evolution';
-import { loadEvolution } from '../labs/evolutions';
 import evaluatorUrl from './evaluator.worker?worker&url';
+import { loadLab } from './load-lab';
 import { WorkerPool } from './pool';
 import { createTrainer, type Ticket, type Trainer } from './trainer';
 import type { StartSignal } from './trainer-thread';
@@ -18,7 +18,7 @@ self.postMessage('making-pool' satisfies StartSignal);
 const pool = new WorkerPool(evaluatorUrl, Math.min(navigator.hardwareConcurrency, MAX_WORKERS));
 self.postMessage('made-pool' satisfies StartSignal);
 
-const trainer = loadEvolution(self.name).then((evolution) =>
+const trainer = loadLab(self.name).then((evolution) =>
   createTrainer(evolution, pool, (share, ticket) => page.progress(share, ticket)),
 );
 
@@ -28,7 +28,11 @@ const page = createBirpc<PageEvents, object>(
   {
     post: (message) => self.postMessage(message),
     on: (receive) => self.addEventListener('message', (event) => receive(event.data)),
-    resolver: async (name) => (await trainer)[name as keyof Trainer<LabTypes>],
+    // The wait is inside the call, so that a lab that cannot load fails the call and does not leave it open.
+    resolver:
+      (name) =>
+      async (...args: unknown[]) =>
+        Reflect.apply((await trainer)[name as keyof Trainer<LabTypes>], undefined, args),
     eventNames: ['progress'],
   },
 );

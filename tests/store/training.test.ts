@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { InputError } from '../../src/core/input-error';
 import { hashRun } from '../../src/core/training/run';
 import { platformer } from '../../src/labs/platformer/evolution';
+import { createErrands } from '../../src/store/errands';
 import { parseLink } from '../../src/store/link';
 import { createTraining } from '../../src/store/training';
 import { createTrainer } from '../../src/workers/trainer';
@@ -173,6 +174,39 @@ test('the way to a distant generation can be given up', async () => {
   cancelTarget();
   await answer();
   expect(state()).toMatchObject({ phase: showcasing(9), target: null });
+});
+
+test('giving it up in the middle of a generation keeps those that are done', async () => {
+  const isStuck = vi.fn();
+  const run = (lab, makeJob, signal) => {
+    if (makeJob().turn.generation < 3) return inPlacePool().run(lab, makeJob);
+    isStuck();
+    return new Promise((_resolve, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+  };
+  const { state, answer, cancelTarget, expectSameAsRecipe } = open('gen=50', { pool: { workers: 1, run } });
+  await answer(1);
+  await vi.waitFor(() => expect(isStuck).toHaveBeenCalled(), 30_000);
+  cancelTarget();
+  expect(state().target).toBeNull();
+  await answer();
+  expect(state()).toMatchObject({ phase: showcasing(2), failure: null });
+  await expectSameAsRecipe();
+});
+
+test('giving it up in generation 0 lets that one end', async () => {
+  const { state, answer, cancelTarget } = open('gen=50');
+  cancelTarget();
+  await answer();
+  expect(state()).toMatchObject({ phase: showcasing(0), target: null });
+});
+
+test('a cancelled question fails without waiting for the trainer', async () => {
+  const cancel = vi.fn(async () => {});
+  const asking = new AbortController();
+  const answer = createErrands(cancel).run(() => new Promise(() => {}), { signal: asking.signal });
+  asking.abort(new Error('Cancelled'));
+  await expect(answer).rejects.toThrow('Cancelled');
+  expect(cancel).toHaveBeenCalledOnce();
 });
 
 test('a broken pool stops training with its message', async () => {

@@ -2,11 +2,11 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { advanceRun, hashRun } from '../../src/core/training/run';
+import { advanceRun, hashRun, newRun } from '../../src/core/training/run';
 import { platformer } from '../../src/labs/platformer/evolution';
 import { WorkerPool } from '../../src/workers/pool';
 import { folderForTest } from '../support/scratch';
-import { train } from '../support/training';
+import { recipeOf, train } from '../support/training';
 
 function mortalPool(workers) {
   const folder = folderForTest();
@@ -34,4 +34,16 @@ test('a job that kills every worker fails, instead of being tried for ever', asy
   doom(20);
   await expect(train(platformer, 1, { pool, set: { population: 10 } })).rejects.toThrow(/terminated/i);
   expect(deathsLeft()).toBeGreaterThan(0);
+});
+
+test('an aborted signal ends the jobs that run and those that wait, and no others', async () => {
+  const { pool } = mortalPool(2);
+  await pool.load('platformer');
+  const controller = new AbortController();
+  const endless = { ...platformer, plan: () => ({ jobCount: 9, job: () => ({ endless: true }) }) };
+  const step = advanceRun(endless, pool, newRun(recipeOf(platformer)), { signal: controller.signal });
+  const behind = train(platformer, 2, { pool });
+  controller.abort(new Error('Cancelled'));
+  await expect(step).rejects.toThrow('Cancelled');
+  expect(hashRun((await behind).run)).toBe(hashRun((await train(platformer, 2)).run));
 });

@@ -12,7 +12,7 @@ test('a trainer that hangs while making its pool is replaced, and gets every mes
   vi.useFakeTimers().stubGlobal('Worker', FakeWorker);
   onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
   const onMessage = vi.fn();
-  const thread = startTrainerThread('platformer', { onMessage, onError: vi.fn() });
+  const thread = startTrainerThread('platformer', { onMessage, onFailure: vi.fn() });
   thread.post('first');
 
   // A slow download is no hang.

@@ -144,9 +144,19 @@ export interface Evolution<L extends LabTypes = LabTypes> extends LabRules<L['se
   summary(run: Run<L>, turn: Turn<L['settings']>): Record<string, unknown>;
 }
 
+/** As much of an `AbortSignal` as training needs, since pure code has no DOM. */
+export interface Signal {
+  readonly aborted: boolean;
+  throwIfAborted(): void;
+  addEventListener(type: 'abort', listener: () => void): void;
+}
+
 /** Runs jobs somewhere: in workers, or in place. */
 export interface Pool {
   readonly workers: number;
-  /** The job's arrays are moved to the worker, so `makeJob` is called again if that worker dies. */
-  run(lab: string, makeJob: () => unknown): Promise<unknown>;
+  /**
+   * The job's arrays are moved to the worker, so `makeJob` is called again if that worker dies. Once `signal` is aborted
+   * the job is ended, and the call fails.
+   */
+  run(lab: string, makeJob: () => unknown, signal?: Signal): Promise<unknown>;
 }

@@ -2,7 +2,7 @@
 import { type Recipe, settingsAt } from '../recipe';
 import { describeValue } from '../settings';
 import { digest } from '../typed-json';
-import type { Evolution, LabTypes, Plan, Pool, Turn } from './evolution';
+import type { Evolution, LabTypes, Plan, Pool, Signal, Turn } from './evolution';
 import type { Origin } from './fork';
 import { type LogLine, type Reign, withLogLines, withReign, withRows } from './history';
 
@@ -34,8 +34,8 @@ export interface Step<L extends LabTypes = LabTypes> {
 }
 
 export interface Watcher {
-  /** Once it is aborted no more jobs start, and the step fails. */
-  readonly signal?: { throwIfAborted(): void };
+  /** Once it is aborted the jobs are ended, and the step fails. */
+  readonly signal?: Signal;
   /** Gets the share of the generation's jobs that is done. */
   readonly onProgress?: (share: number) => void;
 }
@@ -114,7 +114,7 @@ async function runJobs<L extends LabTypes>(
     while (started < plan.jobCount) {
       signal?.throwIfAborted();
       const index = started++;
-      results[index] = await pool.run(lab, () => plan.job(index));
+      results[index] = await pool.run(lab, () => plan.job(index), signal);
       onProgress?.(++done / plan.jobCount);
     }
   };

@@ -7,6 +7,7 @@ import { ariaRules } from './model/settings';
 import { attemptOf } from './progress';
 import { restoreAria } from './restore';
 import type { Session } from './session';
+
 export function keepableAria(session: Session): PlainKeepable<AriaRun> {
   /** What the link that gave a run still has to recompute. */
   const links = new WeakMap<AriaRun, AriaLink>();

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import workerpool, { type Pool } from 'workerpool';
 import { messageOf } from '../../core/input-error';
+import { explainPoolError } from '../../workers/pool-error';
 
 /** Null until the worker has answered. */
 export type Answer<T> = { readonly value: T } | { readonly failure: string } | null;
@@ -29,7 +30,7 @@ export function useWorkerAnswer<T>(workerUrl: string, question: object | null): 
       const asked = pool.exec('answer', [question]);
       asked.then(
         (value: T) => give({ value }),
-        (error: unknown) => give({ failure: messageOf(error) }),
+        (error: unknown) => give({ failure: messageOf(explainPoolError(error)) }),
       );
       job = asked;
     }, SETTLE_MS);

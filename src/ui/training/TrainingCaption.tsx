@@ -75,7 +75,6 @@ function lineOf<L extends LabTypes>(
   describe: (scene: L['scene']) => string,
 ): string {
   if (failure !== null) return 'Training has stopped.';
-  if (target === 0) return 'Stopping at the generation reached.';
   if (target !== null)
     return origin
       ? `Training the fork up to generation ${target}.`
