@@ -55,28 +55,33 @@ export function speciate(
   settings: SpeciesSettings,
 ): { groups: Group[]; threshold: number } {
   let threshold = from;
-  let groups = group(genomes, ranked, known, threshold, settings);
   const wanted = Math.min(settings.species, genomes.length);
+  // The search asks only whether the count is more than 1 off. Counting on would take seconds in a large population.
+  const enough = wanted + 2;
+  const groupUpTo = (most: number): Group[] => group(genomes, ranked, known, threshold, settings, most);
+  let groups = groupUpTo(enough);
   const miss = (): number => Math.sign(groups.length - wanted);
   // The threshold moves one way until the count is near enough. One step is always taken, so it keeps pressing.
   const direction = wanted === 0 ? 0 : miss();
   for (let tries = 0; tries < THRESHOLD_TRIES && direction !== 0 && miss() === direction; tries++) {
     if (tries > 0 && Math.abs(groups.length - wanted) <= 1) break;
     threshold = Math.max(direction > 0 ? threshold * THRESHOLD_STEP : threshold / THRESHOLD_STEP, LEAST_THRESHOLD);
-    groups = group(genomes, ranked, known, threshold, settings);
+    groups = groupUpTo(enough);
   }
-  return { groups, threshold };
+  return { groups: groups.length < enough ? groups : groupUpTo(Infinity), threshold };
 }
 
-/** Each genome joins the first species within the threshold, the oldest first, or founds one. */
+/** Each genome joins the first species within the threshold, the oldest first, or founds one. It stops at `most` species. */
 function group(
   genomes: readonly NeatGenome[],
   ranked: readonly number[],
   known: readonly Species[],
   threshold: number,
   { weightDistance }: SpeciesSettings,
+  most: number,
 ): Group[] {
   const groups: Group[] = known.map((species) => ({ species, places: [] }));
+  let living = 0;
   for (const place of ranked) {
     const home = groups.find(
       ({ species, places }) =>
@@ -84,6 +89,7 @@ function group(
     );
     if (home) home.places.push(place);
     else groups.push({ species: null, places: [place] });
+    if ((!home || home.places.length === 1) && ++living === most) break;
   }
   return groups.filter(({ places }) => places.length > 0);
 }
