@@ -7,8 +7,8 @@ import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { RunResult } from '../../core/experiment/result';
-import { InputError } from '../../core/input-error';
-import { ID, TEXT, textOf } from '../../core/json-file';
+import { InputError, messageOf } from '../../core/input-error';
+import { ID, shaped, TEXT, textOf } from '../../core/json-file';
 import { digest } from '../../core/typed-json';
 import { about, readWith, writeWhole } from '../files';
 import { type KeyedOrder, recipeOf, resultFor, SWEEP_FORMAT, SWEEP_PLAN, type SweepPlan } from './records';
@@ -43,10 +43,20 @@ export async function openFolder(folder: string, plan: SweepPlan): Promise<void>
 export async function readFolderPlan(folder: string): Promise<SweepPlan | null> {
   if ((await stat(folder).catch(() => null))?.isFile()) throw new InputError(`${folder}: It is a file, not a folder.`);
   return readSealed(join(folder, PLAN_FILE), (content) => {
-    if (v.is(SWEEP_PLAN, content)) return content;
-    throw new InputError(
-      'This file is damaged. Delete it and run the sweep again, which keeps the runs that are done.',
-    );
+    const damaged = (...causes: string[]): InputError =>
+      new InputError(
+        [
+          'This file is damaged.',
+          ...causes,
+          'Delete it and run the sweep again, which keeps the runs that are done.',
+        ].join(' '),
+      );
+    if (!content) throw damaged();
+    try {
+      return shaped('plan', SWEEP_PLAN, content);
+    } catch (error) {
+      throw damaged(messageOf(error));
+    }
   });
 }
 

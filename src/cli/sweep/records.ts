@@ -2,6 +2,8 @@
 import * as v from 'valibot';
 import { ordersOf, type RunOrder } from '../../core/experiment/plan';
 import type { RunResult } from '../../core/experiment/result';
+import { distinct, list, object, whole } from '../../core/format/fields';
+import { SEED } from '../../core/format/recipe';
 import { ID, NUMBER, SWITCH, TEXT } from '../../core/json-file';
 import { MAX_ROWS } from '../../core/training/history';
 import { digest } from '../../core/typed-json';
@@ -11,18 +13,20 @@ export const SWEEP_FORMAT = 1;
 
 export const SETTINGS = v.record(TEXT, v.union([NUMBER, SWITCH, TEXT], 'must be a plain value'), 'must be an object');
 
+const VARIANT = object({ name: TEXT, varied: SETTINGS, success: TEXT, settings: SETTINGS });
+
 /** It holds its own words, so that a report needs no lab and still reads a sweep from older rules. */
 export const SWEEP_PLAN = v.object({
   lab: TEXT,
   rules: ID,
-  length: v.union([v.object({ generations: ID }), v.object({ budget: ID })]),
-  unseen: v.optional(ID),
-  seeds: v.array(ID),
+  length: v.union([object({ generations: whole(1) }), object({ budget: whole(1) })], 'must be generations or a budget'),
+  unseen: v.optional(whole()),
+  seeds: distinct(list(SEED, 1), (seed) => seed),
   /** `varied` is what the name says, by key. `success` follows "A run succeeds when". */
-  variants: v.array(v.object({ name: TEXT, varied: SETTINGS, success: TEXT, settings: SETTINGS })),
+  variants: distinct(list(VARIANT, 1), ({ name }) => name),
   /** The preset and the settings that the plan gives every run, for a person to read. */
   shared: SETTINGS,
-  units: v.object({ score: TEXT, cost: TEXT }),
+  units: object({ score: TEXT, cost: TEXT }),
 });
 export type SweepPlan = v.InferOutput<typeof SWEEP_PLAN>;
 export type SweepVariant = SweepPlan['variants'][number];

@@ -63,6 +63,13 @@ export function rising<Field extends string, T extends Record<Field, number>>(
   );
 }
 
+export function distinct<T>(items: Schema<T[]>, keyOf: (item: T) => unknown): Schema<T[]> {
+  return v.pipe(
+    items,
+    v.check((all) => new Set(all.map(keyOf)).size === all.length, 'must hold nothing twice'),
+  );
+}
+
 export function typedArray<T extends Float64Array | Float32Array | Uint16Array | Uint8Array>(
   Type: { new (length: number): T; readonly name: string },
   length: number,
