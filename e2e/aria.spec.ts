@@ -18,7 +18,7 @@ test('she moves by steps, says what she does, and fills her lists', async ({ pag
 
   await lab.button('Next attempt').click();
   await expect(lab.status).toHaveText('Level 9, attempt 2');
-  await expect(page.getByText('Saved at level 9')).toBeVisible();
+  await expect(page.getByText('Saved at level 9, attempt')).toBeVisible();
   await page.reload();
   await expect(lab.status).toHaveText('Level 9, attempt 2');
   await lab.button('Forget').click();

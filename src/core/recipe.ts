@@ -1,5 +1,6 @@
 import { InputError } from './input-error';
 import { parseSetting, type Settings, type SettingsTable, type SettingValue, settingOf } from './settings';
+import { digest } from './typed-json';
 
 /** A setting that takes a new value from `generation` on. */
 export interface Change {
@@ -89,4 +90,23 @@ export function recordChanges<S extends Settings>(
   }
   const recorded = withChanges(table, recipe, added);
   return Object.keys(deferred).length > 0 ? { ...recorded, deferred: deferred as Partial<S> } : recorded;
+}
+
+/** Whether the first `generations` of the two are the same, bit for bit. */
+export function sharePast(a: Recipe, b: Recipe, generations: number): boolean {
+  const pastOf = (recipe: Recipe): string => digest(recipeUpTo(recipe, generations - 1));
+  return pastOf(a) === pastOf(b);
+}
+
+/** The recipe with changes that `withChanges` has passed, none of them before the first generation still to come. */
+export function withWaiting<S extends Settings>(
+  recipe: Recipe<S>,
+  waiting: readonly Change[],
+  generations: number,
+): Recipe<S> {
+  const due = waiting.map((change) => ({ ...change, generation: Math.max(change.generation, generations) }));
+  const kept = recipe.changes.filter(
+    ({ generation, key }) => !due.some((change) => change.generation === generation && change.key === key),
+  );
+  return { ...recipe, changes: [...kept, ...due].sort((a, b) => a.generation - b.generation) };
 }

@@ -45,6 +45,8 @@ export interface TextSetting extends Described {
   read(text: string): string;
   /** A few words that stand for a value, in the log and on charts. */
   describe(value: string): string;
+  /** What a value is called if it is somebody's own drawing, and otherwise null. */
+  drawing?(value: string): string | null;
 }
 
 /** One that an ordinary form control can set. */

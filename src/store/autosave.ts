@@ -1,6 +1,8 @@
 /** Keeps one opening of one run on the shelf. */
+import { forget, record } from './journal';
 import type { Keepable } from './keepable';
-import { type Entry, newRunId, renameRun } from './shelf';
+import { askToPersist } from './persist';
+import { type Draft, type Entry, newRunId, renameRun } from './shelf';
 
 /** A crash is to cost at most two seconds, which includes the time that the write takes. */
 export const AUTOSAVE_MS = 1500;
@@ -18,10 +20,13 @@ export class Autosave {
   entry: Entry | null = null;
   /** The name that a person or a file gave it. */
   name: string | null = null;
-  private readonly writer = newRunId();
+  readonly writer = newRunId();
   private readonly run: Keepable;
   private readonly onSaved: (error: unknown) => void;
   private dirty = false;
+  /** The steps of the latest draft, and of the latest that the shelf has taken. */
+  private sent = 0;
+  private stored = 0;
   private ended = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -34,6 +39,11 @@ export class Autosave {
   /** A run has an id before it is stored, so that a reload after a restart does not resume the run before. */
   get id(): string {
     return this.entry?.id ?? this.writer;
+  }
+
+  /** Whether there is work that the shelf does not hold yet. */
+  get isBehind(): boolean {
+    return this.stored < this.sent || this.isDue();
   }
 
   /** The run has just been read from the shelf. */
@@ -51,48 +61,63 @@ export class Autosave {
 
   /** Saves now, if there is anything to save. The run is read before this returns. It never fails. */
   flush(): Promise<unknown> {
-    if (!this.dirty || this.ended) return saves;
-    const { name, summary, link, begun } = this.run.sketch();
-    if (!begun && this.name === null) return saves;
+    if (!this.isDue()) return saves;
     this.dirty = false;
-    const { id, writer } = this;
-    const revision = this.entry?.revision ?? 0;
-    const saving = this.run
-      .save({ id, writer, revision, lab: this.run.lab, name: this.name ?? name, summary, link })
-      .then(
-        (entry) => {
-          this.entry = entry;
-          this.name = entry.name;
-          this.onSaved(null);
-        },
-        (error: unknown) => {
-          this.dirty = true;
-          this.onSaved(error);
-        },
-      );
+    const step = ++this.sent;
+    const saving = this.run.save(this.draft()).then(
+      (entry) => {
+        this.entry = entry;
+        this.name = entry.name;
+        this.stored = Math.max(this.stored, step);
+        if (step === this.sent) forget(this.writer);
+        askToPersist();
+        this.onSaved(null);
+      },
+      (error: unknown) => {
+        this.dirty = true;
+        this.onSaved(error);
+      },
+    );
     saves = Promise.allSettled([saves, saving]).then(() => {});
     return saves;
   }
 
+  /** Saves now, in a way that holds even if the page is gone when this returns. */
+  secure(): void {
+    this.flush();
+    if (!this.ended && this.isBehind) record(this.draft(), this.run.remains());
+  }
+
   async rename(name: string): Promise<void> {
-    await saves;
     this.name = name;
-    if (this.entry) return renameRun(this.id, name);
-    this.dirty = true;
+    if (!this.entry) this.dirty = true;
     await this.flush();
+    // A stored name outlasts every save, those that were under way included.
+    this.name = name;
+    if (this.entry) await renameRun(this.id, name);
   }
 
   /** Saves a last time. */
   end(): void {
-    this.flush();
+    this.secure();
     this.ended = true;
     clearTimeout(this.timer);
   }
 
+  private isDue(): boolean {
+    return this.dirty && !this.ended && (this.name !== null || this.run.sketch().begun);
+  }
+
+  private draft(): Draft {
+    const { name, summary, link, due } = this.run.sketch();
+    const { id, writer, sent: step } = this;
+    const revision = this.entry?.revision ?? 0;
+    return { id, writer, revision, step, lab: this.run.lab, name: this.name ?? name, summary, link, due };
+  }
+
   /** Saves, and again after `AUTOSAVE_MS` if the run has changed by then. A slow save holds the next one back. */
   private beat(): void {
-    const due = this.dirty && (this.name !== null || this.run.sketch().begun);
-    if (this.ended || !due) {
+    if (!this.isDue()) {
       this.timer = undefined;
       return;
     }

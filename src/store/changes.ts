@@ -16,6 +16,8 @@ interface Changes {
   /** Writes those that wait into the recipe, at the next generation, and brings the settings up to date. */
   stamp(): void;
   areWaiting(): boolean;
+  /** Those that wait and alter something, at the next generation that the page knows of. */
+  waiting(): Change[];
   clear(): void;
 }
 
@@ -54,6 +56,13 @@ export function createChanges<L extends LabTypes>(
       set({ recipe: next, settings: shallow(settings, get().settings) ? get().settings : settings });
     },
     areWaiting: () => waiting.size > 0,
+    waiting() {
+      const { recipe, generations } = get();
+      const recorded = settingsAt(recipe, generations);
+      return [...waiting].flatMap(([key, value]) =>
+        value === recorded[key] ? [] : [{ generation: generations, key, value }],
+      );
+    },
     clear() {
       waiting = new Map();
     },

@@ -1,4 +1,7 @@
+import type { Settings, SettingsTable } from '../core/settings';
 import type { LabTypes } from '../core/training/evolution';
+import { newRun } from '../core/training/run';
+import { saveRun } from '../core/training/saved-run';
 import type { Keepable } from './keepable';
 import { formatLink, parseLink } from './link';
 import type { Training } from './training';
@@ -10,17 +13,21 @@ export function keepableTraining<L extends LabTypes>(training: Training<L>): Kee
     lab: rules.lab,
     sketch() {
       const { recipe, generations, target, origin } = store.getState();
+      const drawing = drawingIn(rules.table, recipe.settings);
       return {
-        name: `Seed ${recipe.seed}${origin ? `, fork at ${origin.generation}` : ''}`,
+        name: `${drawing ? `${drawing}, seed` : 'Seed'} ${recipe.seed}${origin ? `, fork at ${origin.generation}` : ''}`,
         summary: summaryOf(generations),
         link: formatLink(rules, recipe),
         address: formatLink(rules, recipe, target || undefined),
-        begun: generations > 1,
+        due: target || Math.max(generations - 1, 0),
+        begun: generations > 1 || drawing !== null || recipe.changes.length + training.waiting().length > 0,
       };
     },
     onChange: (listener) =>
       store.subscribe((state, before) => {
-        if ((['serial', 'recipe', 'generations', 'target'] as const).some((key) => state[key] !== before[key]))
+        if (
+          (['serial', 'recipe', 'settings', 'generations', 'target'] as const).some((key) => state[key] !== before[key])
+        )
           listener();
       }),
     onLeave: training.onLeave,
@@ -32,6 +39,10 @@ export function keepableTraining<L extends LabTypes>(training: Training<L>): Kee
     start: (query) => training.open(parseLink(rules, query)),
     load: (source, query) => training.load(source, { target: parseLink(rules, query).generation }),
     save: training.save,
+    remains() {
+      const { recipe, origin } = store.getState();
+      return { unborn: saveRun(rules, { ...newRun<L>(recipe), origin }), waiting: training.waiting() };
+    },
     file: training.file,
     share() {
       const { recipe, visit, target, scene, generations } = store.getState();
@@ -40,4 +51,10 @@ export function keepableTraining<L extends LabTypes>(training: Training<L>): Kee
     },
     history: () => store.getState().rows,
   };
+}
+
+/** The name of the first drawing that the settings hold. */
+function drawingIn<S extends Settings>({ rows }: SettingsTable<S>, settings: S): string | null {
+  const names = Object.entries(rows).map(([key, row]) => row.kind === 'text' && row.drawing?.(String(settings[key])));
+  return names.find(Boolean) || null;
 }

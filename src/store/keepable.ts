@@ -1,4 +1,5 @@
 /** What a lab provides to have its runs saved, listed, shared, downloaded and opened. */
+import type { Remains } from './journal';
 import type { SavedSource } from './saved-source';
 import type { Draft, Entry } from './shelf';
 
@@ -12,7 +13,9 @@ export interface Sketch {
   readonly link: string;
   /** For the address bar: `link`, with the generation that is still being recomputed, if any. */
   readonly address: string;
-  /** Whether it holds more than its link gives at once. Until then it is stored only if it has a name. */
+  /** The generation that it has reached or is on its way to, in a lab that recomputes generations. */
+  readonly due?: number;
+  /** Whether it holds a drawing, or more than its link gives at once. Until then it is stored only if it has a name. */
   readonly begun: boolean;
 }
 
@@ -34,6 +37,8 @@ export interface Keepable {
   load(source: SavedSource, query: string): Promise<Entry | undefined>;
   /** Calls `writeRun` with the run as it is at the moment of this call. */
   save(draft: Draft): Promise<Entry>;
+  /** What the journal needs to bring the run back as it is now. */
+  remains(): Remains;
   /** See `fileOf`. */
   file(): Promise<Blob>;
   /** A link, from `#` on, that recomputes what is on show, and where it opens: "generation 12". */

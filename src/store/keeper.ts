@@ -2,14 +2,30 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { InputError, messageOf } from '../core/input-error';
 import { Autosave } from './autosave';
+import { replayJournal } from './journal';
 import type { Keepable } from './keepable';
 import { checkLinkLength } from './link';
 import type { SavedSource } from './saved-source';
-import { type Entry, listRuns } from './shelf';
+import { copyId, type Entry, listRuns } from './shelf';
+
+interface OpenRun {
+  readonly id: string;
+  readonly name: string;
+  /** The summary of its last save. */
+  readonly savedAt: string | null;
+  /** Whether it has changed in a way that is still to be saved, and that `savedAt` does not give away. */
+  readonly isSaving: boolean;
+}
+
+/** The run that a tab has at an address, and which opening of it. Entries of the history from older versions have no `writer`. */
+export interface Place {
+  readonly run: string;
+  readonly writer?: string;
+}
 
 export interface KeeperState {
-  /** Null until a run is open. `savedAt` is the summary of its last save. */
-  readonly open: { readonly id: string; readonly name: string; readonly savedAt: string | null } | null;
+  /** Null until a run is open. */
+  readonly open: OpenRun | null;
   /** What is wrong with the link in the address bar. The run before it goes on. */
   readonly linkError: string | null;
   /** Why the last save failed. */
@@ -20,10 +36,10 @@ export interface Keeper {
   readonly run: Keepable;
   readonly store: StoreApi<KeeperState>;
   /**
-   * Opens a link. `id` is the run that this tab last had at that address. If a kept run is due and cannot be resumed, it
+   * Opens a link. `place` is what this tab last had at that address. If a kept run is due and cannot be resumed, it
    * starts the link's own and then fails with the cause.
    */
-  follow(query: string, id: string | null): Promise<void>;
+  follow(query: string, place: Place | null): Promise<void>;
   /** Starts a new run with the defaults. */
   startAfresh(): void;
   /** Fails with the cause, and the open run stays. `name` is for a file's run. */
@@ -33,10 +49,14 @@ export interface Keeper {
   showAddress(): void;
   /** Saves now. */
   flush(): Promise<unknown>;
+  /** Saves now, in a way that holds even if the page is gone when this returns. */
+  secure(): void;
+  /** The runs of every lab, with all that this tab and closed ones had still to save. The latest comes first. */
+  list(): Promise<Entry[]>;
   dispose(): void;
 }
 
-export function createKeeper(run: Keepable, writeAddress: (address: string, id: string) => void): Keeper {
+export function createKeeper(run: Keepable, writeAddress: (address: string, place: Place) => void): Keeper {
   const store = createStore<KeeperState>(() => ({ open: null, linkError: null, storageError: null }));
   const { getState: get, setState: set } = store;
   let autosave = newAutosave();
@@ -54,13 +74,15 @@ export function createKeeper(run: Keepable, writeAddress: (address: string, id: 
 
   function publish(): void {
     if (disposed) return;
-    const { id, name, entry } = autosave;
+    const { id, name, entry, writer, isBehind } = autosave;
     const sketch = run.sketch();
-    set({ open: { id, name: name ?? sketch.name, savedAt: entry?.summary ?? null } });
+    const savedAt = entry?.summary ?? null;
+    const isSaving = isBehind && (savedAt === null || savedAt === sketch.summary);
+    set({ open: { id, name: name ?? sketch.name, savedAt, isSaving } });
     // Browsers limit how often the address may be written.
-    if (written === id + sketch.address) return;
-    written = id + sketch.address;
-    writeAddress(sketch.address, id);
+    if (written === id + writer + sketch.address) return;
+    written = id + writer + sketch.address;
+    writeAddress(sketch.address, { run: id, writer });
     set({ linkError: null });
   }
 
@@ -82,7 +104,13 @@ export function createKeeper(run: Keepable, writeAddress: (address: string, id: 
     }
   }
 
-  async function follow(query: string, id: string | null): Promise<void> {
+  async function list(): Promise<Entry[]> {
+    await autosave.flush();
+    await replayJournal().catch((error: unknown) => set({ storageError: describeStorageError(error) }));
+    return listRuns();
+  }
+
+  async function follow(query: string, place: Place | null): Promise<void> {
     const request = ++requests;
     let link: string | null;
     try {
@@ -92,13 +120,10 @@ export function createKeeper(run: Keepable, writeAddress: (address: string, id: 
       if (!(error instanceof InputError)) throw error;
       return set({ linkError: error.message });
     }
-    await autosave.flush();
     // Storage that cannot be read is reported when the first save fails.
-    const entries = await listRuns().catch((): Entry[] => []);
+    const entries = (await list().catch((): Entry[] => [])).filter(({ lab }) => lab === run.lab);
     if (request !== requests) return;
-    const kept = entries.find(
-      (entry) => entry.lab === run.lab && (id === null ? query === '' || entry.link === link : entry.id === id),
-    );
+    const kept = place ? entryAt(entries, place) : entries.find((entry) => query === '' || entry.link === link);
     if (!kept) return run.start(query);
     try {
       await load({ id: kept.id }, query);
@@ -128,6 +153,8 @@ export function createKeeper(run: Keepable, writeAddress: (address: string, id: 
     startAfresh: () => run.start(''),
     open: (source, name) => load(source, '', name),
     flush: () => autosave.flush(),
+    secure: () => autosave.secure(),
+    list,
     async rename(name) {
       await autosave.rename(name);
       publish();
@@ -139,6 +166,11 @@ export function createKeeper(run: Keepable, writeAddress: (address: string, id: 
       autosave.end();
     },
   };
+}
+
+/** The tab may have gone before it learnt that its last save had become a copy. */
+function entryAt(entries: readonly Entry[], { run, writer }: Place): Entry | undefined {
+  return entries.find(({ id }) => writer && id === copyId(run, writer)) ?? entries.find(({ id }) => id === run);
 }
 
 export function describeStorageError(error: unknown): string {

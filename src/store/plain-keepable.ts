@@ -73,6 +73,7 @@ export function plainKeepable<R extends object>(plain: PlainLab<R>): PlainKeepab
       return entry;
     },
     save: (draft) => writeRun(draft, saved()),
+    remains: () => ({ whole: saved() }),
     file: async () => fileOf(saved()),
     share: () => plain.share(current()),
     history: () => plain.history(current()),

@@ -18,6 +18,10 @@ export interface Entry {
   readonly revision: number;
   /** Who saved it last. Each opening of a run is a new writer. */
   readonly writer: string;
+  /** Counts the writer's drafts, so that one which comes late does not replace a later one. Older entries have none. */
+  readonly step?: number;
+  /** The generation that the run had reached or was on its way to. On opening, it is trained up to there. */
+  readonly due?: number;
 }
 
 /** An entry as a tab wants it written. One that was never saved has revision 0. */
@@ -71,23 +75,40 @@ export async function readRun(id: string): Promise<{ entry: Entry; saved: Saved 
   return { entry, saved };
 }
 
+/** The id under which a writer goes on once another tab has saved its run. Saves that were sent together make one copy. */
+export function copyId(id: string, writer: string): string {
+  return `${id}-${writer}`;
+}
+
 /** If another tab has saved this run since, it is written as a new one, under another id. A stored name stays. */
-export async function writeRun(draft: Draft, saved: Saved): Promise<Entry> {
+export function writeRun(draft: Draft, saved: Saved): Promise<Entry> {
+  return updateRun(draft, async () => saved);
+}
+
+/** As `writeRun`, with a run that is made from the stored one. `make` may wait for `read`, and for nothing else. */
+export async function updateRun(
+  draft: Draft,
+  make: (read: () => Promise<Saved | undefined>) => Promise<Saved>,
+): Promise<Entry> {
   const transaction = (await database()).transaction(['entries', 'runs'], 'readwrite');
   const write = async (): Promise<Entry> => {
     const entries = transaction.objectStore('entries');
+    const runs = transaction.objectStore('runs');
     const stored = await entries.get(draft.id);
     const name = stored?.name ?? draft.name;
     const taken = stored !== undefined && stored.writer !== draft.writer && stored.revision !== draft.revision;
+    const id = taken ? copyId(draft.id, draft.writer) : draft.id;
+    const replaced = taken ? await entries.get(id) : stored;
+    if (replaced?.writer === draft.writer && (replaced.step ?? 0) > (draft.step ?? 0)) return replaced;
     const entry = {
       ...draft,
-      // The copy's id is no random one, so that saves which were sent together make one copy.
-      ...(taken ? { id: `${draft.id}-${draft.writer}`, name: `${name} (copy)` } : { name }),
+      id,
+      name: taken ? `${name} (copy)` : name,
       revision: Math.max(draft.revision, stored?.revision ?? 0) + 1,
       savedAt: Date.now(),
     };
     // The run goes first: if it cannot be stored, no entry may claim that it was.
-    await transaction.objectStore('runs').put(saved, entry.id);
+    await runs.put(await make(() => runs.get(replaced ? id : draft.id)), id);
     await entries.put(entry);
     return entry;
   };

@@ -2,6 +2,7 @@
 
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { messageOf } from '../core/input-error';
+import type { Change } from '../core/recipe';
 import { defaults, settingOf, withSettings } from '../core/settings';
 import type { LabRules, LabTypes } from '../core/training/evolution';
 import { withLogLines, withRows } from '../core/training/history';
@@ -30,6 +31,8 @@ export interface Training<L extends LabTypes> {
   onLeave(listener: () => void): () => void;
   save(draft: Draft): Promise<Entry>;
   file(): Promise<Blob>;
+  /** The changes of settings that are not in the recipe yet, as the trainer is busy. Saves and files hold them. */
+  waiting(): Change[];
   /** Puts something from the run's past on the stage, until `skip`. See `Visits`. */
   visit: Visits<L>['visit'];
   /** Asks about the run, while training goes on. A question fails if another run is opened meanwhile. */
@@ -132,7 +135,7 @@ export function createTraining<L extends LabTypes>(
       ...options,
       signal,
     });
-    enter(overview, options.target ?? 0, () => trainer.adopt());
+    enter(overview, Math.max(options.target ?? 0, entry?.due ?? 0), () => trainer.adopt());
     return entry;
   }
 
@@ -292,8 +295,9 @@ export function createTraining<L extends LabTypes>(
       leaving.add(listener);
       return () => leaving.delete(listener);
     },
-    save: (draft) => trainer.save(get().recipe, draft),
-    file: () => trainer.file(get().recipe),
+    save: (draft) => trainer.save(get().recipe, draft, changes.waiting()),
+    file: () => trainer.file(get().recipe, changes.waiting()),
+    waiting: changes.waiting,
     change,
     skip,
     showChanges,

@@ -15,13 +15,15 @@ const LINK = 'seed=1&population=20';
 const tabs = [];
 
 /** A page with the real trainer and shelf. Time passes only when the test says. */
-async function openTab(query: string, id: string | null = null) {
+async function openTab(query: string, place = null) {
   if (!vi.isFakeTimers()) vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const trainer = createTrainer(platformer, inPlacePool(), () => {});
   const save = vi.spyOn(trainer, 'save');
   const training = createTraining(platformer, trainer, null, true);
-  const address = { link: '', id: '' };
-  const keeper = createKeeper(keepableTraining(training), (link, id) => Object.assign(address, { link, id }));
+  const address = { link: '', id: '', place: null };
+  const keeper = createKeeper(keepableTraining(training), (link, place) =>
+    Object.assign(address, { link, id: place.run, place }),
+  );
   tabs.push(keeper);
   const state = training.store.getState;
   async function shown() {
@@ -32,7 +34,7 @@ async function openTab(query: string, id: string | null = null) {
     training.skip();
     await shown();
   }
-  await keeper.follow(query, id);
+  await keeper.follow(query, place);
   await shown();
   return { keeper, training, state, address, save, shown, next };
 }
@@ -87,7 +89,7 @@ test('a run that is left while a save is under way is stored once, as it was lef
 test('which run a link opens', async () => {
   const first = await openTab(`${LINK}&gen=3`);
   await first.keeper.flush();
-  const opensAt = async (query, id = null) => (await openTab(query, id)).shown();
+  const opensAt = async (query, place = null) => (await openTab(query, place)).shown();
   expect(await opensAt('')).toBe(3);
   expect(await opensAt('population=20&seed=1')).toBe(3);
   expect(await opensAt(`${LINK}&gen=0`)).toBe(0);
@@ -95,11 +97,11 @@ test('which run a link opens', async () => {
   await pass(AUTOSAVE_MS);
   expect(await shelf()).toEqual(['Seed 1: generation 3']);
 
-  const { id } = first.address;
+  const { id, place } = first.address;
   first.training.restart(1);
-  expect(await opensAt(LINK, first.address.id)).toBe(0);
+  expect(await opensAt(LINK, first.address.place)).toBe(0);
   // A reload on the way to generation 6 goes on from the save.
-  const reloaded = await openTab(`${LINK}&gen=6`, id);
+  const reloaded = await openTab(`${LINK}&gen=6`, place);
   const { run } = await train(platformer, 7, { set: { population: 20 } });
   expect([reloaded.address.id, (await reloaded.training.hash()).hash]).toEqual([id, hashRun(run)]);
 });

@@ -45,14 +45,14 @@ export function keepableAria(session: Session): PlainKeepable<AriaRun> {
     },
     sketch(run) {
       hasBegun ||= sum(playedOf(run)) > 0;
-      const { painted, learner, level } = run.settings;
+      const { painted, learner } = run.settings;
       const isOpening = Boolean(session.store.getState().due?.played);
       return {
         name: `${painted ? pupilOf(run).level.name : LEARNER_NAMES[learner]}, seed ${run.seed}`,
-        summary: `level ${level}`,
+        summary: place(run),
         link: formatAriaLink(run),
         address: isOpening ? share(run).link : formatAriaLink(run),
-        begun: hasBegun && !isOpening,
+        begun: (hasBegun || painted !== '') && !isOpening,
       };
     },
     share,

@@ -19,6 +19,7 @@ export function RunBar({ keeper, keeping, onDownload }: RunBarProps) {
   const name = useStore(keeper.store, (state) => state.open?.name ?? '');
   const saved = useStore(keeper.store, ({ open, storageError }) => {
     if (storageError !== null) return 'Not saved';
+    if (open?.isSaving) return 'Saving…';
     return open?.savedAt ? `Saved at ${open.savedAt}` : 'Nothing to save yet';
   });
   const [listing, setListing] = useState(false);

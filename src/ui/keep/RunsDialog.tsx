@@ -1,7 +1,7 @@
 import { use, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { describeStorageError, type Keeper } from '../../store/keeper';
-import { deleteRun, type Entry, listRuns, renameRun } from '../../store/shelf';
+import { deleteRun, type Entry, renameRun } from '../../store/shelf';
 import { Dialog } from '../controls/Dialog';
 import { IconButton } from '../controls/IconButton';
 import { ShellContext } from '../shell/shell-context';
@@ -23,8 +23,8 @@ export function RunsDialog({ keeper, onOpen, onClose }: RunsDialogProps) {
   const [edit, setEdit] = useState<Promise<unknown> | null>(null);
 
   useEffect(() => {
-    (edit ?? keeper.flush())
-      .then(listRuns)
+    Promise.resolve(edit)
+      .then(keeper.list)
       .then(setEntries, (thrown: unknown) => setError(describeStorageError(thrown)));
   }, [keeper, edit]);
 

@@ -33,11 +33,14 @@ export function useKeeper(run: Keepable): Keeper | null {
   const [keeper, setKeeper] = useState<Keeper | null>(null);
   useEffect(() => {
     const made = createKeeper(run, writeAddress);
-    const save = (): void => void (document.hidden && made.flush());
-    document.addEventListener('visibilitychange', save);
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener('visibilitychange', () => document.hidden && made.secure(), { signal });
+    // A tab that is already hidden hears only this when it is closed.
+    addEventListener('pagehide', made.secure, { signal });
     setKeeper(made);
     return () => {
-      document.removeEventListener('visibilitychange', save);
+      listening.abort();
       made.dispose();
     };
   }, [run]);

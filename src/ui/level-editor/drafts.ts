@@ -1,6 +1,7 @@
 /** A lab's drawings, kept in this browser as they are edited. */
 import * as v from 'valibot';
 import { decodeLevel, encodeLevel } from '../../core/platform/level-code';
+import { askToPersist } from '../../store/persist';
 import type { Drawing } from './drawing';
 
 export interface Draft {
@@ -78,6 +79,7 @@ export function draftsOf(lab: string, shelf: () => Shelf = () => localStorage) {
       const [entry] = v.parse(STORED, [{ id, isEdited, name, code: encodeLevel(layout), goal: layout.goal, zones }]);
       const isWritten = write([entry, ...others.slice(0, MOST_DRAFTS - Number(isEdited))]);
       if (isWritten) seen.set(id, JSON.stringify(entry));
+      if (isWritten && isEdited) askToPersist();
       return isWritten;
     },
     forget: (id: string): boolean => write(stored().filter((other) => other.id !== id)),

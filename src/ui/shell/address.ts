@@ -1,5 +1,6 @@
 /** The address bar: what the person puts there, and what a lab writes back. */
 import { useEffect, useState } from 'react';
+import type { Place } from '../../store/keeper';
 import { parseRoute, type Route } from '../../store/link';
 
 export function useRoute(): Route {
@@ -13,9 +14,9 @@ export function useRoute(): Route {
   return route;
 }
 
-/** Adds nothing to the history, and opens nothing. `run` is the id that a reload, or Back, comes back to. */
-export function writeAddress(hash: string, run: string): void {
-  history.replaceState({ hash, run }, '', hash);
+/** Adds nothing to the history, and opens nothing. `place` is what a reload, or Back, comes back to. */
+export function writeAddress(hash: string, place: Place): void {
+  history.replaceState({ hash, ...place }, '', hash);
 }
 
 /** Goes to a kept run of another lab. */
@@ -24,8 +25,8 @@ export function goToRun(hash: string, run: string): void {
   dispatchEvent(new HashChangeEvent('hashchange', { newURL: location.href }));
 }
 
-/** The id of the run that was open at this place in the tab's history, unless the person has put another link there. */
-export function runAt({ lab, query }: Route): string | null {
+/** The run that was open at this place in the tab's history, unless the person has put another link there. */
+export function runAt({ lab, query }: Route): Place | null {
   const written = parseRoute(history.state?.hash ?? '');
-  return written.lab === lab && written.query === query ? (history.state?.run ?? null) : null;
+  return written.lab === lab && written.query === query && history.state?.run ? history.state : null;
 }

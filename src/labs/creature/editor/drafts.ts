@@ -1,6 +1,7 @@
 /** Drawings that have not been applied, kept in this browser: one for each body that was edited, and one from nothing. */
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
+import { askToPersist } from '../../../store/persist';
 import type { Body } from '../model/body/body';
 
 interface BodyDraft {
@@ -31,6 +32,7 @@ export function keepDraft(origin: string | null, body: Body | null): void {
   try {
     localStorage.setItem(STORAGE_KEY, JSON.stringify(drafts));
     draftStore.setState({ drafts, kept: true });
+    if (body) askToPersist();
   } catch {
     draftStore.setState({ drafts, kept: false });
   }

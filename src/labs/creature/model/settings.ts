@@ -2,6 +2,7 @@ import { InputError, quote } from '../../../core/input-error';
 import type { SettingsTable } from '../../../core/settings';
 import type { LabRules } from '../../../core/training/evolution';
 import { BODY_RANGE, decodeBody, encodeBody } from './body/code';
+import { STARTERS } from './body/starters';
 import { GAIT_CELLS } from './gait';
 
 export type TaskName = 'run' | 'swim' | 'jump';
@@ -74,6 +75,7 @@ const table: SettingsTable<CreatureSettings> = {
       range: BODY_RANGE,
       read: (text) => encodeBody(decodeBody(text)),
       describe: (code) => quote(decodeBody(code).name),
+      drawing: (code) => (Object.hasOwn(STARTERS, code) ? null : decodeBody(code).name || 'Your body'),
     },
     task: {
       kind: 'choice',

@@ -51,6 +51,7 @@ const table: SettingsTable<PlatformerSettings> = {
       },
       describe: (code) =>
         code === GENERATED ? 'the generated one' : `your own, ${decodeLevel(code)?.width} tiles long`,
+      drawing: (code) => (code === GENERATED ? null : 'Your level'),
     },
     levelsPerGeneration: {
       kind: 'whole',

@@ -1,0 +1,60 @@
+/**
+ * What a tab leaves behind when it goes with a save still to make. A closing page cannot wait for IndexedDB or a worker,
+ * but `localStorage` takes a record at once. Whichever page comes next moves the records to the shelf.
+ */
+import { type Change, sharePast, withWaiting } from '../core/recipe';
+import type { Saved } from '../core/saved';
+import type { Run } from '../core/training/run';
+import { fromJson, toJson } from '../core/typed-json';
+import { type Draft, updateRun } from './shelf';
+
+/** A run as the main thread has it. */
+export type Remains =
+  | { readonly whole: Saved }
+  /** One that lies in a worker, as it was before generation 0. `waiting` are changes that its recipe still lacks. */
+  | { readonly unborn: Saved & Run; readonly waiting: readonly Change[] };
+
+const PREFIX = 'evolarium.journal.';
+
+/** Replaces the writer's earlier record. */
+export function record(draft: Draft, remains: Remains): void {
+  try {
+    localStorage.setItem(PREFIX + draft.writer, toJson({ draft, remains }));
+  } catch {
+    // Storage is full or blocked. The save that is under way may still arrive, and says so if it fails.
+  }
+}
+
+export function forget(writer: string): void {
+  if (keys().includes(PREFIX + writer)) localStorage.removeItem(PREFIX + writer);
+}
+
+/** Moves every record to the shelf. One that the shelf refuses stays for the next time, and this fails with the cause. */
+export async function replayJournal(): Promise<void> {
+  const outcomes = await Promise.allSettled(keys().map(replay));
+  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+}
+
+async function replay(key: string): Promise<void> {
+  const text = localStorage.getItem(key);
+  if (text === null) return;
+  const { draft, remains } = fromJson(text) as { draft: Draft; remains: Remains };
+  await updateRun(draft, async (read) => ('whole' in remains ? remains.whole : resumed(remains, await read())));
+  // Its tab may only be hidden, and have left a newer one.
+  if (localStorage.getItem(key) === text) localStorage.removeItem(key);
+}
+
+/** The last save under the newer recipe, if that recipe leads to it. The entry's `due` has the rest recomputed. */
+function resumed({ unborn, waiting }: Extract<Remains, { unborn: unknown }>, stored: Saved | undefined): Saved & Run {
+  const last = stored as (Saved & Run) | undefined;
+  const run = last && sharePast(last.recipe, unborn.recipe, last.generations) ? last : unborn;
+  return { ...run, recipe: withWaiting(unborn.recipe, waiting, run.generations) };
+}
+
+function keys(): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  } catch {
+    return [];
+  }
+}
