@@ -72,8 +72,13 @@ test('a gait of the archive is watched and bred from, by keyboard', async ({ pag
 
   await lab.button('Breed from it').click();
   await lab.showcasing(5);
-  await expect(archive).toContainText('Generation 5 was bred from this gait.');
+  await expect(archive).toContainText('Generation 5 was bred from that gait.');
   await expect(lab.region('Log')).toContainText(`bred from the gait in cell ${cell}`);
+  await expect(lab.button('Breed from it')).toBeDisabled();
+  await expect(async () => {
+    await archive.locator(`[value="${cell}"]`).click();
+    await expect(lab.status).toHaveText('Replaying generation 5', { timeout: 500 });
+  }).toPass();
   await lab.button('Breed from it').click();
   await expect(page).toHaveURL(new RegExp(`at=5:breedFrom:${cell}-1&at=6:breedFrom:${cell}-2`));
   await lab.showcasing(6);

@@ -28,6 +28,15 @@ test('a link opens a guided experiment, and the answer follows from the runs', a
   await expect(outcome).toContainText(`${random.filter(({ succeeded }) => succeeded).length} of 30 succeeded`);
   await lab.showcasing(0);
 
+  const verdict = await outcome.locator('.experiment-verdict').textContent();
+  await lab.paste('#/rpg?seed=1');
+  await expect(lab.status).toHaveText('Fighting generation 1');
+  for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+    await comeBack();
+    await lab.button('Try an experiment').click();
+    await expect(outcome.locator('.experiment-verdict')).toHaveText(verdict);
+  }
+
   await lab.paste('#/platformer?seed=7&experiment=nonsense');
   await expect(page.getByRole('alert')).toContainText('They are: crossover, random-search');
 });

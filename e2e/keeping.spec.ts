@@ -172,11 +172,60 @@ test('hiding the tab saves at once', async ({ page, lab }) => {
   await savedAt(page, 2);
 });
 
-test('when storage is full the page says so and offers the download', async ({ page, context, baseURL, lab }) => {
+test('a reload straight after a change keeps it, while the trainer is busy too', async ({ page, lab }) => {
+  await lab.open('seed=7&gen=2', 2);
+  await savedAt(page, 2);
+  await lab.set('Mutation rate', '0.4');
+  await lab.button('Skip showcase').click();
+  await lab.showcasing(3);
+  // The trainer hears nothing more, so it stays busy and saves nothing.
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await lab.button('Skip showcase').click();
+  await lab.set('Population', '60');
+  await expect(page.getByText('from the next generation')).toBeVisible();
+  await page.reload();
+  await lab.showcasing(3);
+  await expect(page).toHaveURL(/at=3:mutationRate:0.4&at=4:population:60/);
+  await savedAt(page, 3);
+});
+
+test('a reload or a closed tab straight after a move keeps it', async ({ page, context, lab }) => {
+  const turn = (at: Page, number: number) => expect(bar(at)).toContainText(`Saved at fight 1, turn ${number}`);
+  await page.goto('#/rpg?seed=300');
+  await expect(lab.status).toHaveText('Fighting generation 1');
+  await page.keyboard.type('sg');
+  await page.reload();
+  await turn(page, 3);
+  await page.keyboard.type('gg');
+  await page.close();
+  const next = await context.newPage();
+  await next.goto('#/rpg');
+  await turn(next, 5);
+  await new Lab(next).button('Runs').click();
+  await expect(next.getByRole('dialog').getByRole('listitem')).toHaveCount(1);
+});
+
+test('when storage is full the page says so, offers the download, and loses nothing once there is room', async ({
+  page,
+  context,
+  baseURL,
+  lab,
+}) => {
   const devtools = await context.newCDPSession(page);
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(baseURL ?? '').origin, quotaSize: 20_000 });
+  const origin = new URL(baseURL ?? '').origin;
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 20_000 });
   await lab.open('seed=7&gen=2', 2);
   await expect(page.getByRole('alert')).toContainText('storage is full');
   await expect(bar(page)).toContainText('Not saved');
   expect(JSON.parse(await readFile(await download(lab, 'Download it instead'), 'utf8')).generations).toBe(3);
+
+  await lab.set('Mutation rate', '0.4');
+  await page.goto('about:blank');
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+  await page.goto('#/platformer');
+  await lab.showcasing(2);
+  await expect(page.getByLabel('Mutation rate', { exact: true })).toHaveValue('0.4');
+  await savedAt(page, 2);
 });

@@ -22,6 +22,21 @@ test('a link or one click opens a shipped run, which is fetched only then', asyn
   await expect(name).toHaveValue('Swimmer');
 });
 
+test('a gait of a shipped run is shared as that run and that gait', async ({ lab, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('#/creature?run=hopper');
+  await lab.showcasing(199);
+  await page.getByRole('group', { name: 'Gaits' }).getByRole('button', { disabled: false }).last().click();
+  const line = await page.getByText('The best gait with').textContent();
+  await lab.button('Share').click();
+  await expect(page.getByText('It opens at generation 199, on this gait.')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toMatch(/\?run=hopper&gen=199&rules=1&gait=\d+$/);
+  await lab.button('Back to training').click();
+  await lab.paste(link);
+  await expect(page.getByText('The best gait with')).toHaveText(line);
+});
+
 test('a run that does not ship is refused, and a run is open all the same', async ({ lab, page }) => {
   await page.goto('#/creature?run=cat');
   await expect(page.getByRole('alert')).toContainText(/"cat".*quadruped, biped/);

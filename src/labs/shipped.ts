@@ -7,19 +7,23 @@ export interface ShippedRun {
   readonly title: string;
   /** What follows `evolarium train LAB` to make it. */
   readonly train: string;
+  readonly generations: number;
+  /** Of the link that recomputes it. */
+  readonly query: string;
+}
+
+/** Each starts from the preset of its name, with seed 1. */
+function shipped(name: string, lab: string, title: string, generations: number, ...set: string[]): ShippedRun {
+  const train = [`--preset ${name}`, ...set.map((pair) => `--set ${pair}`), `--generations ${generations} --seed 1`];
+  return { name, lab, title, generations, train: train.join(' '), query: [`seed=1&preset=${name}`, ...set].join('&') };
 }
 
 export const SHIPPED_RUNS: readonly ShippedRun[] = [
-  {
-    name: 'generalist',
-    lab: 'platformer',
-    title: 'Generalist',
-    train: '--preset generalist --set screenedLevels=320 --set validationLevels=2000 --generations 2050 --seed 1',
-  },
-  { name: 'quadruped', lab: 'creature', title: 'Quadruped', train: '--preset quadruped --generations 200 --seed 1' },
-  { name: 'biped', lab: 'creature', title: 'Biped', train: '--preset biped --generations 200 --seed 1' },
-  { name: 'hopper', lab: 'creature', title: 'Hopper', train: '--preset hopper --generations 200 --seed 1' },
-  { name: 'swimmer', lab: 'creature', title: 'Swimmer', train: '--preset swimmer --generations 200 --seed 1' },
+  shipped('generalist', 'platformer', 'Generalist', 2050, 'screenedLevels=320', 'validationLevels=2000'),
+  shipped('quadruped', 'creature', 'Quadruped', 200),
+  shipped('biped', 'creature', 'Biped', 200),
+  shipped('hopper', 'creature', 'Hopper', 200),
+  shipped('swimmer', 'creature', 'Swimmer', 200),
 ];
 
 export function shippedRunsOf(lab: string): ShippedRun[] {

@@ -3,11 +3,12 @@ import type { LabTypes } from '../core/training/evolution';
 import { newRun } from '../core/training/run';
 import { saveRun } from '../core/training/saved-run';
 import type { Keepable } from './keepable';
-import { formatLink, parseLink } from './link';
+import { formatLink } from './link';
 import type { Training } from './training';
+import { type ReplayKey, readLink, replayOnArrival, shareTraining } from './training-links';
 import { summaryOf } from './training-state';
 
-export function keepableTraining<L extends LabTypes>(training: Training<L>): Keepable {
+export function keepableTraining<L extends LabTypes>(training: Training<L>, replayKey?: ReplayKey<L>): Keepable {
   const { rules, store } = training;
   return {
     lab: rules.lab,
@@ -32,23 +33,31 @@ export function keepableTraining<L extends LabTypes>(training: Training<L>): Kee
       }),
     onLeave: training.onLeave,
     linkOf(query) {
-      const { recipe } = parseLink(rules, query);
+      const { recipe } = readLink(training, query, replayKey);
       const params = new URLSearchParams(query);
       return params.has('gen') || !params.has('seed') ? null : formatLink(rules, recipe);
     },
-    start: (query) => training.open(parseLink(rules, query)),
-    load: (source, query) => training.load(source, { target: parseLink(rules, query).generation }),
+    start(query) {
+      const link = readLink(training, query, replayKey);
+      training.open(link);
+      if (link.replay) replayOnArrival(training, link.generation, link.replay);
+    },
+    async load(source, query) {
+      const { recipe, generation, replay } = readLink(training, query, replayKey);
+      if ('id' in source || query === '') return training.load(source, { target: generation });
+      await training.load(source, { target: generation, recipe });
+      const isPast = new URLSearchParams(query).has('gen') && generation < store.getState().generations - 1;
+      if (replay) replayOnArrival(training, generation, replay);
+      else if (isPast) void training.visit({ generation }, `The champion of generation ${generation}.`);
+      return undefined;
+    },
     save: training.save,
     remains() {
       const { recipe, origin } = store.getState();
       return { unborn: saveRun(rules, { ...newRun<L>(recipe), origin }), waiting: training.waiting() };
     },
     file: training.file,
-    share() {
-      const { recipe, visit, target, scene, generations } = store.getState();
-      const generation = visit?.cast.generation ?? (target || scene?.generation) ?? Math.max(generations - 1, 0);
-      return { link: formatLink(rules, recipe, generation), opensAt: `generation ${generation}` };
-    },
+    share: () => shareTraining(training),
     history: () => store.getState().rows,
   };
 }

@@ -19,6 +19,13 @@ export interface Sketch {
   readonly begun: boolean;
 }
 
+export interface Shared {
+  /** From `#` on. */
+  readonly link: string;
+  /** To follow "It opens at": "generation 12". */
+  readonly opensAt: string;
+}
+
 export interface Keepable {
   readonly lab: string;
   sketch(): Sketch;
@@ -32,7 +39,7 @@ export interface Keepable {
   start(query: string): void;
   /**
    * Opens what `readSource` gives and returns its entry, or fails and leaves the open run. `query` is the address that
-   * the run had when the page was reloaded, or empty.
+   * the run had when the page was reloaded, the link that a shipped run's file stands in for, or empty.
    */
   load(source: SavedSource, query: string): Promise<Entry | undefined>;
   /** Calls `writeRun` with the run as it is at the moment of this call. */
@@ -41,8 +48,8 @@ export interface Keepable {
   remains(): Remains;
   /** See `fileOf`. */
   file(): Promise<Blob>;
-  /** A link, from `#` on, that recomputes what is on show, and where it opens: "generation 12". */
-  share(): { readonly link: string; readonly opensAt: string };
+  /** A link that recomputes what is on show. */
+  share(): Shared;
   /** The rows of the CSV. Fields that hold lists or objects are left out. */
   history(): readonly object[];
 }

@@ -42,8 +42,8 @@ export interface Keeper {
   follow(query: string, place: Place | null): Promise<void>;
   /** Starts a new run with the defaults. */
   startAfresh(): void;
-  /** Fails with the cause, and the open run stays. `name` is for a file's run. */
-  open(source: SavedSource, name?: string): Promise<void>;
+  /** Fails with the cause, and the open run stays. `name` is for a file's run, and `query` is a link that goes on from it. */
+  open(source: SavedSource, name?: string, query?: string): Promise<void>;
   rename(name: string): Promise<void>;
   /** Puts the open run back in the address bar, over a bad link. */
   showAddress(): void;
@@ -151,7 +151,7 @@ export function createKeeper(run: Keepable, writeAddress: (address: string, plac
     follow,
     showAddress,
     startAfresh: () => run.start(''),
-    open: (source, name) => load(source, '', name),
+    open: (source, name, query = '') => load(source, query, name),
     flush: () => autosave.flush(),
     secure: () => autosave.secure(),
     list,

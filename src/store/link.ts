@@ -22,6 +22,9 @@ export const MAX_LINK_LENGTH = 200_000;
 /** Names a guided experiment to show. It is no part of the run. */
 export const EXPERIMENT_KEY = 'experiment';
 
+/** Names a run that ships, to start from. */
+export const SHIPPED_KEY = 'run';
+
 const OWN_KEYS = new Set(['seed', 'preset', 'at', 'gen', 'rules', EXPERIMENT_KEY]);
 
 export function parseRoute(hash: string): Route {
@@ -90,9 +93,13 @@ export function formatLink<S extends Settings>(
     ...Object.entries(recipe.settings)
       .filter(([key, value]) => value !== usual[key])
       .map(([key, value]) => `${key}=${encodeURIComponent(value)}`),
-    ...recipe.changes.map((change) => `at=${change.generation}:${change.key}:${encodeURIComponent(change.value)}`),
+    ...formatChanges(recipe),
     ...(generation === undefined ? [] : [`gen=${generation}`]),
     `rules=${rules}`,
   ];
   return `#/${lab}?${parts.join('&')}`;
+}
+
+export function formatChanges({ changes }: Recipe): string[] {
+  return changes.map(({ generation, key, value }) => `at=${generation}:${key}:${encodeURIComponent(value)}`);
 }

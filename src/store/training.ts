@@ -1,9 +1,9 @@
 /** The Evaluating | Showcasing machine of a lab that evolves a population. */
 
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { messageOf } from '../core/input-error';
-import type { Change } from '../core/recipe';
-import { defaults, settingOf, withSettings } from '../core/settings';
+import { InputError, messageOf } from '../core/input-error';
+import { type Change, type Recipe, sharePast } from '../core/recipe';
+import { defaults, parseSetting, settingOf, withSettings } from '../core/settings';
 import type { LabRules, LabTypes } from '../core/training/evolution';
 import { withLogLines, withRows } from '../core/training/history';
 import type { Inquiry } from '../workers/inquiry';
@@ -17,16 +17,20 @@ import type { Pace, TrainingState } from './training-state';
 import { evaluating, opening, overviewOf } from './training-state';
 import { createVisits, type Visits } from './visits';
 
+interface LoadOptions<L extends LabTypes> extends Watch {
+  /** The generation to train it up to, if it is short of that. */
+  readonly target?: number;
+  /** The run's own recipe, with changes for generations to come. */
+  readonly recipe?: Recipe<L['settings']>;
+}
+
 export interface Training<L extends LabTypes> {
   readonly rules: LabRules<L['settings']>;
   readonly store: StoreApi<TrainingState<L>>;
   readonly playhead: Playhead;
   open(link: Link<L['settings']>): void;
-  /**
-   * Opens a saved run or a fork, and trains it up to generation `target` if it is short of that. If it fails, the open run
-   * stays as it was. Gives the entry of a run from the shelf.
-   */
-  load(source: Source, options?: Watch & { readonly target?: number }): Promise<Entry | undefined>;
+  /** Opens a saved run or a fork. If it fails, the open run stays as it was. Gives the entry of a run from the shelf. */
+  load(source: Source, options?: LoadOptions<L>): Promise<Entry | undefined>;
   /** `listener` is called just before another run takes this one's place, or the training is disposed of. */
   onLeave(listener: () => void): () => void;
   save(draft: Draft): Promise<Entry>;
@@ -43,6 +47,8 @@ export interface Training<L extends LabTypes> {
   restartWith(settings: L['settings']): void;
   /** Applies from the next generation, or restarts if the setting says so. Throws an `InputError` for a bad value. */
   change(key: string, text: string): void;
+  /** Applies straight after `generation`, and shows what comes of it. If training has gone past there, it opens a fork. */
+  changeAfter(generation: number, key: string, text: string): Promise<void>;
   setPace(pace: Pace): void;
   setPaused(paused: boolean): void;
   setSpeed(speed: number): void;
@@ -127,7 +133,7 @@ export function createTraining<L extends LabTypes>(
     open({ recipe: { seed, settings, changes: [] }, generation: 0 });
   }
 
-  async function load(source: Source, options: Watch & { target?: number } = {}): Promise<Entry | undefined> {
+  async function load(source: Source, options: LoadOptions<L> = {}): Promise<Entry | undefined> {
     loading.abort();
     loading = new AbortController();
     const signal = AbortSignal.any([loading.signal, ...(options.signal ? [options.signal] : [])]);
@@ -135,7 +141,13 @@ export function createTraining<L extends LabTypes>(
       ...options,
       signal,
     });
-    enter(overview, Math.max(options.target ?? 0, entry?.due ?? 0), () => trainer.adopt());
+    const { recipe = overview.recipe } = options;
+    if (!sharePast(recipe, overview.recipe, overview.generations)) {
+      throw new InputError(
+        `This run is trained already, so a change must be at generation ${overview.generations} or later.`,
+      );
+    }
+    enter({ ...overview, recipe }, Math.max(options.target ?? 0, entry?.due ?? 0), () => trainer.adopt());
     return entry;
   }
 
@@ -234,6 +246,16 @@ export function createTraining<L extends LabTypes>(
     if (!busy) changes.stamp();
   }
 
+  async function changeAfter(generation: number, key: string, text: string): Promise<void> {
+    if (!busy && get().generations === generation + 1) {
+      change(key, text);
+      showChanges();
+      return;
+    }
+    const value = parseSetting(rules.table, key, text);
+    await load({ fork: generation, change: { key, value }, horizon: generation }, { target: generation + 1 });
+  }
+
   function skip(): void {
     const { phase, pace, generations, target, visit } = get();
     if (visit) {
@@ -299,6 +321,7 @@ export function createTraining<L extends LabTypes>(
     file: () => trainer.file(get().recipe, changes.waiting()),
     waiting: changes.waiting,
     change,
+    changeAfter,
     skip,
     showChanges,
     tick,

@@ -17,6 +17,7 @@ import { ReplayStage } from '../../ui/transport/ReplayStage';
 import { BodyCard } from './editor/BodyCard';
 import { creatureRules } from './model/settings';
 import type { CreatureTypes } from './model/types';
+import { GAIT_KEY } from './panels/archive/gait-replay';
 import { CreaturePanels } from './panels/CreaturePanels';
 import { describeScene } from './stage/describe-scene';
 import { CreatureView } from './stage/view';
@@ -24,7 +25,7 @@ import { nameStage } from './stage/words';
 
 export default function CreaturePage({ route }: LabPageProps) {
   return (
-    <TrainingPage<CreatureTypes> rules={creatureRules} route={route}>
+    <TrainingPage<CreatureTypes> rules={creatureRules} route={route} replayKey={GAIT_KEY}>
       {(training) => <CreatureLab training={training} route={route} />}
     </TrainingPage>
   );

@@ -69,9 +69,10 @@ export const creature: Evolution<CreatureTypes> = {
     return { ...cut, score, cell: gaitCell(settings.task, gait) };
   },
   questions: {
-    async archive(_question, { latest, stateAfter }) {
-      const { archive, settings } = await stateAfter(latest);
-      return { generation: latest, settings, cells: archive.map((member) => ({ ...member, body: settings.body })) };
+    async archive(asked, { latest, stateAfter }) {
+      const generation = asked ?? latest;
+      const { archive, settings } = await stateAfter(generation);
+      return { generation, settings, cells: archive.map((member) => ({ ...member, body: settings.body })) };
     },
   },
   yardstick: creatureYardstick,

@@ -30,7 +30,7 @@ export function ExperimentsPanel<L extends LabTypes>({ training, linked }: Exper
   const settings = useStore(training.store, (state) => state.settings);
   const [generations, setGenerations] = useState(USUAL_LENGTH);
   const [comparing, setComparing] = useState(false);
-  const experiment = useExperiment();
+  const experiment = useExperiment(lab);
   const seeds = (count: number): number[] => seedsFrom(training.store.getState().recipe.seed, count);
 
   const startGuide = ({ rules, unseen }: ExperimentLab, guide: Guide, guess: Guess): void => {
@@ -66,7 +66,7 @@ export function ExperimentsPanel<L extends LabTypes>({ training, linked }: Exper
             lab={lab.rules.lab}
             guide={guide}
             linked={guide.name === linked}
-            guess={experiment.study?.guided?.guide === guide ? experiment.study.guided.guess : null}
+            guess={experiment.study?.guided?.guide.name === guide.name ? experiment.study.guided.guess : null}
             onGuess={(guess) => startGuide(lab, guide, guess)}
           />
         ))}

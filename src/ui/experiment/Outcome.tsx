@@ -20,7 +20,7 @@ import './Outcome.css';
 export function Outcome({ experiment, study }: { readonly experiment: Experiment; readonly study: Study }) {
   const id = useId();
   const section = useRef<HTMLElement>(null);
-  const { results, busy, secondsLeft } = experiment;
+  const { results, busy, secondsLeft, isNew } = experiment;
   const { title, plan, measure } = study;
   const { yardstick } = EXPERIMENT_LABS[plan.lab];
   const comparison = useMemo(
@@ -33,9 +33,10 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
     [plan, results, measure],
   );
   useEffect(() => {
+    if (!isNew) return;
     section.current?.scrollIntoView({ block: 'nearest' });
     section.current?.focus({ preventScroll: true });
-  }, [study]);
+  }, [study, isNew]);
 
   const rules = plan.variants.map(({ settings }) => yardstick.success(settings));
   const total = plan.seeds.length * plan.variants.length;

@@ -1,11 +1,14 @@
-/** An experiment for a panel. It outlives the open run, and is given up on unmount. */
-import { useEffect, useRef, useState } from 'react';
+/** A lab's experiment. It goes on through a change of run or of lab, and the runs that are done outlast a reload. */
+import { useState } from 'react';
+import { createStore, type StoreApi, useStore } from 'zustand';
 import type { Measure } from '../../core/experiment/compare';
 import type { Guess, Guide } from '../../core/experiment/guide';
 import type { ExperimentPlan } from '../../core/experiment/plan';
 import type { RunResult } from '../../core/experiment/result';
 import { messageOf } from '../../core/input-error';
+import { describeStorageError } from '../../store/keeper';
 import { runExperiment } from '../../workers/experiment';
+import { readExperiment, writeExperiment } from './kept-experiments';
 
 /** The measure is fixed before the runs, so that it cannot be picked to suit them. */
 export interface Study {
@@ -28,6 +31,8 @@ interface Standing {
 }
 
 export interface Experiment extends Standing {
+  /** Whether it was started since the panel came on the page. */
+  readonly isNew: boolean;
   start(study: Study): Promise<void>;
   cancel(): void;
 }
@@ -37,41 +42,87 @@ const NOTHING: Standing = { study: null, results: [], busy: false, progress: 0, 
 const GAP_MS = 500;
 const PACE_KNOWN_MS = 2000;
 
-export function useExperiment(): Experiment {
-  const [standing, setStanding] = useState(NOTHING);
-  const running = useRef<AbortController | null>(null);
-  useEffect(() => () => running.current?.abort(), []);
+interface Bench {
+  readonly store: StoreApi<Standing>;
+  running: AbortController | null;
+  /** The writes to storage, one after another. Each gives null, or why it failed. */
+  writes: Promise<string | null>;
+}
+
+/** By the lab whose page shows it. */
+const benches = new Map<string, Bench>();
+
+function benchOf(lab: string): Bench {
+  const known = benches.get(lab);
+  if (known) return known;
+  const bench: Bench = { store: createStore(() => NOTHING), running: null, writes: Promise.resolve(null) };
+  benches.set(lab, bench);
+  // Storage that cannot be read is reported when a write fails.
+  readExperiment(lab).then(
+    (kept) => kept && !bench.running && bench.store.setState(kept),
+    () => {},
+  );
+  return bench;
+}
+
+async function conduct(lab: string, study: Study): Promise<void> {
+  const bench = benchOf(lab);
+  bench.running?.abort();
+  const own = new AbortController();
+  bench.running = own;
+  let results: readonly RunResult[] = [];
+  /** With no run done, the experiment before stays in storage. */
+  let kept = results;
+  let progress = 0;
+  /** When the first work was reported, so that the pace leaves out the workers' start. */
+  let began: number | null = null;
+  const keep = (): Promise<string | null> => {
+    bench.writes = bench.writes.then((before) => {
+      if (bench.running !== own) return null;
+      if (kept === results) return before;
+      kept = results;
+      return writeExperiment(lab, { study, results }).then(() => null, describeStorageError);
+    });
+    return bench.writes;
+  };
+  const show = (end?: Partial<Standing>): void => {
+    const spent = began === null ? 0 : performance.now() - began;
+    const secondsLeft = spent < PACE_KNOWN_MS ? null : (spent * (1 - progress)) / progress / 1000;
+    if (bench.running === own)
+      bench.store.setState({ ...NOTHING, study, results, progress, secondsLeft, busy: true, ...end });
+  };
+  show();
+  const timer = setInterval(() => {
+    show();
+    keep();
+  }, GAP_MS);
+  const failure = await runExperiment(study.plan, {
+    signal: own.signal,
+    onProgress(share) {
+      began ??= performance.now();
+      progress = share;
+    },
+    onResults(done) {
+      results = done;
+    },
+  }).catch((error: unknown) => (own.signal.aborted ? null : messageOf(error)));
+  clearInterval(timer);
+  // The verdict is shown only once it is stored, so a reload at the sight of it loses nothing.
+  const unkept = await keep();
+  show({ busy: false, failure: failure ?? (unkept && `This result is not saved, so download it. ${unkept}`) });
+}
+
+export function useExperiment(lab: string): Experiment {
+  const bench = benchOf(lab);
+  const standing = useStore(bench.store);
+  const [asked, setAsked] = useState<Study | null>(null);
   return {
     ...standing,
-    async start(study) {
-      running.current?.abort();
-      const own = new AbortController();
-      running.current = own;
-      let results: readonly RunResult[] = [];
-      let progress = 0;
-      /** When the first work was reported, so that the pace leaves out the workers' start. */
-      let began: number | null = null;
-      const show = (end?: Partial<Standing>): void => {
-        const spent = began === null ? 0 : performance.now() - began;
-        const secondsLeft = spent < PACE_KNOWN_MS ? null : (spent * (1 - progress)) / progress / 1000;
-        if (running.current === own)
-          setStanding({ ...NOTHING, study, results, progress, secondsLeft, busy: true, ...end });
-      };
-      show();
-      const timer = setInterval(show, GAP_MS);
-      const failure = await runExperiment(study.plan, {
-        signal: own.signal,
-        onProgress(share) {
-          began ??= performance.now();
-          progress = share;
-        },
-        onResults(done) {
-          results = done;
-        },
-      }).catch((error: unknown) => (own.signal.aborted ? null : messageOf(error)));
-      clearInterval(timer);
-      show({ busy: false, failure: failure ?? null });
+    isNew: asked !== null && asked === standing.study,
+    start(study) {
+      setAsked(study);
+      return conduct(lab, study);
     },
-    cancel: () => running.current?.abort(),
+    cancel: () => bench.running?.abort(),
   };
 }

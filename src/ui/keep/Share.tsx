@@ -7,7 +7,7 @@ import { LinkField } from '../controls/LinkField';
 import { BarButton } from './BarButton';
 import type { Keeping } from './keeping';
 
-const NOTE_MS = 4000;
+const NOTE_MS = 6000;
 
 /** Copies a link to what is on show, or shows it if the browser refuses the clipboard. */
 export function Share({ run, attempt }: { readonly run: Keepable } & Pick<Keeping, 'attempt'>) {

@@ -1,9 +1,11 @@
-/** Links to the runs that ship: `#/creature?run=hopper`. */
+/** Links to the runs that ship: `#/creature?run=hopper`, and with `at` and `gen` to what has come of one since. */
 import { InputError, quote } from '../../core/input-error';
 import { type ShippedRun, shippedPath, shippedRunsOf } from '../../labs/shipped';
 import type { Keeper } from '../../store/keeper';
+import { checkLinkLength, SHIPPED_KEY as KEY } from '../../store/link';
 
-const KEY = 'run';
+/** Those that leave the shipped run's own recipe as it is. */
+const FURTHER_KEYS = ['at', 'gen', 'gait', 'rules'];
 
 export function shippedLink({ lab, name }: ShippedRun): string {
   return `#/${lab}?${KEY}=${name}`;
@@ -16,8 +18,14 @@ export function isShippedLink(query: string): boolean {
 /** Fails with the cause, and still leaves a run open. Once `signal` is aborted, another link has taken over. */
 export async function followShipped(keeper: Keeper, query: string, signal: AbortSignal): Promise<void> {
   try {
-    const { name, title } = shippedRunAt(keeper.run.lab, query);
-    await keeper.open({ file: await download(shippedPath(name), signal) }, title);
+    checkLinkLength(query);
+    const params = new URLSearchParams(query);
+    const run = shippedRunAt(keeper.run.lab, params);
+    params.delete(KEY);
+    const whole = `${run.query}&${params}`;
+    // A bad link is refused before the file is fetched.
+    keeper.run.linkOf(whole);
+    await keeper.open({ file: await download(shippedPath(run.name), signal) }, run.title, whole);
   } catch (error) {
     if (signal.aborted) return;
     if (keeper.store.getState().open) keeper.showAddress();
@@ -26,10 +34,13 @@ export async function followShipped(keeper: Keeper, query: string, signal: Abort
   }
 }
 
-function shippedRunAt(lab: string, query: string): ShippedRun {
-  const params = new URLSearchParams(query);
-  const other = [...params.keys()].find((key) => key !== KEY);
-  if (other !== undefined) throw new InputError(`A link with ${KEY} takes no other key, and has ${quote(other)}.`);
+function shippedRunAt(lab: string, params: URLSearchParams): ShippedRun {
+  const other = [...params.keys()].find((key) => key !== KEY && !FURTHER_KEYS.includes(key));
+  if (other !== undefined) {
+    throw new InputError(
+      `A link with ${KEY} takes only ${FURTHER_KEYS.join(', ')} beside it, and has ${quote(other)}.`,
+    );
+  }
   const name = params.get(KEY) ?? '';
   const runs = shippedRunsOf(lab);
   const found = runs.find((run) => run.name === name);

@@ -4,6 +4,7 @@ import type { LabRules, LabTypes } from '../../core/training/evolution';
 import { keepableTraining } from '../../store/keepable-training';
 import type { Route } from '../../store/link';
 import type { Training } from '../../store/training';
+import type { ReplayKey } from '../../store/training-links';
 import { Notice } from '../controls/Notice';
 import { KeptRun } from '../keep/KeptRun';
 import { useTraining } from './open-training';
@@ -11,13 +12,14 @@ import { useTraining } from './open-training';
 interface TrainingPageProps<L extends LabTypes> {
   readonly rules: LabRules<L['settings']>;
   readonly route: Route;
+  readonly replayKey?: ReplayKey<L>;
   children(training: Training<L>): ReactNode;
 }
 
 /** Runs and keeps the route's run for as long as it is mounted, and says so when training breaks. */
-export function TrainingPage<L extends LabTypes>({ rules, route, children }: TrainingPageProps<L>) {
+export function TrainingPage<L extends LabTypes>({ rules, route, replayKey, children }: TrainingPageProps<L>) {
   const training = useTraining<L>(rules);
-  const run = useMemo(() => training && keepableTraining(training), [training]);
+  const run = useMemo(() => training && keepableTraining(training, replayKey), [training, replayKey]);
   if (!training || !run) return null;
   return (
     <KeptRun run={run} route={route}>

@@ -72,7 +72,7 @@ export interface CreatureTypes {
   champion: Specimen;
   scene: CreatureScene;
   questions: {
-    /** The filled cells after the latest generation. */
-    archive: { question: null; answer: { generation: number; settings: CreatureSettings; cells: Specimen[] } };
+    /** The filled cells after a generation, or after the latest. */
+    archive: { question: number | null; answer: { generation: number; settings: CreatureSettings; cells: Specimen[] } };
   };
 }

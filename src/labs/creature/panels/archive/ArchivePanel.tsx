@@ -37,7 +37,6 @@ const COVERAGE = measure('Coverage', '%', 0, (row) => 100 * row.coverage);
 const QD_SCORE = measure('QD-score', 'm', 1, (row) => row.qdScore);
 
 export function ArchivePanel({ training }: ArchivePanelProps) {
-  const serial = useStore(training.store, (state) => state.serial);
   const overTime = (
     <div className="archive-charts">
       <MeasureChart training={training} measure={COVERAGE} />
@@ -50,7 +49,7 @@ export function ArchivePanel({ training }: ArchivePanelProps) {
       <Tabs
         label="Views of the archive"
         tabs={[
-          { name: 'Grid', content: <GaitPicker key={serial} training={training} /> },
+          { name: 'Grid', content: <GaitPicker training={training} /> },
           { name: 'Over time', content: overTime, transient: true },
         ]}
       />

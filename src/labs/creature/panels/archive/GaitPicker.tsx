@@ -1,67 +1,85 @@
 import { useRef, useState } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { messageOf } from '../../../../core/input-error';
 import type { Training } from '../../../../store/training';
 import { formatScore } from '../../../../ui/readouts/score';
-import type { CreatureTypes, Specimen } from '../../model/types';
+import type { CreatureTypes } from '../../model/types';
 import { GaitGrid } from './GaitGrid';
+import { breedFrom, type Choice, gaitOnStage, watchGait } from './gait-replay';
 import { describeCell, useGaits } from './gaits';
 
-/** The grid, and what can be done with the gait that is chosen in it. */
+/** What came of Breed from it, in the run with this serial. */
+type Order = { readonly serial: number } & ({ generation: number; isFork: boolean } | { refusal: string });
+
+/** The grid, and what can be done with the gait that is on the stage. */
 export function GaitPicker({ training }: { readonly training: Training<CreatureTypes> }) {
   const box = useRef<HTMLDivElement>(null);
   const gaits = useGaits(training, box);
-  const nextTask = useStore(training.store, (state) => state.settings.task);
-  const task = gaits?.settings.task ?? nextTask;
-  const [cell, setCell] = useState<number | null>(null);
-  const [refusal, setRefusal] = useState<string | null>(null);
-  const chosen = gaits?.cells.find((gait) => gait.cell === cell);
-  /** The value of `breedFrom` that was set for the chosen gait. */
-  const [order, setOrder] = useState<string | null>(null);
-  const bred = useStore(
+  const { serial, settings } = useStore(
     training.store,
-    ({ recipe, generations }) =>
-      recipe.changes.find(({ value, generation }) => value === order && generation < generations)?.generation,
+    useShallow(({ serial, settings }) => ({ serial, settings })),
   );
+  const task = gaits?.settings.task ?? settings.task;
+  const chosen = useStore(training.store, useShallow(gaitOnStage));
+  const [last, setLast] = useState<Order | null>(null);
+  const [breeding, setBreeding] = useState(false);
+  const order = last?.serial === serial ? last : null;
+  const isBred = useStore(
+    training.store,
+    ({ generations }) => order !== null && 'generation' in order && order.generation < generations,
+  );
+  // A generation that takes on a new body breeds from no cell.
+  const isOutgrown = chosen !== null && chosen.gait.body !== settings.body;
 
-  const watch = (gait: Specimen): void => {
-    if (!gaits) return;
-    setCell(gait.cell);
-    setOrder(null);
-    setRefusal(null);
-    const line = `The best gait with ${describeCell(task, gait.cell)}. It scored ${formatScore(gait.score, 'm')}.`;
-    void training.visit({ generation: gaits.generation, champion: gait }, line);
-  };
-  const breed = (): void => {
-    const { breedFrom } = training.store.getState().settings;
-    const value = `${cell}-${Number(breedFrom.split('-')[1] ?? 0) + 1}`;
+  async function breed(choice: Choice): Promise<void> {
+    setBreeding(true);
     try {
-      training.change('breedFrom', value);
+      const generation = await breedFrom(training, choice, gaits);
+      const now = training.store.getState().serial;
+      setLast({ serial: now, generation, isFork: now !== serial });
     } catch (error) {
-      setRefusal(messageOf(error));
-      return;
+      setLast({ serial, refusal: messageOf(error) });
     }
-    setOrder(value);
-    training.showChanges();
-  };
+    setBreeding(false);
+  }
+
+  function line() {
+    if (order && 'refusal' in order) return order.refusal;
+    if (isOutgrown) return 'This gait is of an earlier body, so it cannot be bred from.';
+    if (chosen) {
+      return (
+        <>
+          <b>{formatScore(chosen.gait.score, 'm')}</b> with {describeCell(task, chosen.gait.cell)}
+        </>
+      );
+    }
+    if (!order) return 'Each cell keeps the best score in metres for one way of moving. Choose one to watch it.';
+    const fork = order.isFork ? ' Training had moved on, so this is a fork. The run before is under Runs.' : '';
+    return `Generation ${order.generation} ${isBred ? 'was' : 'will be'} bred from that gait.${fork}`;
+  }
 
   return (
     <div ref={box} className="inquiry-stack">
-      <GaitGrid task={task} cells={gaits?.cells ?? []} chosen={chosen?.cell ?? null} onChoose={watch} />
+      <GaitGrid
+        key={serial}
+        task={task}
+        cells={gaits?.cells ?? []}
+        chosen={chosen?.gait.cell ?? null}
+        onChoose={(gait) => {
+          setLast(null);
+          if (gaits) void watchGait(training, gaits, gait);
+        }}
+      />
       <div className="gait-choice">
-        <p aria-live="polite">
-          {refusal ??
-            (!chosen ? (
-              'Each cell keeps the best score in metres for one way of moving. Choose one to watch it.'
-            ) : order ? (
-              `${bred === undefined ? 'The next generation will be' : `Generation ${bred} was`} bred from this gait.`
-            ) : (
-              <>
-                <b>{formatScore(chosen.score, 'm')}</b> with {describeCell(task, chosen.cell)}
-              </>
-            ))}
-        </p>
-        <button type="button" className="button primary" disabled={!chosen} onClick={breed}>
+        <p aria-live="polite">{line()}</p>
+        {/* Not `disabled`, which would take the keyboard's place away once it is pressed. */}
+        <button
+          type="button"
+          className="button primary"
+          aria-disabled={!chosen || isOutgrown || breeding}
+          onClick={() => chosen && !isOutgrown && !breeding && breed(chosen)}
+        >
           Breed from it
         </button>
       </div>

@@ -9,7 +9,7 @@ import { GAIT_BINS, type GaitAxis, gaitAxes } from '../../model/gait';
 import type { TaskName } from '../../model/settings';
 import type { CreatureRow, CreatureTypes } from '../../model/types';
 
-type Gaits = Answer<CreatureTypes, 'archive'>;
+export type Gaits = Answer<CreatureTypes, 'archive'>;
 
 /** Follows the run while `element` is on the screen, with one question under way at most. */
 export function useGaits(training: Training<CreatureTypes>, element: RefObject<HTMLElement | null>): Gaits | null {

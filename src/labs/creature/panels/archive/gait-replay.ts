@@ -1,0 +1,65 @@
+/** A gait of the archive on the stage, whether it was chosen in the grid or named by a link. */
+import { parseWhole } from '../../../../core/settings';
+import type { Training } from '../../../../store/training';
+import type { ReplayKey } from '../../../../store/training-links';
+import type { TrainingState } from '../../../../store/training-state';
+import { formatScore } from '../../../../ui/readouts/score';
+import { GAIT_CELLS } from '../../model/gait';
+import type { CreatureTypes, Specimen } from '../../model/types';
+import { describeCell, type Gaits } from './gaits';
+
+/** A gait, and a generation after which the archive held it. */
+export interface Choice {
+  readonly gait: Specimen;
+  readonly generation: number;
+}
+
+export const GAIT_KEY: ReplayKey<CreatureTypes> = {
+  key: 'gait',
+  read(text) {
+    const cell = parseWhole('gait', text, 0, GAIT_CELLS - 1);
+    return async (training, generation) => {
+      // It fails only if another run is opened meanwhile, or if training has stopped, which the page says itself.
+      const gaits = await training
+        .inquiry()
+        .ask('archive', generation)
+        .catch(() => null);
+      if (!gaits) return;
+      const gait = gaits.cells.find((each) => each.cell === cell);
+      if (gait) return watchGait(training, gaits, gait);
+      return training.visit({ generation }, `Cell ${cell} of the archive holds no gait yet, so this is the champion.`);
+    };
+  },
+};
+
+export function watchGait(training: Training<CreatureTypes>, gaits: Gaits, gait: Specimen): Promise<void> {
+  const link = { query: `${GAIT_KEY.key}=${gait.cell}`, name: 'this gait' };
+  const kind = describeCell(gaits.settings.task, gait.cell);
+  const line = `The best gait with ${kind}. It scored ${formatScore(gait.score, 'm')}.`;
+  return training.visit({ generation: gaits.generation, champion: gait, link }, line);
+}
+
+export function gaitOnStage({ visit }: TrainingState<CreatureTypes>): Choice | null {
+  const cast = visit?.cast;
+  return cast?.link && cast.champion ? { gait: cast.champion, generation: cast.generation } : null;
+}
+
+/**
+ * Makes a whole generation from the gait, and gives its number. `breedFrom` names a cell, which may get another gait at
+ * any time, so the change must come straight after a generation that is known to hold this one.
+ */
+export async function breedFrom(
+  training: Training<CreatureTypes>,
+  choice: Choice,
+  latest: Gaits | null,
+): Promise<number> {
+  const { gait } = choice;
+  const isHeld = latest?.cells.some(({ id, cell }) => id === gait.id && cell === gait.cell);
+  const generation = latest && isHeld ? Math.max(latest.generation, choice.generation) : choice.generation;
+  const { recipe, settings } = training.store.getState();
+  const values = [recipe.settings, settings].map(({ breedFrom }) => breedFrom);
+  const changed = recipe.changes.filter(({ key }) => key === 'breedFrom').map(({ value }) => String(value));
+  const count = Math.max(...[...values, ...changed].map((value) => Number(value.split('-')[1] ?? 0)));
+  await training.changeAfter(generation, 'breedFrom', `${gait.cell}-${count + 1}`);
+  return generation + 1;
+}

@@ -1,0 +1,88 @@
+/** The links of a lab that evolves a population: which one opens what is on show, and what a link puts on the stage. */
+import { InputError } from '../core/input-error';
+import { type Recipe, sharePast } from '../core/recipe';
+import type { LabTypes } from '../core/training/evolution';
+import { shippedRunsOf } from '../labs/shipped';
+import type { Shared } from './keepable';
+import { formatChanges, formatLink, type Link, parseLink, SHIPPED_KEY } from './link';
+import type { Training } from './training';
+
+type Replay<L extends LabTypes> = (training: Training<L>, generation: number) => Promise<void>;
+
+/** A key of a lab's own that names a replay, such as a gait of the archive. See `Cast.link`. */
+export interface ReplayKey<L extends LabTypes> {
+  readonly key: string;
+  /** Throws an `InputError` that says what is wrong with the value. */
+  read(value: string): Replay<L>;
+}
+
+export interface TrainingLink<L extends LabTypes> extends Link<L['settings']> {
+  /** What it shows of its generation in place of the showcase. */
+  readonly replay: Replay<L> | null;
+}
+
+export function readLink<L extends LabTypes>(
+  { rules }: Training<L>,
+  query: string,
+  own?: ReplayKey<L>,
+): TrainingLink<L> {
+  const params = new URLSearchParams(query);
+  if (!own || !params.has(own.key)) return { ...parseLink(rules, query), replay: null };
+  if (!params.has('gen')) throw new InputError(`A link with ${own.key} needs gen, the generation to take it from.`);
+  const replay = own.read(params.get(own.key) ?? '');
+  params.delete(own.key);
+  return { ...parseLink(rules, params.toString()), replay };
+}
+
+/** Plays the replay once the run that has just been opened has its generation, unless the person goes elsewhere first. */
+export function replayOnArrival<L extends LabTypes>(
+  training: Training<L>,
+  generation: number,
+  replay: Replay<L>,
+): void {
+  const { serial } = training.store.getState();
+  const look = (): void => {
+    const now = training.store.getState();
+    if (now.serial === serial && now.target !== null) return;
+    stop();
+    if (now.serial === serial && now.generations > generation) void replay(training, generation);
+  };
+  const stop = training.store.subscribe((now) => (now.generations > 0 || now.serial !== serial) && look());
+  if (training.store.getState().generations > 0) look();
+}
+
+/** The replay that the person chose, or else the latest generation. The stage may lag far behind that, as in turbo. */
+export function shareTraining<L extends LabTypes>(training: Training<L>): Shared {
+  const { recipe, visit, target, generations } = training.store.getState();
+  const cast = visit?.cast;
+  const generation = cast?.generation ?? (target || Math.max(generations - 1, 0));
+  const link = linkTo(training, recipe, generation, Math.max(generations, generation + 1));
+  const opensAt = `generation ${generation}`;
+  if (cast?.link) return { link: `${link}&${cast.link.query}`, opensAt: `${opensAt}, on ${cast.link.name}` };
+  const isStaged = cast && (cast.champion || cast.settings || cast.off?.length || cast.rivals?.length);
+  return {
+    link,
+    opensAt: isStaged ? `${opensAt} and shows its champion, not the replay that is on the stage` : opensAt,
+  };
+}
+
+/** A run that has gone the whole way of one that ships is fetched that far, which saves the reader from recomputing it. */
+function linkTo<L extends LabTypes>(
+  { rules }: Training<L>,
+  recipe: Recipe<L['settings']>,
+  generation: number,
+  reached: number,
+): string {
+  const shipped = shippedRunsOf(rules.lab).find(
+    ({ query, generations }) =>
+      reached >= generations && sharePast(parseLink(rules, query).recipe, recipe, generations),
+  );
+  if (!shipped) return formatLink(rules, recipe, generation);
+  const parts = [
+    `${SHIPPED_KEY}=${shipped.name}`,
+    ...formatChanges(recipe),
+    `gen=${generation}`,
+    `rules=${rules.rules}`,
+  ];
+  return `#/${rules.lab}?${parts.join('&')}`;
+}

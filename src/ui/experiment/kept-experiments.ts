@@ -1,0 +1,31 @@
+/** Each lab's latest experiment, in IndexedDB. It is a database of its own, so that the runs' keeps its version. */
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { RunResult } from '../../core/experiment/result';
+import { askToPersist } from '../../store/persist';
+import type { Study } from './experiment';
+
+export interface KeptExperiment {
+  readonly study: Study;
+  readonly results: readonly RunResult[];
+}
+
+interface Schema extends DBSchema {
+  /** By the lab whose page shows it. A new layout needs a new version of the database. */
+  latest: { key: string; value: KeptExperiment };
+}
+
+async function withDatabase<T>(use: (db: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  const db = await openDB<Schema>('evolarium-experiments', 1, {
+    upgrade: (fresh) => fresh.createObjectStore('latest'),
+  });
+  return use(db).finally(() => db.close());
+}
+
+export function readExperiment(lab: string): Promise<KeptExperiment | undefined> {
+  return withDatabase((db) => db.get('latest', lab));
+}
+
+export async function writeExperiment(lab: string, experiment: KeptExperiment): Promise<void> {
+  await withDatabase((db) => db.put('latest', experiment, lab));
+  askToPersist();
+}

@@ -1,0 +1,114 @@
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { afterEach, expect, test, vi } from 'vitest';
+import { hashRun } from '../../src/core/training/run';
+import { creature } from '../../src/labs/creature/evolution';
+import { breedFrom, GAIT_KEY, gaitOnStage, watchGait } from '../../src/labs/creature/panels/archive/gait-replay';
+import { platformer } from '../../src/labs/platformer/evolution';
+import { SHIPPED_RUNS } from '../../src/labs/shipped';
+import { keepableTraining } from '../../src/store/keepable-training';
+import { createKeeper } from '../../src/store/keeper';
+import { parseRoute } from '../../src/store/link';
+import { createTraining } from '../../src/store/training';
+import { followShipped, isShippedLink } from '../../src/ui/keep/shipped-link';
+import { createTrainer } from '../../src/workers/trainer';
+import { inPlacePool, train } from '../support/training';
+
+const tabs = [];
+const until = (check) => vi.waitUntil(check, { timeout: 50_000, interval: 5 });
+
+async function open(link) {
+  vi.stubGlobal('fetch', async (path) => new Response(readFileSync(`public/${path}`)));
+  const { lab, query } = parseRoute(link);
+  const evolution = { creature, platformer }[lab];
+  const inPlace = inPlacePool();
+  const run = vi.fn((...job) => new Promise(setImmediate).then(() => inPlace.run(...job)));
+  const training = createTraining(
+    evolution,
+    createTrainer(evolution, { workers: 1, run }, () => {}),
+    null,
+    true,
+  );
+  const keeper = createKeeper(keepableTraining(training, lab === 'creature' ? GAIT_KEY : undefined), () => {});
+  tabs.push(keeper, training);
+  if (isShippedLink(query)) await followShipped(keeper, query, new AbortController().signal);
+  else await keeper.follow(query, null);
+  const state = training.store.getState;
+  await until(() => state().scene || keeper.store.getState().linkError);
+  /** Turbo, with the stage left as it is, until so many generations are done. */
+  async function rush(generations) {
+    training.setPace('turbo');
+    training.setPaused(false);
+    await until(() => state().generations >= generations);
+  }
+  return { training, keeper, state, rush, jobs: run.mock.calls, share: keeper.run.share };
+}
+
+afterEach(() => {
+  for (const tab of tabs.splice(0)) tab.dispose();
+  vi.unstubAllGlobals();
+});
+
+test('in turbo the link opens the latest generation, however old the champion on the stage', async () => {
+  const { state, rush, share } = await open('#/platformer?seed=1&population=20&gen=1');
+  await rush(10);
+  expect(state().scene.generation).toBe(1);
+  expect(share().link).toContain(`&gen=${state().generations - 1}&`);
+});
+
+test('a replay that no link holds is said not to be in it', async () => {
+  const { training, share } = await open('#/platformer?seed=1&population=20&gen=3');
+  await training.visit({ generation: 2, rivals: [{ label: 'First', generation: 0 }] }, 'A race');
+  expect(share().opensAt).toBe('generation 2 and shows its champion, not the replay that is on the stage');
+});
+
+test.each([0, 3])('a link opens the gait that was on the stage at generation %i', async (generation) => {
+  const { training, state, share } = await open(`#/creature?seed=1&population=8&gen=${generation}`);
+  const gaits = await training.inquiry().ask('archive', null);
+  const gait = gaits.cells.find(({ id }) => id !== state().scene.champion.id);
+  await watchGait(training, gaits, gait);
+  const reader = await open(share().link);
+  await until(() => reader.state().scene.champion.id === gait.id);
+  expect(gaitOnStage(reader.state())).toEqual({ gait, generation });
+});
+
+test.each([
+  ['gen=1&gait=64', 'gait must be a whole number from 0 to 63'],
+  ['gait=3', 'needs gen'],
+])('a link with %s is refused', async (query, cause) => {
+  expect((await open(`#/creature?seed=1&${query}`)).keeper.store.getState().linkError).toContain(cause);
+});
+
+test.each(SHIPPED_RUNS)('the link to $name recomputes nothing', async ({ lab, name, generations }) => {
+  const { link } = (await open(`#/${lab}?run=${name}`)).share();
+  const reader = await open(link);
+  expect([reader.state().generations, reader.state().visit, reader.jobs]).toEqual([generations, null, []]);
+});
+
+test('a link goes on from a shipped run, or replays its past, and cannot change that past', async () => {
+  const { training, state, share } = await open('#/creature?run=hopper');
+  training.change('population', '6');
+  training.skip();
+  await until(() => state().scene.generation === 200);
+  expect(share().link).toBe('#/creature?run=hopper&at=200:population:6&gen=200&rules=1');
+  expect(await (await open(share().link)).training.hash()).toEqual(await training.hash());
+
+  expect((await open('#/creature?run=hopper&gen=0')).state().visit.cast).toEqual({ generation: 0 });
+  await expect(open('#/creature?run=hopper&at=5:population:6')).rejects.toThrow('generation 200 or later');
+});
+
+test('the gait on the stage is what is bred, though turbo has put another in its cell', async () => {
+  const { training, state, rush } = await open('#/creature?seed=1&population=8&gen=1');
+  const early = await training.inquiry().ask('archive', null);
+  await rush(15);
+  const late = await training.inquiry().ask('archive', null);
+  const gait = early.cells.find(({ id }) => !late.cells.some((other) => other.id === id));
+  await watchGait(training, early, gait);
+  training.setPaused(true);
+  expect(await breedFrom(training, gaitOnStage(state()), late)).toBe(2);
+  await until(() => state().scene?.generation === 2);
+
+  const { run } = await train(creature, 3, { set: { population: 8 }, changes: state().recipe.changes });
+  expect(run.state.population[0].id).toBe(gait.id);
+  expect((await training.hash()).hash).toBe(hashRun(run));
+});
