@@ -94,19 +94,7 @@ export function recordChanges<S extends Settings>(
 
 /** Whether the first `generations` of the two are the same, bit for bit. */
 export function sharePast(a: Recipe, b: Recipe, generations: number): boolean {
-  const pastOf = (recipe: Recipe): string => digest(recipeUpTo(recipe, generations - 1));
+  const pastOf = ({ seed, settings, changes }: Recipe): string =>
+    digest([seed, settings, changes.filter(({ generation }) => generation < generations)]);
   return pastOf(a) === pastOf(b);
-}
-
-/** The recipe with changes that `withChanges` has passed, none of them before the first generation still to come. */
-export function withWaiting<S extends Settings>(
-  recipe: Recipe<S>,
-  waiting: readonly Change[],
-  generations: number,
-): Recipe<S> {
-  const due = waiting.map((change) => ({ ...change, generation: Math.max(change.generation, generations) }));
-  const kept = recipe.changes.filter(
-    ({ generation, key }) => !due.some((change) => change.generation === generation && change.key === key),
-  );
-  return { ...recipe, changes: [...kept, ...due].sort((a, b) => a.generation - b.generation) };
 }

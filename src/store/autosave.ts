@@ -109,10 +109,10 @@ export class Autosave {
   }
 
   private draft(): Draft {
-    const { name, summary, link, due } = this.run.sketch();
+    const { name, summary, link, due, held } = this.run.sketch();
     const { id, writer, sent: step } = this;
     const revision = this.entry?.revision ?? 0;
-    return { id, writer, revision, step, lab: this.run.lab, name: this.name ?? name, summary, link, due };
+    return { id, writer, revision, step, lab: this.run.lab, name: this.name ?? name, summary, link, due, held };
   }
 
   /** Saves, and again after `AUTOSAVE_MS` if the run has changed by then. A slow save holds the next one back. */

@@ -3,12 +3,18 @@ import type { StoreApi } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import { messageOf } from '../core/input-error';
 import { chosenSettings, type Recipe, recordChanges } from '../core/recipe';
-import type { SettingValue } from '../core/settings';
+import type { Settings, SettingsTable, SettingValue } from '../core/settings';
 import type { LabRules, LabTypes } from '../core/training/evolution';
 import { withLogLines } from '../core/training/history';
 import type { TrainingState } from './training-state';
 
 type Waiting = ReadonlyMap<string, SettingValue>;
+
+/** The changes that wait. They apply from `generation`, or later if the trainer has got further. */
+export interface Held {
+  readonly generation: number;
+  readonly values: Settings;
+}
 
 interface Changes {
   /** Throws an `InputError` now, while the person is there to be told, if it does not go with the changes still to come. */
@@ -16,8 +22,7 @@ interface Changes {
   /** Writes those that wait into the recipe, at the next generation, and brings the settings up to date. */
   stamp(): void;
   areWaiting(): boolean;
-  /** Those that wait and alter something, at the next generation that the page knows of. */
-  waiting(): Change[];
+  held(): Held | undefined;
   clear(): void;
 }
 
@@ -56,15 +61,23 @@ export function createChanges<L extends LabTypes>(
       set({ recipe: next, settings: shallow(settings, get().settings) ? get().settings : settings });
     },
     areWaiting: () => waiting.size > 0,
-    waiting() {
-      const { recipe, generations } = get();
-      const recorded = settingsAt(recipe, generations);
-      return [...waiting].flatMap(([key, value]) =>
-        value === recorded[key] ? [] : [{ generation: generations, key, value }],
-      );
-    },
+    held: () => (waiting.size > 0 ? { generation: get().generations, values: Object.fromEntries(waiting) } : undefined),
     clear() {
       waiting = new Map();
     },
   };
+}
+
+/** The recipe of a run with so many generations, and the changes that were still waiting when it was saved. */
+export function withHeld<S extends Settings>(
+  table: SettingsTable<S>,
+  { recipe, generations }: { readonly recipe: Recipe<S>; readonly generations: number },
+  held: Held | undefined,
+): Recipe<S> {
+  try {
+    return held ? recordChanges(table, recipe, Math.max(held.generation, generations), held.values) : recipe;
+  } catch {
+    // As in `stamp`: the run has passed changes from its link that rule them out.
+    return recipe;
+  }
 }

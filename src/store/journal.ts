@@ -2,7 +2,7 @@
  * What a tab leaves behind when it goes with a save still to make. A closing page cannot wait for IndexedDB or a worker,
  * but `localStorage` takes a record at once. Whichever page comes next moves the records to the shelf.
  */
-import { type Change, sharePast, withWaiting } from '../core/recipe';
+import { sharePast } from '../core/recipe';
 import type { Saved } from '../core/saved';
 import type { Run } from '../core/training/run';
 import { fromJson, toJson } from '../core/typed-json';
@@ -11,8 +11,8 @@ import { type Draft, updateRun } from './shelf';
 /** A run as the main thread has it. */
 export type Remains =
   | { readonly whole: Saved }
-  /** One that lies in a worker, as it was before generation 0. `waiting` are changes that its recipe still lacks. */
-  | { readonly unborn: Saved & Run; readonly waiting: readonly Change[] };
+  /** One that lies in a worker, as it was before generation 0. */
+  | { readonly unborn: Saved & Run };
 
 const PREFIX = 'evolarium.journal.';
 
@@ -39,16 +39,16 @@ async function replay(key: string): Promise<void> {
   const text = localStorage.getItem(key);
   if (text === null) return;
   const { draft, remains } = fromJson(text) as { draft: Draft; remains: Remains };
-  await updateRun(draft, async (read) => ('whole' in remains ? remains.whole : resumed(remains, await read())));
+  await updateRun(draft, async (read) => ('whole' in remains ? remains.whole : resumed(remains.unborn, await read())));
   // Its tab may only be hidden, and have left a newer one.
   if (localStorage.getItem(key) === text) localStorage.removeItem(key);
 }
 
 /** The last save under the newer recipe, if that recipe leads to it. The entry's `due` has the rest recomputed. */
-function resumed({ unborn, waiting }: Extract<Remains, { unborn: unknown }>, stored: Saved | undefined): Saved & Run {
+function resumed(unborn: Saved & Run, stored: Saved | undefined): Saved & Run {
+  const { recipe } = unborn;
   const last = stored as (Saved & Run) | undefined;
-  const run = last && sharePast(last.recipe, unborn.recipe, last.generations) ? last : unborn;
-  return { ...run, recipe: withWaiting(unborn.recipe, waiting, run.generations) };
+  return last && sharePast(last.recipe, recipe, last.generations) ? { ...last, recipe } : unborn;
 }
 
 function keys(): string[] {

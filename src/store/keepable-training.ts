@@ -14,6 +14,7 @@ export function keepableTraining<L extends LabTypes>(training: Training<L>, repl
     lab: rules.lab,
     sketch() {
       const { recipe, generations, target, origin } = store.getState();
+      const held = training.held();
       const drawing = drawingIn(rules.table, recipe.settings);
       return {
         name: `${drawing ? `${drawing}, seed` : 'Seed'} ${recipe.seed}${origin ? `, fork at ${origin.generation}` : ''}`,
@@ -21,7 +22,8 @@ export function keepableTraining<L extends LabTypes>(training: Training<L>, repl
         link: formatLink(rules, recipe),
         address: formatLink(rules, recipe, target || undefined),
         due: target || Math.max(generations - 1, 0),
-        begun: generations > 1 || drawing !== null || recipe.changes.length + training.waiting().length > 0,
+        held,
+        begun: generations > 1 || drawing !== null || recipe.changes.length > 0 || held !== undefined,
       };
     },
     onChange: (listener) =>
@@ -54,7 +56,7 @@ export function keepableTraining<L extends LabTypes>(training: Training<L>, repl
     save: training.save,
     remains() {
       const { recipe, origin } = store.getState();
-      return { unborn: saveRun(rules, { ...newRun<L>(recipe), origin }), waiting: training.waiting() };
+      return { unborn: saveRun(rules, { ...newRun<L>(recipe), origin }) };
     },
     file: training.file,
     share: () => shareTraining(training),

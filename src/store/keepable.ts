@@ -4,7 +4,7 @@ import type { SavedSource } from './saved-source';
 import type { Draft, Entry } from './shelf';
 
 /** The open run in a few words. */
-export interface Sketch {
+export interface Sketch extends Pick<Entry, 'due' | 'held'> {
   /** What it is called until a person names it. */
   readonly name: string;
   /** How far it has come, to follow "Saved at": "generation 12". */
@@ -13,8 +13,6 @@ export interface Sketch {
   readonly link: string;
   /** For the address bar: `link`, with the generation that is still being recomputed, if any. */
   readonly address: string;
-  /** The generation that it has reached or is on its way to, in a lab that recomputes generations. */
-  readonly due?: number;
   /** Whether it holds a drawing, or more than its link gives at once. Until then it is stored only if it has a name. */
   readonly begun: boolean;
 }

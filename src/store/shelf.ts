@@ -2,6 +2,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { InputError } from '../core/input-error';
 import type { Saved } from '../core/saved';
+import type { Held } from './changes';
 
 /** What the list of runs shows. */
 export interface Entry {
@@ -22,6 +23,8 @@ export interface Entry {
   readonly step?: number;
   /** The generation that the run had reached or was on its way to. On opening, it is trained up to there. */
   readonly due?: number;
+  /** Changes of settings that the run's recipe does not have yet. */
+  readonly held?: Held;
 }
 
 /** An entry as a tab wants it written. One that was never saved has revision 0. */

@@ -2,13 +2,13 @@
 
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { InputError, messageOf } from '../core/input-error';
-import { type Change, type Recipe, sharePast } from '../core/recipe';
+import { type Recipe, sharePast } from '../core/recipe';
 import { defaults, parseSetting, settingOf, withSettings } from '../core/settings';
 import type { LabRules, LabTypes } from '../core/training/evolution';
 import { withLogLines, withRows } from '../core/training/history';
 import type { Inquiry } from '../workers/inquiry';
 import type { Overview, Report, Source, Ticket, Trainer, Until } from '../workers/trainer';
-import { createChanges } from './changes';
+import { createChanges, type Held, withHeld } from './changes';
 import { createErrands, type Watch } from './errands';
 import type { Link } from './link';
 import { Playhead } from './playhead';
@@ -35,8 +35,8 @@ export interface Training<L extends LabTypes> {
   onLeave(listener: () => void): () => void;
   save(draft: Draft): Promise<Entry>;
   file(): Promise<Blob>;
-  /** The changes of settings that are not in the recipe yet, as the trainer is busy. Saves and files hold them. */
-  waiting(): Change[];
+  /** The changes of settings that are not in the recipe yet, as the trainer is busy. */
+  held(): Held | undefined;
   /** Puts something from the run's past on the stage, until `skip`. See `Visits`. */
   visit: Visits<L>['visit'];
   /** Asks about the run, while training goes on. A question fails if another run is opened meanwhile. */
@@ -141,7 +141,7 @@ export function createTraining<L extends LabTypes>(
       ...options,
       signal,
     });
-    const { recipe = overview.recipe } = options;
+    const recipe = options.recipe ?? withHeld(rules.table, overview, entry?.held);
     if (!sharePast(recipe, overview.recipe, overview.generations)) {
       throw new InputError(
         `This run is trained already, so a change must be at generation ${overview.generations} or later.`,
@@ -317,9 +317,9 @@ export function createTraining<L extends LabTypes>(
       leaving.add(listener);
       return () => leaving.delete(listener);
     },
-    save: (draft) => trainer.save(get().recipe, draft, changes.waiting()),
-    file: () => trainer.file(get().recipe, changes.waiting()),
-    waiting: changes.waiting,
+    save: (draft) => trainer.save(get().recipe, draft),
+    file: () => trainer.file(get().recipe),
+    held: changes.held,
     change,
     changeAfter,
     skip,

@@ -1,6 +1,5 @@
 /** Holds the page's run and trains it on request. It lives in a worker, so the store gets only summaries. */
-import { type Change, type Recipe, withWaiting } from '../core/recipe';
-import type { Saved } from '../core/saved';
+import type { Change, Recipe } from '../core/recipe';
 import type { Evolution, LabTypes, Pool } from '../core/training/evolution';
 import { forkRun } from '../core/training/fork';
 import type { LogLine } from '../core/training/history';
@@ -57,8 +56,8 @@ export interface Trainer<L extends LabTypes> {
   scene(): Promise<L['scene']>;
   hash(): Promise<{ generations: number; hash: string }>;
   /** Puts the run on the shelf, as it is at the moment of the call. That may be further than the page has heard. */
-  save(recipe: Recipe<L['settings']>, draft: Draft, waiting?: readonly Change[]): Promise<Entry>;
-  file(recipe: Recipe<L['settings']>, waiting?: readonly Change[]): Promise<Blob>;
+  save(recipe: Recipe<L['settings']>, draft: Draft): Promise<Entry>;
+  file(recipe: Recipe<L['settings']>): Promise<Blob>;
   inquire(ticket: Ticket, method: keyof Inquiry<L>, args: readonly unknown[]): Promise<unknown>;
   cancel(ticket: Ticket): Promise<void>;
 }
@@ -83,10 +82,6 @@ export function createTrainer<L extends LabTypes>(
   function opened(): Run<L> {
     if (!current) throw new Error('No run has been started.');
     return current;
-  }
-
-  function saved(recipe: Recipe<L['settings']>, waiting: readonly Change[] = []): Saved {
-    return saveRun(evolution, { ...opened(), recipe: withWaiting(recipe, waiting, opened().generations) });
   }
 
   function open(run: Run<L> | null): void {
@@ -190,9 +185,9 @@ export function createTrainer<L extends LabTypes>(
     },
 
     hash: async () => ({ generations: opened().generations, hash: hashRun(opened()) }),
-    save: async (recipe, draft, waiting) =>
-      writeRun({ ...draft, summary: summaryOf(opened().generations) }, saved(recipe, waiting)),
-    file: async (recipe, waiting) => fileOf(saved(recipe, waiting)),
+    save: async (recipe, draft) =>
+      writeRun({ ...draft, summary: summaryOf(opened().generations) }, saveRun(evolution, { ...opened(), recipe })),
+    file: async (recipe) => fileOf(saveRun(evolution, { ...opened(), recipe })),
 
     inquire: (ticket, method, args) =>
       withTicket(ticket, (watcher) =>
