@@ -51,19 +51,19 @@ export function replayOnArrival<L extends LabTypes>(
   if (training.store.getState().generations > 0) look();
 }
 
-/** The replay that the person chose, or else the latest generation. The stage may lag far behind that, as in turbo. */
+/** The replay on the stage if a link can hold it, or else the latest generation. In turbo the stage lags far behind that. */
 export function shareTraining<L extends LabTypes>(training: Training<L>): Shared {
   const { recipe, visit, target, generations } = training.store.getState();
-  const cast = visit?.cast;
-  const generation = cast?.generation ?? (target || Math.max(generations - 1, 0));
-  const link = linkTo(training, recipe, generation, Math.max(generations, generation + 1));
-  const opensAt = `generation ${generation}`;
-  if (cast?.link) return { link: `${link}&${cast.link.query}`, opensAt: `${opensAt}, on ${cast.link.name}` };
-  const isStaged = cast && (cast.champion || cast.settings || cast.off?.length || cast.rivals?.length);
-  return {
-    link,
-    opensAt: isStaged ? `${opensAt} and shows its champion, not the replay that is on the stage` : opensAt,
-  };
+  const at = (generation: number, query = '', remark = ''): Shared => ({
+    link: linkTo(training, recipe, generation, Math.max(generations, generation + 1)) + query,
+    opensAt: `generation ${generation}${remark}`,
+  });
+  const latest = target || Math.max(generations - 1, 0);
+  if (!visit) return at(latest);
+  const { generation, link, champion, settings, off, rivals } = visit.cast;
+  if (link) return at(link.generation, `&${link.query}`, `, on ${link.name}`);
+  if (champion || settings || off?.length || rivals?.length) return at(latest, '', ', without the replay on the stage');
+  return at(generation);
 }
 
 /** A run that has gone the whole way of one that ships is fetched that far, which saves the reader from recomputing it. */

@@ -15,8 +15,8 @@ export interface Cast<L extends LabTypes> {
   readonly settings?: Partial<L['settings']>;
   /** The keys of parts of the brain that are switched off. */
   readonly off?: readonly string[];
-  /** What a link adds to open on this cast, and a few words for it: `gait=27`, "this gait". See `ReplayKey`. */
-  readonly link?: { readonly query: string; readonly name: string };
+  /** The `gen` and the rest of a link that opens on this cast, and words for it: `gait=27`, "this gait". See `ReplayKey`. */
+  readonly link?: { readonly generation: number; readonly query: string; readonly name: string };
   /** Others to play beside it: a generation's champion, or one that is given. */
   readonly rivals?: readonly ({ readonly label: string } & ({ generation: number } | { champion: L['champion'] }))[];
 }

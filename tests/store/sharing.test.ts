@@ -5,6 +5,7 @@ import { hashRun } from '../../src/core/training/run';
 import { creature } from '../../src/labs/creature/evolution';
 import { breedFrom, GAIT_KEY, gaitOnStage, watchGait } from '../../src/labs/creature/panels/archive/gait-replay';
 import { platformer } from '../../src/labs/platformer/evolution';
+import { startTour, TOUR_KEY } from '../../src/labs/platformer/panels/unseen/tour';
 import { SHIPPED_RUNS } from '../../src/labs/shipped';
 import { keepableTraining } from '../../src/store/keepable-training';
 import { createKeeper } from '../../src/store/keeper';
@@ -29,7 +30,7 @@ async function open(link) {
     null,
     true,
   );
-  const keeper = createKeeper(keepableTraining(training, lab === 'creature' ? GAIT_KEY : undefined), () => {});
+  const keeper = createKeeper(keepableTraining(training, { creature: GAIT_KEY, platformer: TOUR_KEY }[lab]), () => {});
   tabs.push(keeper, training);
   if (isShippedLink(query)) await followShipped(keeper, query, new AbortController().signal);
   else await keeper.follow(query, null);
@@ -59,7 +60,7 @@ test('in turbo the link opens the latest generation, however old the champion on
 test('a replay that no link holds is said not to be in it', async () => {
   const { training, share } = await open('#/platformer?seed=1&population=20&gen=3');
   await training.visit({ generation: 2, rivals: [{ label: 'First', generation: 0 }] }, 'A race');
-  expect(share().opensAt).toBe('generation 2 and shows its champion, not the replay that is on the stage');
+  expect(share().opensAt).toBe('generation 3, without the replay on the stage');
 });
 
 test.each([0, 3])('a link opens the gait that was on the stage at generation %i', async (generation) => {
@@ -83,6 +84,14 @@ test.each(SHIPPED_RUNS)('the link to $name recomputes nothing', async ({ lab, na
   const { link } = (await open(`#/${lab}?run=${name}`)).share();
   const reader = await open(link);
   expect([reader.state().generations, reader.state().visit, reader.jobs]).toEqual([generations, null, []]);
+});
+
+test("the generalist's tour is shared as that tour, and recomputes nothing", async () => {
+  const { training, state, share } = await open('#/platformer?run=generalist');
+  await startTour(training);
+  const reader = await open(share().link);
+  await until(() => reader.state().visit);
+  expect([reader.state().visit.cast, reader.jobs]).toEqual([state().visit.cast, []]);
 });
 
 test('a link goes on from a shipped run, or replays its past, and cannot change that past', async () => {

@@ -45,11 +45,11 @@ export function keepableAria(session: Session): PlainKeepable<AriaRun> {
     },
     sketch(run) {
       hasBegun ||= sum(playedOf(run)) > 0;
-      const { painted, learner } = run.settings;
+      const { painted, learner, level } = run.settings;
       const isOpening = Boolean(session.store.getState().due?.played);
       return {
         name: `${painted ? pupilOf(run).level.name : LEARNER_NAMES[learner]}, seed ${run.seed}`,
-        summary: place(run),
+        summary: `level ${level}, attempt ${attemptOf(run)}`,
         link: formatAriaLink(run),
         address: isOpening ? share(run).link : formatAriaLink(run),
         begun: (hasBegun || painted !== '') && !isOpening,

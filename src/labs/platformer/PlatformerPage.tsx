@@ -20,7 +20,7 @@ import { BrainPanel } from './panels/BrainPanel';
 import { FitnessPanel } from './panels/FitnessPanel';
 import { InquiryPanel, SCORE_UNIT } from './panels/InquiryPanel';
 import { PresetsCard } from './panels/PresetsCard';
-import { useShippedTour } from './panels/unseen/tour';
+import { TOUR_KEY, useShippedTour } from './panels/unseen/tour';
 import { UnseenLead } from './panels/unseen/UnseenLead';
 import { UnseenPanel } from './panels/unseen/UnseenPanel';
 import { Game } from './play/Game';
@@ -30,7 +30,7 @@ import { PlatformerView } from './stage/view';
 
 export default function PlatformerPage({ route }: LabPageProps) {
   return (
-    <TrainingPage<PlatformerTypes> rules={platformerRules} route={route}>
+    <TrainingPage<PlatformerTypes> rules={platformerRules} route={route} replayKey={TOUR_KEY}>
       {(training) => <PlatformerLab training={training} route={route} />}
     </TrainingPage>
   );

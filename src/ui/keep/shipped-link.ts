@@ -5,7 +5,7 @@ import type { Keeper } from '../../store/keeper';
 import { checkLinkLength, SHIPPED_KEY as KEY } from '../../store/link';
 
 /** Those that leave the shipped run's own recipe as it is. */
-const FURTHER_KEYS = ['at', 'gen', 'gait', 'rules'];
+const FURTHER_KEYS = ['at', 'gen', 'gait', 'tour', 'rules'];
 
 export function shippedLink({ lab, name }: ShippedRun): string {
   return `#/${lab}?${KEY}=${name}`;

@@ -33,10 +33,11 @@ export const GAIT_KEY: ReplayKey<CreatureTypes> = {
 };
 
 export function watchGait(training: Training<CreatureTypes>, gaits: Gaits, gait: Specimen): Promise<void> {
-  const link = { query: `${GAIT_KEY.key}=${gait.cell}`, name: 'this gait' };
+  const { generation } = gaits;
+  const link = { generation, query: `${GAIT_KEY.key}=${gait.cell}`, name: 'this gait' };
   const kind = describeCell(gaits.settings.task, gait.cell);
   const line = `The best gait with ${kind}. It scored ${formatScore(gait.score, 'm')}.`;
-  return training.visit({ generation: gaits.generation, champion: gait, link }, line);
+  return training.visit({ generation, champion: gait, link }, line);
 }
 
 export function gaitOnStage({ visit }: TrainingState<CreatureTypes>): Choice | null {
