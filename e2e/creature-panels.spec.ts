@@ -30,7 +30,7 @@ test('the brain, the score and the species follow the run', async ({ page, lab }
   await test.step('score', async () => {
     const score = lab.region('Score');
     const best = Number.parseFloat(await figure(score, 'Best').textContent());
-    await expect(score.getByRole('img')).toHaveAccessibleName(/Score \(m\) by generation. Generation 8: best/);
+    await expect(score.getByRole('img')).toHaveAccessibleName(/Distance run \(m\) by generation. Generation 8: best/);
     await expect(score).toContainText('Generation 4: Mutation strength 1.');
     const lengths = Number(await figure(score, 'In body lengths').textContent());
     expect(best / lengths).toBeGreaterThan(1.2);

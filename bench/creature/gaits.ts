@@ -1,10 +1,13 @@
 /** What creatures learn, on seeds 1 to 8. The lab was tuned on others. */
+
 import { withPool } from '../../src/cli/node-pool';
 import { defaults } from '../../src/core/settings';
 import { mean, median } from '../../src/core/statistics';
-import type { Pool } from '../../src/core/training/evolution';
-import { advanceRun, newRun, type Run, turnOf } from '../../src/core/training/run';
-import { creature } from '../../src/labs/creature/evolution';
+import { without } from '../../src/core/training/champion';
+import type { Champion } from '../../src/core/training/individual';
+import { advanceRun } from '../../src/core/training/loop';
+import type { Pool } from '../../src/core/training/pool';
+import { newRun, type Run, turnOf } from '../../src/core/training/run';
 import { type Body, bodyLength } from '../../src/labs/creature/model/body/body';
 import { encodeBody } from '../../src/labs/creature/model/body/code';
 import { STARTERS } from '../../src/labs/creature/model/body/starters';
@@ -12,7 +15,8 @@ import { CLOCK, nodeOf } from '../../src/labs/creature/model/brain';
 import type { Recording } from '../../src/labs/creature/model/recording';
 import type { CreatureSettings } from '../../src/labs/creature/model/settings';
 import { TRIAL_FRAMES } from '../../src/labs/creature/model/trial';
-import type { CreatureTypes, Specimen } from '../../src/labs/creature/model/types';
+import type { CreatureTypes } from '../../src/labs/creature/model/types';
+import { creature } from '../../src/labs/creature/task';
 import { figure, note } from '../measure';
 
 type Runs = readonly Run<CreatureTypes>[];
@@ -34,9 +38,9 @@ function upTo(pool: Pool, runs: Runs, generations: number): Promise<Runs> {
   );
 }
 
-const championOf = (run: Runs[0]): Specimen => run.champion as Specimen;
+const championOf = (run: Runs[0]): Champion => run.champion as Champion;
 const scoresOf = (runs: Runs): number[] => runs.map((run) => championOf(run).score);
-const cellsOf = (runs: Runs): number => median(runs.map((run) => run.state?.archive.length ?? 0));
+const cellsOf = (runs: Runs): number => median(runs.map((run) => run.state?.grid?.cells.length ?? 0));
 const replayOf = (run: Runs[0]): Recording => creature.scene(championOf(run), null, turnOf(run, 0)).recording;
 
 function spread(what: string, values: number[], unit: string, digits = 1): void {
@@ -103,7 +107,7 @@ export function running(): Promise<void> {
       ['every ground sense', touches],
     ] as const) {
       const shares = at200.map(
-        (run) => creature.without(championOf(run), nodes.map(String), turnOf(run, 0)).score / championOf(run).score,
+        (run) => without(creature, championOf(run), nodes.map(String), turnOf(run, 0)).score / championOf(run).score,
       );
       const count = (holds: (share: number) => boolean): number => shares.filter(holds).length;
       note(

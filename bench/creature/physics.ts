@@ -1,12 +1,15 @@
 /** What a trial costs: against Rapier, and as the body grows. */
+
+import type { Genome } from '../../src/core/neural/genome';
 import { defaults } from '../../src/core/settings';
 import { mean } from '../../src/core/statistics';
+import { breed } from '../../src/core/training/breeding';
 import { kernel } from '../../src/labs/creature/kernel/kernel';
 import type { Body } from '../../src/labs/creature/model/body/body';
 import { decodeBody, encodeBody } from '../../src/labs/creature/model/body/code';
-import { breed } from '../../src/labs/creature/model/breeding';
-import { creatureRules } from '../../src/labs/creature/model/settings';
+import { creatureRules } from '../../src/labs/creature/model/rules';
 import { type Creature, creatureOf, runTrial } from '../../src/labs/creature/model/trial';
+import { creature as task } from '../../src/labs/creature/task';
 import { type Contender, figure, note, sideBySide } from '../measure';
 import { rapierTrial } from './rapier';
 
@@ -14,7 +17,7 @@ import { rapierTrial } from './rapier';
 function trials(code: string, run?: (creature: Creature) => number, distances: number[] = []): Contender {
   const settings = { ...defaults(creatureRules.table), body: code, headRule: false };
   const body = decodeBody(code);
-  const { children } = breed(null, { seed: 1, generation: 0, settings });
+  const children = breed(task, null, { seed: 1, generation: 0, settings }).offspring.children as readonly Genome[];
   return () => {
     for (const genome of children) {
       const creature = creatureOf(body, genome, settings);

@@ -4,9 +4,8 @@
  */
 import RAPIER from '@dimforge/rapier2d-deterministic-compat';
 import { sinTurns } from '../../src/core/maths';
-import { activate } from '../../src/core/optimizers/neat/network';
+import { activate, squash } from '../../src/core/neural/network';
 import { byId } from '../../src/labs/creature/model/body/body';
-import { squash } from '../../src/labs/creature/model/brain';
 import { FRAMES_PER_SECOND, JOINT_RADIUS } from '../../src/labs/creature/model/physics/constants';
 import { FLOOR, GRAVITY } from '../../src/labs/creature/model/physics/world';
 import { type Creature, TRIAL_FRAMES } from '../../src/labs/creature/model/trial';

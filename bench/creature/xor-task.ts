@@ -1,17 +1,18 @@
 /** XOR as in the NEAT paper, on the same code that breeds the creatures. */
 import { sigmoid } from '../../src/core/maths';
-import { hiddenOf, type NeatGenome } from '../../src/core/optimizers/neat/genome';
+import { type GraphGenome, hiddenOf } from '../../src/core/neural/graph';
+import { activate, compile } from '../../src/core/neural/network';
 import { NO_INNOVATIONS, trackInnovations } from '../../src/core/optimizers/neat/innovation';
 import { founder, type MutationSettings } from '../../src/core/optimizers/neat/mutation';
-import { askNeat, initNeat, type NeatSettings, tellNeat } from '../../src/core/optimizers/neat/neat';
-import { activate, compile } from '../../src/core/optimizers/neat/network';
+import { askNeat } from '../../src/core/optimizers/neat/reproduction';
+import { initNeat, type NeatParameters, tellNeat } from '../../src/core/optimizers/neat/speciation';
 import { stream, streamKey } from '../../src/core/rng';
 
 /** Two bits and a bias. */
-const blueprint = { inputs: [0, 1, 2], bias: 2, outputs: [3], traits: [] };
+const blueprint = { inputs: [0, 1, 2], bias: 2, outputs: [3], hidden: 0, traits: [] };
 
 /** The paper's settings. It gives none for `nudge`, `spread` and `survival`. */
-const settings: NeatSettings & MutationSettings = {
+const settings: NeatParameters & MutationSettings = {
   population: 150,
   species: 0,
   weightDistance: 0.4,
@@ -32,7 +33,7 @@ const THRESHOLD = 3;
 const SLOPE = 4.9;
 const GIVE_UP = 300;
 
-function tryXor(genome: NeatGenome): { score: number; solved: boolean } {
+function tryXor(genome: GraphGenome): { score: number; solved: boolean } {
   const network = compile(genome, blueprint);
   const values = new Float64Array(network.nodes.length);
   const errors = [0, 1, 2, 3].map((bits) => {

@@ -5,8 +5,9 @@ import { readChampion } from '../../src/cli/run-file';
 import { preset } from '../../src/core/settings';
 import { median } from '../../src/core/statistics';
 import { type Run, turnOf } from '../../src/core/training/run';
-import { platformer } from '../../src/labs/platformer/evolution';
-import type { PlatformerState, PlatformerTypes } from '../../src/labs/platformer/model/types';
+import type { State } from '../../src/core/training/state';
+import type { PlatformerTypes } from '../../src/labs/platformer/model/types';
+import { platformer } from '../../src/labs/platformer/task';
 import { tryUnseen } from '../../src/labs/platformer/unseen';
 import { shippedPath } from '../../src/labs/shipped';
 import { figure, note } from '../measure';
@@ -17,7 +18,7 @@ const SECONDS = 180;
 
 /** The percentage of test levels that the run's champion finishes. */
 function unseen(run: Run<PlatformerTypes>, count: number): number {
-  const { genome } = (run.state as PlatformerState).best;
+  const { genome } = (run.state as State).best;
   let finished = 0;
   for (const batch of tryUnseen(genome, turnOf(run, run.generations - 1).settings, run.recipe, count)) {
     finished += batch.filter(({ ending }) => ending === 'goal').length;

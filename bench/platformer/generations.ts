@@ -1,6 +1,6 @@
 /** Whole generations: selection, breeding, messages, scoring and bookkeeping. */
 import { withPool } from '../../src/cli/node-pool';
-import { Genome } from '../../src/core/neural/genome';
+import { Vector } from '../../src/core/neural/vector';
 import { buildLevel } from '../../src/core/platform/level';
 import { Replay } from '../../src/core/replay';
 import { median, sum } from '../../src/core/statistics';
@@ -19,7 +19,7 @@ export async function generations(): Promise<void> {
   await withPool('platformer', 1, async (pool) => {
     const runs = SEEDS.map((seed) => classicRun(seed, { population: 1000 }));
     // The kernel alone scores the very genomes that these runs score.
-    const scored: Genome[] = [];
+    const scored: Vector[] = [];
     for (const run of runs) {
       await train(pool, run, GENERATIONS, ({ row, run: { state } }) => {
         scored.push(...(state?.population.genomes.slice(row.generation === 0 ? 0 : CLASSIC.elites) ?? []));
@@ -28,7 +28,7 @@ export async function generations(): Promise<void> {
     const level = buildLevel(generateLevel(CLASSIC.levelSeed));
     const wasm = new Kernel();
     const genome = scored[scored.length - 1];
-    const peer = toNeataptic(Genome.decode(genome, shapeOf(CLASSIC)));
+    const peer = toNeataptic(Vector.decode(genome, shapeOf(CLASSIC)));
     const replay = new Replay(attempt(level, genome, CLASSIC));
     const inputs = Array.from({ length: 250 }, (_, frame) => replay.at(frame).sensors);
 

@@ -1,10 +1,10 @@
 /** One thread: the kernel, the readable engine, and neataptic in the readable engine, on the same genomes. */
 import { withPool } from '../../src/cli/node-pool';
-import { Genome } from '../../src/core/neural/genome';
+import { runEpisode } from '../../src/core/episode';
+import { Vector } from '../../src/core/neural/vector';
 import { Engine } from '../../src/core/platform/engine';
 import { buildLevel } from '../../src/core/platform/level';
 import { sum } from '../../src/core/statistics';
-import { runTask } from '../../src/core/task';
 import { Kernel } from '../../src/labs/platformer/kernel/kernel';
 import { actionsOf, attempt, shapeOf } from '../../src/labs/platformer/model/attempt';
 import { sense } from '../../src/labs/platformer/model/classic-sensors';
@@ -19,7 +19,7 @@ const SAMPLED_GENERATIONS = [0, 10, 30, 60];
 const KERNEL_PASSES = 10;
 
 export async function kernel(): Promise<void> {
-  const genomes: Genome[] = [];
+  const genomes: Vector[] = [];
   await withPool('platformer', 1, async (pool) => {
     for (const seed of SEEDS) {
       await train(pool, classicRun(seed), Math.max(...SAMPLED_GENERATIONS) + 1, ({ row, run }) => {
@@ -29,7 +29,7 @@ export async function kernel(): Promise<void> {
   });
 
   const level = buildLevel(generateLevel(CLASSIC.levelSeed));
-  const peers = genomes.map((genome) => toNeataptic(Genome.decode(genome, shapeOf(CLASSIC))));
+  const peers = genomes.map((genome) => toNeataptic(Vector.decode(genome, shapeOf(CLASSIC))));
   const playPeer = (network: PeerNetwork): number => {
     let state = Engine.start(level);
     while (!state.over) state = Engine.step(state, actionsOf(network.noTraceActivate(sense(state))));
@@ -44,7 +44,7 @@ export async function kernel(): Promise<void> {
 
   const rates = await sideBySide({
     kernel: () => sum(Array.from({ length: KERNEL_PASSES }, () => wasm.score(genomes, [level], CLASSIC).frames)),
-    engine: () => sameFrames(sum(genomes.map((genome) => runTask(attempt(level, genome, CLASSIC)).frames))),
+    engine: () => sameFrames(sum(genomes.map((genome) => runEpisode(attempt(level, genome, CLASSIC)).frames))),
     neataptic: () => sameFrames(sum(peers.map(playPeer))),
   });
   millions('Kernel, frames', rates.kernel);

@@ -10,9 +10,9 @@ import { parseLevel } from '../../src/core/platform/level-text';
 import { solve } from '../../src/core/platform/solver';
 import { preset } from '../../src/core/settings';
 import { median } from '../../src/core/statistics';
-import type { Pool } from '../../src/core/training/evolution';
-import { platformer } from '../../src/labs/platformer/evolution';
+import type { Pool } from '../../src/core/training/pool';
 import { generateLevel } from '../../src/labs/platformer/model/generator';
+import { platformer } from '../../src/labs/platformer/task';
 import { figure, note } from '../measure';
 import { classicRun, train } from './workload';
 

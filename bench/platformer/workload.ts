@@ -1,9 +1,10 @@
 import { defaults } from '../../src/core/settings';
-import type { Pool } from '../../src/core/training/evolution';
-import { advanceRun, newRun, type Run, type Step } from '../../src/core/training/run';
-import { platformer } from '../../src/labs/platformer/evolution';
+import { advanceRun, type Step } from '../../src/core/training/loop';
+import type { Pool } from '../../src/core/training/pool';
+import { newRun, type Run } from '../../src/core/training/run';
 import type { PlatformerSettings } from '../../src/labs/platformer/model/settings';
 import type { PlatformerTypes } from '../../src/labs/platformer/model/types';
+import { platformer } from '../../src/labs/platformer/task';
 
 export const CLASSIC = defaults(platformer.table);
 

@@ -10,8 +10,8 @@ export function addAblateCommand(program: Command): void {
     .argument('<run>', RUN_MEANING)
     .addOption(jsonOption())
     .action(async (path: string, { json }: { json?: boolean }) => {
-      const { evolution, champion, turn } = await readChampion(path);
-      const ablation = await ablate(evolution, champion, turn);
+      const { task, champion, turn } = await readChampion(path);
+      const ablation = await ablate(task, champion, turn);
       const lines = ablation.parts.map(({ name, score, loss }) => ({ part: name, score, loss }));
       if (json) {
         for (const line of lines) printJson(line);

@@ -4,7 +4,7 @@ import type { Settings } from '../core/settings';
 import type { Body } from '../labs/creature/model/body/body';
 import { checkBodyFileSize, formatBody, readBodyFile } from '../labs/creature/model/body/file';
 import { STARTERS } from '../labs/creature/model/body/starters';
-import { creatureRules } from '../labs/creature/model/settings';
+import { creatureRules } from '../labs/creature/model/rules';
 import type { TrainOptions } from './course';
 import { isBuiltIn, readWith } from './files';
 

@@ -1,6 +1,7 @@
 /** What `train` does for every lab: the limits, stopping, and when to save. */
+
+import { formatSaved, type Saved } from '../core/format/saved';
 import type { Recipe } from '../core/recipe';
-import { formatSaved, type Saved } from '../core/saved';
 import { defaults, preset, type Settings, type SettingsTable, withSettings } from '../core/settings';
 
 export interface TrainOptions {

@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/input-error';
-import type { Recipe } from '../core/recipe';
 import { shareInterval } from '../core/statistics';
-import type { Trial } from '../core/training/evolution';
+import { trialsOf } from '../core/training/champion';
+import { isFresh } from '../core/training/metric';
+import type { Trial } from '../core/training/task';
+import { MAX_UNSEEN } from '../core/training/validation';
 import { grouped } from '../core/words';
-import type { PlatformerSettings } from '../labs/platformer/model/settings';
-import type { Agent } from '../labs/platformer/model/types';
-import { MAX_UNSEEN, tryUnseen } from '../labs/platformer/unseen';
 import { readLevelCodes } from './level-file';
 import { jsonOption, printJson, printTable, wholeOption } from './options';
 import { Progress } from './progress';
@@ -49,7 +48,7 @@ export function addEvaluateCommand(program: Command): void {
 }
 
 async function examsOf(subject: Subject, paths: readonly string[], unseen: number | undefined): Promise<Exam[]> {
-  const { lab } = subject.evolution;
+  const { lab } = subject.task;
   if (paths.length === 0 && unseen === undefined) return [ownTask(subject)];
   if (lab !== 'platformer') {
     const given = paths.length > 0 ? 'Level files are' : '--unseen is';
@@ -61,9 +60,9 @@ async function examsOf(subject: Subject, paths: readonly string[], unseen: numbe
   ];
 }
 
-function ownTask({ evolution, champion, turn }: Subject): Exam {
-  const trials = evolution.trials(champion, turn);
-  if (!turn.settings.levelsPerGeneration) return { batches: [trials] };
+function ownTask({ task, champion, turn }: Subject): Exam {
+  const trials = trialsOf(task, champion, turn);
+  if (!isFresh(task.metric, turn.settings)) return { batches: [trials] };
   console.error(
     'This run trains on fresh levels, so these are its validation levels. The champion was picked on them, which ' +
       'flatters it. For a fair figure, add --unseen 1000.',
@@ -71,24 +70,16 @@ function ownTask({ evolution, champion, turn }: Subject): Exam {
   return { batches: [trials], sample: { name: 'validation', size: trials.length } };
 }
 
-async function onFiles({ evolution, champion, turn }: Subject, paths: readonly string[]): Promise<Exam> {
+async function onFiles({ task, champion, turn }: Subject, paths: readonly string[]): Promise<Exam> {
   const batches = (await readLevelCodes(paths)).map(({ name, code }) => {
     const settings = { ...turn.settings, level: code, levelsPerGeneration: 0 };
-    return evolution.trials(champion, { ...turn, settings }).map((trial) => ({ ...trial, level: name }));
+    return trialsOf(task, champion, { ...turn, settings }).map((trial) => ({ ...trial, level: name }));
   });
   return { batches };
 }
 
-function* onUnseen({ run, champion, turn }: Subject, count: number): Generator<Trial[]> {
-  const { genome } = champion as Agent;
-  const recipe = run.recipe as Recipe<PlatformerSettings>;
-  for (const batch of tryUnseen(genome, turn.settings as PlatformerSettings, recipe, count)) {
-    yield batch.map(({ seed, ...result }) => ({
-      ...result,
-      level: `seed ${seed}`,
-      finished: result.ending === 'goal',
-    }));
-  }
+function onUnseen({ task, run, champion, turn }: Subject, count: number): Iterable<Trial[]> {
+  return task.unseen?.(champion.genome, turn.settings, run.recipe, count) ?? [];
 }
 
 async function sit({ batches }: Exam, tally: Tally, see: (trial: Trial) => void): Promise<void> {

@@ -1,14 +1,16 @@
 import { join } from 'node:path';
+import { checkFileSize, parseSaved, type Saved } from '../core/format/saved';
+import { restoreRun } from '../core/format/task-run';
 import { InputError } from '../core/input-error';
 import { textOf } from '../core/json-file';
-import { checkFileSize, parseSaved, type Saved } from '../core/saved';
 import type { Settings } from '../core/settings';
-import type { Champion, Evolution, Turn } from '../core/training/evolution';
+import type { Champion } from '../core/training/individual';
 import { type Run, turnOf } from '../core/training/run';
-import { restoreRun } from '../core/training/saved-run';
-import { loadEvolution } from '../labs/evolutions';
+import type { Task } from '../core/training/task';
+import type { Turn } from '../core/turn';
 import { SHIPPED_RUNS, shippedPath } from '../labs/shipped';
 import { loadStepper } from '../labs/steppers';
+import { loadTask } from '../labs/tasks';
 import { isBuiltIn, PAGE_FOLDER, readWith } from './files';
 
 const SHIPPED = SHIPPED_RUNS.map(({ name }) => name);
@@ -22,21 +24,21 @@ export async function readSaved<T>(source: string, restore: (saved: Saved) => T 
 }
 
 /** A run that evolves a population. With `lab`, a run of any other is refused. */
-export function readRunFile(source: string, lab?: string): Promise<{ evolution: Evolution; run: Run }> {
+export function readRunFile(source: string, lab?: string): Promise<{ task: Task; run: Run }> {
   return readSaved(source, async (saved) => {
     if (await loadStepper(lab ?? saved.lab)) {
       throw new InputError(`A run of ${saved.lab} has no champion to try. Go on with it: train ${saved.lab} --resume.`);
     }
-    const evolution = await loadEvolution(lab ?? saved.lab);
-    return { evolution, run: restoreRun(evolution, saved) };
+    const task = await loadTask(lab ?? saved.lab);
+    return { task, run: restoreRun(task, saved) };
   });
 }
 
 /** The best that a saved run has seen, and the task of its last generation. */
 export async function readChampion(
   path: string,
-): Promise<{ evolution: Evolution; run: Run; champion: Champion; turn: Turn<Settings> }> {
-  const { evolution, run } = await readRunFile(path);
+): Promise<{ task: Task; run: Run; champion: Champion; turn: Turn<Settings> }> {
+  const { task, run } = await readRunFile(path);
   if (run.state === null) throw new InputError(`${path}: This run has no champion yet.`);
-  return { evolution, run, champion: evolution.best(run.state), turn: turnOf(run, run.generations - 1) };
+  return { task, run, champion: run.state.best, turn: turnOf(run, run.generations - 1) };
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { describeRange, type Setting } from '../core/settings';
-import { loadEvolution } from '../labs/evolutions';
 import { loadStepper } from '../labs/steppers';
+import { loadTask } from '../labs/tasks';
 import { jsonOption, printJson } from './options';
 
 export function addSettingsCommand(program: Command): void {
@@ -11,7 +11,7 @@ export function addSettingsCommand(program: Command): void {
     .argument('<lab>')
     .addOption(jsonOption())
     .action(async (lab: string, { json }: { json?: boolean }) => {
-      const { table } = (await loadStepper(lab)) ?? (await loadEvolution(lab));
+      const { table } = (await loadStepper(lab)) ?? (await loadTask(lab));
       const rows = Object.entries(table.rows).map(([key, setting]) => describe(key, setting));
       if (json) {
         for (const row of rows) printJson(row);

@@ -1,10 +1,10 @@
 /** The thread in which `train` runs. Any message stops it. */
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { loadEvolution } from '../labs/evolutions';
 import { loadStepper } from '../labs/steppers';
+import { loadTask } from '../labs/tasks';
 import type { Audience, TrainOptions } from './course';
-import { trainEvolution } from './train-evolution';
 import { trainStepper } from './train-stepper';
+import { trainTask } from './train-task';
 
 const { lab, options } = workerData as { lab: string; options: TrainOptions };
 const port = parentPort as MessagePort;
@@ -13,8 +13,6 @@ port.once('message', () => stop.abort()).unref();
 const audience: Audience = { signal: stop.signal, tell: (event) => port.postMessage(event) };
 
 const stepper = await loadStepper(lab);
-await (stepper
-  ? trainStepper(stepper, options, audience)
-  : trainEvolution(await loadEvolution(lab), options, audience));
+await (stepper ? trainStepper(stepper, options, audience) : trainTask(await loadTask(lab), options, audience));
 // This ends the thread alone. A pool that is closed in mid-job may start new workers, which would keep it alive.
 process.exit();

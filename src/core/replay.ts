@@ -1,17 +1,17 @@
-import type { Task } from './task';
+import type { Episode } from './episode';
 
 const KEYFRAME_GAP = 32;
 
-/** Gives a task's state at any frame, forwards or backwards, from keyframes that it keeps as it goes. */
+/** Gives a episode's state at any frame, forwards or backwards, from keyframes that it keeps as it goes. */
 export class Replay<State> {
-  private readonly task: Task<State>;
+  private readonly episode: Episode<State>;
   private readonly keyframes: State[];
   private frame = 0;
   private state: State;
 
-  constructor(task: Task<State>) {
-    this.task = task;
-    this.state = task.begin();
+  constructor(episode: Episode<State>) {
+    this.episode = episode;
+    this.state = episode.begin();
     this.keyframes = [this.state];
   }
 
@@ -22,8 +22,8 @@ export class Replay<State> {
       this.frame = keyframe * KEYFRAME_GAP;
       this.state = this.keyframes[keyframe];
     }
-    while (this.frame < frame && !this.task.result(this.state)) {
-      this.state = this.task.advance(this.state);
+    while (this.frame < frame && !this.episode.result(this.state)) {
+      this.state = this.episode.advance(this.state);
       this.frame++;
       if (this.frame === this.keyframes.length * KEYFRAME_GAP) this.keyframes.push(this.state);
     }

@@ -61,8 +61,18 @@ export interface SettingsTable<S extends Settings = Settings> {
   conflict(settings: S): string | null;
   /** By key, for each setting that does nothing beside the others' values: a sentence on why. */
   idle?(settings: S): Readonly<Record<string, string>>;
+  /** The keys of the idle ones that belong to another optimiser. A panel leaves them out. */
+  unused?(settings: S): readonly string[];
   /** The keys of settings whose change voids the scores so far, even where it has no effect on them. */
   readonly scoring?: readonly string[];
+}
+
+/** The part of a lab that links and panels need. It is light, so the page's main thread can load it. */
+export interface LabRules<S extends Settings = Settings> {
+  readonly lab: string;
+  /** Goes up whenever the same recipe would give other bits. */
+  readonly rules: number;
+  readonly table: SettingsTable<S>;
 }
 
 // A decimal comma is as people type it. One before exactly three digits could group thousands, so it is refused.

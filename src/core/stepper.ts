@@ -1,8 +1,8 @@
 /** A lab with no population to score, as the command drives it: one step at a time, on one thread. */
+
+import type { Saved } from './format/saved';
 import type { Recipe } from './recipe';
-import type { Saved } from './saved';
-import type { Settings } from './settings';
-import type { LabRules } from './training/evolution';
+import type { LabRules, Settings } from './settings';
 
 export interface Stepper<S extends Settings = Settings, Run = unknown> extends LabRules<S> {
   /** How a sweep judges a run. */
@@ -12,7 +12,7 @@ export interface Stepper<S extends Settings = Settings, Run = unknown> extends L
     readonly units: { readonly score: string; readonly cost: string };
     /** Follows "A run succeeds when". */
     readonly success: string;
-    /** See `Yardstick`. */
+    /** See `Metric`. */
     scale(settings: S): string;
   };
   start(recipe: Recipe<S>): Run;

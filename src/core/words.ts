@@ -14,3 +14,8 @@ export function plural(count: number, noun: string, digits = String(count)): str
 export function counted(count: number, noun: string): string {
   return plural(count, noun, grouped(count));
 }
+
+/** As in "a, b and c". */
+export function listed(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}

@@ -1,7 +1,7 @@
 /** The labs that the command runs with no pool. Each loads on demand. */
 import { InputError, quote } from '../core/input-error';
 import type { Stepper } from '../core/stepper';
-import { EVOLVING_LABS } from './evolutions';
+import { EVOLVING_LABS } from './tasks';
 
 const LOADERS: Record<string, () => Promise<Stepper>> = {
   aria: async () => (await import('./aria/stepper')).aria,

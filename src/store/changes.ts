@@ -3,9 +3,9 @@ import type { StoreApi } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import { messageOf } from '../core/input-error';
 import { chosenSettings, type Recipe, recordChanges } from '../core/recipe';
-import type { Settings, SettingsTable, SettingValue } from '../core/settings';
-import type { LabRules, LabTypes } from '../core/training/evolution';
+import type { LabRules, Settings, SettingsTable, SettingValue } from '../core/settings';
 import { withLogLines } from '../core/training/history';
+import type { LabTypes } from '../core/training/lab-types';
 import type { TrainingState } from './training-state';
 
 type Waiting = ReadonlyMap<string, SettingValue>;

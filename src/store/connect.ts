@@ -1,5 +1,6 @@
 import { createBirpc } from 'birpc';
-import type { LabRules, LabTypes } from '../core/training/evolution';
+import type { LabRules } from '../core/settings';
+import type { LabTypes } from '../core/training/lab-types';
 import { workerFailure } from '../workers/failure';
 import type { Trainer } from '../workers/trainer';
 import type { PageEvents } from '../workers/trainer.worker';

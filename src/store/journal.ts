@@ -2,8 +2,9 @@
  * What a tab leaves behind when it goes with a save still to make. A closing page cannot wait for IndexedDB or a worker,
  * but `localStorage` takes a record at once. Whichever page comes next moves the records to the shelf.
  */
+
+import type { Saved } from '../core/format/saved';
 import { sharePast } from '../core/recipe';
-import type { Saved } from '../core/saved';
 import type { Run } from '../core/training/run';
 import { fromJson, toJson } from '../core/typed-json';
 import { type Draft, updateRun } from './shelf';

@@ -1,7 +1,7 @@
+import { withHead } from '../core/format/saved';
 import type { Settings, SettingsTable } from '../core/settings';
-import type { LabTypes } from '../core/training/evolution';
+import type { LabTypes } from '../core/training/lab-types';
 import { newRun } from '../core/training/run';
-import { saveRun } from '../core/training/saved-run';
 import type { Keepable } from './keepable';
 import { formatLink } from './link';
 import type { Training } from './training';
@@ -56,7 +56,7 @@ export function keepableTraining<L extends LabTypes>(training: Training<L>, repl
     save: training.save,
     remains() {
       const { recipe, origin } = store.getState();
-      return { unborn: saveRun(rules, { ...newRun<L>(recipe), origin }) };
+      return { unborn: withHead(rules, { ...newRun<L>(recipe), origin }) };
     },
     file: training.file,
     share: () => shareTraining(training),

@@ -1,8 +1,8 @@
 /** Links: `#/platformer?seed=7&population=50&at=12:mutationRate:0.2&gen=40&rules=1`. */
 import { InputError, quote } from '../core/input-error';
 import { type Change, MAX_GENERATION, MAX_SEED, type Recipe, withChanges } from '../core/recipe';
+import type { LabRules } from '../core/settings';
 import { defaults, parseSetting, parseWhole, preset, type Settings, withSettings } from '../core/settings';
-import type { LabRules } from '../core/training/evolution';
 
 export interface Route {
   /** Empty for an address with no link. */

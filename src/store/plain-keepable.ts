@@ -1,7 +1,7 @@
 /** Keeps the run of a lab that needs no worker: the whole run is plain, immutable data in a store on the main thread. */
 
 import type { StoreApi } from 'zustand/vanilla';
-import { type Saved, withHead } from '../core/saved';
+import { type Saved, withHead } from '../core/format/saved';
 import type { Keepable, Sketch } from './keepable';
 import { fileOf, readSource } from './saved-source';
 import { writeRun } from './shelf';

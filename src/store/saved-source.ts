@@ -1,4 +1,4 @@
-import { checkFileSize, formatSaved, parseSaved, type Saved } from '../core/saved';
+import { checkFileSize, formatSaved, parseSaved, type Saved } from '../core/format/saved';
 import { type Entry, readRun } from './shelf';
 
 /** A file, or a run on this browser's shelf. */

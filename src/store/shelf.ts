@@ -1,7 +1,7 @@
 /** The runs that this browser keeps, in IndexedDB. The page and its workers both use it. */
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Saved } from '../core/format/saved';
 import { InputError } from '../core/input-error';
-import type { Saved } from '../core/saved';
 import type { Held } from './changes';
 
 /** What the list of runs shows. */

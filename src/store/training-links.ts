@@ -1,7 +1,7 @@
 /** The links of a lab that evolves a population: which one opens what is on show, and what a link puts on the stage. */
 import { InputError } from '../core/input-error';
 import { type Recipe, sharePast } from '../core/recipe';
-import type { LabTypes } from '../core/training/evolution';
+import type { LabTypes } from '../core/training/lab-types';
 import { shippedRunsOf } from '../labs/shipped';
 import type { Shared } from './keepable';
 import { formatChanges, formatLink, type Link, parseLink, SHIPPED_KEY } from './link';

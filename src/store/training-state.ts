@@ -2,9 +2,9 @@
 
 import type { Recipe } from '../core/recipe';
 import { chosenSettings, settingsAt } from '../core/recipe';
-import type { LabTypes } from '../core/training/evolution';
-import type { Origin } from '../core/training/fork';
 import type { LogLine } from '../core/training/history';
+import type { LabTypes } from '../core/training/lab-types';
+import type { Origin } from '../core/training/origin';
 import type { Cast, Rival } from '../workers/inquiry';
 import type { Overview } from '../workers/trainer';
 

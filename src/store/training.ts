@@ -3,9 +3,10 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { InputError, messageOf } from '../core/input-error';
 import { type Recipe, sharePast } from '../core/recipe';
+import type { LabRules } from '../core/settings';
 import { defaults, parseSetting, settingOf, withSettings } from '../core/settings';
-import type { LabRules, LabTypes } from '../core/training/evolution';
 import { withLogLines, withRows } from '../core/training/history';
+import type { LabTypes } from '../core/training/lab-types';
 import type { Inquiry } from '../workers/inquiry';
 import type { Overview, Report, Source, Ticket, Trainer, Until } from '../workers/trainer';
 import { createChanges, type Held, withHeld } from './changes';

@@ -1,7 +1,7 @@
 /** Puts something from a run's past on the stage, in place of the showcase. */
 import type { StoreApi } from 'zustand/vanilla';
 import { messageOf } from '../core/input-error';
-import type { LabTypes } from '../core/training/evolution';
+import type { LabTypes } from '../core/training/lab-types';
 import type { Cast, Inquiry } from '../workers/inquiry';
 import type { Watch } from './errands';
 import type { Playhead } from './playhead';

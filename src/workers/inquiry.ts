@@ -1,16 +1,25 @@
 /** Answers questions about a run's past, beside the training that goes on. */
+
 import { type Ablation, ablate } from '../core/training/ablation';
-import type { Answer, Evolution, LabTypes, Question, Turn } from '../core/training/evolution';
+import { without } from '../core/training/champion';
 import { reignAt } from '../core/training/history';
+import type { Champion } from '../core/training/individual';
+import type { LabTypes } from '../core/training/lab-types';
 import type { Past } from '../core/training/past';
-import { type Run, turnOf, type Watcher } from '../core/training/run';
+import type { Watcher } from '../core/training/pool';
+import type { Answer, Question, Questions } from '../core/training/questions';
+import { answerQuestion } from '../core/training/questions';
+import { type Run, turnOf } from '../core/training/run';
+import type { State } from '../core/training/state';
+import type { Task } from '../core/training/task';
+import type { Turn } from '../core/turn';
 
 /** Who is to play on the stage. */
 export interface Cast<L extends LabTypes> {
   /** Whose task they play. */
   readonly generation: number;
   /** That generation's champion, unless another is given. */
-  readonly champion?: L['champion'];
+  readonly champion?: Champion;
   /** Settings that differ from that generation's, such as another level. */
   readonly settings?: Partial<L['settings']>;
   /** The keys of parts of the brain that are switched off. */
@@ -18,7 +27,7 @@ export interface Cast<L extends LabTypes> {
   /** The `gen` and the rest of a link that opens on this cast, and words for it: `gait=27`, "this gait". See `ReplayKey`. */
   readonly link?: { readonly generation: number; readonly query: string; readonly name: string };
   /** Others to play beside it: a generation's champion, or one that is given. */
-  readonly rivals?: readonly ({ readonly label: string } & ({ generation: number } | { champion: L['champion'] }))[];
+  readonly rivals?: readonly ({ readonly label: string } & ({ generation: number } | { champion: Champion }))[];
 }
 
 export interface Rival<L extends LabTypes> {
@@ -34,25 +43,30 @@ export interface Inquiry<L extends LabTypes> {
   ablate(cast: Cast<L>): Promise<Ablation>;
   /** On the same scale as `ablate`'s, which can be a mean over more than the stage shows. */
   score(cast: Cast<L>): Promise<number>;
-  /** One of the lab's own questions. */
-  ask<K extends keyof L['questions']>(name: K, question: Question<L, K>): Promise<Answer<L, K>>;
+  /** One of the questions that every task answers, or of the lab's own. */
+  ask<K extends keyof Questions<L>>(name: K, question: Question<L, K>): Promise<Answer<L, K>>;
 }
 
 /** A long sum lets messages through this often. */
 const BREATH_MS = 30;
 
 export function createInquiry<L extends LabTypes>(
-  evolution: Evolution<L>,
+  task: Task<L>,
   run: Run<L>,
   past: Past<L>,
   watcher: Watcher,
 ): Inquiry<L> {
   /** The share that the question itself last reported. It stands for the whole, and a recall's for one small step. */
   let ownShare: number | null = null;
-  const recall = (generation: number): Promise<Run<L>> =>
-    past.recall(run, generation, { ...watcher, onProgress: (share) => watcher.onProgress?.(ownShare ?? share) });
-  const championOf = async (generation: number): Promise<L['champion']> =>
-    reignAt(run.reigns, generation)?.champion ?? ((await recall(generation)).champion as L['champion']);
+  const recall = (generation: number, needsParents = false): Promise<Run<L>> =>
+    past.recall(
+      run,
+      generation,
+      { ...watcher, onProgress: (share) => watcher.onProgress?.(ownShare ?? share) },
+      needsParents,
+    );
+  const championOf = async (generation: number): Promise<Champion> =>
+    reignAt(run.reigns, generation)?.champion ?? ((await recall(generation)).champion as Champion);
   const turnFor = ({ generation, settings }: Cast<L>): Turn<L['settings']> => {
     const turn = turnOf(run, generation);
     return { ...turn, settings: { ...turn.settings, ...settings } };
@@ -70,8 +84,8 @@ export function createInquiry<L extends LabTypes>(
   return {
     async stage(cast) {
       const turn = turnFor(cast);
-      const alone = (champion: L['champion'], off: readonly string[] = []): L['scene'] =>
-        evolution.scene(evolution.without(champion, off, turn), null, turn);
+      const alone = (champion: Champion, off: readonly string[] = []): L['scene'] =>
+        task.scene(without(task, champion, off, turn), null, turn);
       const scene = alone(cast.champion ?? (await championOf(cast.generation)), cast.off);
       const rivals: Rival<L>[] = [];
       for (const rival of cast.rivals ?? []) {
@@ -82,19 +96,18 @@ export function createInquiry<L extends LabTypes>(
     },
     async crowd(generation) {
       const { champion, state } = await recall(generation);
-      return evolution.scene(champion as L['champion'], state, turnOf(run, generation));
+      return task.scene(champion as Champion, state, turnOf(run, generation));
     },
-    ablate: async (cast) =>
-      ablate(evolution, cast.champion ?? (await championOf(cast.generation)), turnFor(cast), breathe),
+    ablate: async (cast) => ablate(task, cast.champion ?? (await championOf(cast.generation)), turnFor(cast), breathe),
     score: async (cast) =>
-      evolution.without(cast.champion ?? (await championOf(cast.generation)), cast.off ?? [], turnFor(cast)).score,
+      without(task, cast.champion ?? (await championOf(cast.generation)), cast.off ?? [], turnFor(cast)).score,
     ask: (name, question) =>
-      evolution.questions[name](question, {
+      answerQuestion(task, name, question, {
         latest: run.generations - 1,
         recipe: run.recipe,
         kept: run.reigns.map(({ from }) => from),
         turnOf: (generation) => turnOf(run, generation),
-        stateAfter: async (generation) => (await recall(generation)).state,
+        stateAfter: async (generation, needs) => (await recall(generation, needs?.parents)).state as State,
         championOf,
         breathe,
       }),

@@ -1,5 +1,5 @@
 import workerpool from 'workerpool';
-import type { Pool, Signal } from '../core/training/evolution';
+import type { Pool, Signal } from '../core/training/pool';
 import { buffersOf } from './buffers';
 import { explainPoolError } from './pool-error';
 

@@ -1,11 +1,16 @@
 /** Holds the page's run and trains it on request. It lives in a worker, so the store gets only summaries. */
+
+import { hashRun } from '../core/format/hash';
+import { restoreRun, saveRun } from '../core/format/task-run';
 import type { Change, Recipe } from '../core/recipe';
-import type { Evolution, LabTypes, Pool } from '../core/training/evolution';
 import { forkRun } from '../core/training/fork';
 import type { LogLine } from '../core/training/history';
+import type { LabTypes } from '../core/training/lab-types';
+import { advanceRun } from '../core/training/loop';
 import { Past } from '../core/training/past';
-import { advanceRun, hashRun, newRun, type Run, turnOf, type Watcher } from '../core/training/run';
-import { restoreRun, saveRun } from '../core/training/saved-run';
+import type { Pool, Watcher } from '../core/training/pool';
+import { newRun, type Run, turnOf } from '../core/training/run';
+import type { Task } from '../core/training/task';
 import { fileOf, readSource, type SavedSource } from '../store/saved-source';
 import { type Draft, type Entry, writeRun } from '../store/shelf';
 import { summaryOf } from '../store/training-state';
@@ -67,13 +72,13 @@ const PROGRESS_GAP_MS = 100;
 
 /** `onProgress` gets no ticket for training itself. */
 export function createTrainer<L extends LabTypes>(
-  evolution: Evolution<L>,
+  task: Task<L>,
   pool: Pool,
   onProgress: (share: number, ticket?: Ticket) => void,
 ): Trainer<L> {
   let current: Run<L> | null = null;
   let prepared: Run<L> | null = null;
-  let past = new Past(evolution, pool);
+  let past = new Past(task, pool);
   let work = new AbortController();
   /** Of the latest call of `advance`. */
   let slice = new AbortController();
@@ -87,7 +92,7 @@ export function createTrainer<L extends LabTypes>(
   function open(run: Run<L> | null): void {
     for (const controller of [work, slice, ...tickets.values()]) controller.abort();
     work = new AbortController();
-    past = new Past(evolution, pool);
+    past = new Past(task, pool);
     current = run;
   }
 
@@ -118,15 +123,15 @@ export function createTrainer<L extends LabTypes>(
   async function obtain(source: Source, watcher: Watcher): Promise<{ run: Run<L>; entry?: Entry }> {
     if (!('fork' in source)) {
       const { entry, saved } = await readSource(source);
-      return { run: restoreRun(evolution, saved), entry };
+      return { run: restoreRun(task, saved), entry };
     }
     let run = opened();
     const then = await past.recall(run, source.fork, watcher);
     while (run.generations <= source.horizon) {
       watcher.onProgress?.((run.generations - source.fork) / (source.horizon + 1 - source.fork));
-      run = (await advanceRun(evolution, pool, run, { signal: watcher.signal })).run;
+      run = (await advanceRun(task, pool, run, { signal: watcher.signal })).run;
     }
-    return { run: forkRun(evolution, run, then, source.change) };
+    return { run: forkRun(task, run, then, source.change) };
   }
 
   return {
@@ -155,7 +160,7 @@ export function createTrainer<L extends LabTypes>(
       let frames = 0;
       let newChampion = false;
       do {
-        const step = await advanceRun(evolution, pool, run, watch(halted)).catch((error: unknown) => {
+        const step = await advanceRun(task, pool, run, watch(halted)).catch((error: unknown) => {
           if (!halted.aborted) throw error;
         });
         signal.throwIfAborted();
@@ -181,17 +186,17 @@ export function createTrainer<L extends LabTypes>(
     async scene() {
       const run = opened();
       if (!run.champion) throw new Error('No generation has been scored.');
-      return evolution.scene(run.champion, run.state, turnOf(run, run.generations - 1));
+      return task.scene(run.champion, run.state, turnOf(run, run.generations - 1));
     },
 
-    hash: async () => ({ generations: opened().generations, hash: hashRun(opened()) }),
+    hash: async () => ({ generations: opened().generations, hash: hashRun(task, opened()) }),
     save: async (recipe, draft) =>
-      writeRun({ ...draft, summary: summaryOf(opened().generations) }, saveRun(evolution, { ...opened(), recipe })),
-    file: async (recipe) => fileOf(saveRun(evolution, { ...opened(), recipe })),
+      writeRun({ ...draft, summary: summaryOf(opened().generations) }, saveRun(task, { ...opened(), recipe })),
+    file: async (recipe) => fileOf(saveRun(task, { ...opened(), recipe })),
 
     inquire: (ticket, method, args) =>
       withTicket(ticket, (watcher) =>
-        Reflect.apply(createInquiry(evolution, opened(), past, watcher)[method], undefined, args),
+        Reflect.apply(createInquiry(task, opened(), past, watcher)[method], undefined, args),
       ),
     cancel: async (ticket) => tickets.get(ticket)?.abort(),
   };

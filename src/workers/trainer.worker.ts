@@ -1,6 +1,6 @@
 /** The page's training worker. Its name is its lab's. It starts the pool's workers itself. */
 import { createBirpc } from 'birpc';
-import type { LabTypes } from '../core/training/evolution';
+import type { LabTypes } from '../core/training/lab-types';
 import evaluatorUrl from './evaluator.worker?worker&url';
 import { loadLab } from './load-lab';
 import { WorkerPool } from './pool';
@@ -18,8 +18,8 @@ self.postMessage('making-pool' satisfies StartSignal);
 const pool = new WorkerPool(evaluatorUrl, Math.min(navigator.hardwareConcurrency, MAX_WORKERS));
 self.postMessage('made-pool' satisfies StartSignal);
 
-const trainer = loadLab(self.name).then((evolution) =>
-  createTrainer(evolution, pool, (share, ticket) => page.progress(share, ticket)),
+const trainer = loadLab(self.name).then((task) =>
+  createTrainer(task, pool, (share, ticket) => page.progress(share, ticket)),
 );
 
 // Listening starts at once, so that no call is lost while the lab loads.

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { formatLevel } from '../../src/core/platform/level-text';
 import { generateLevel } from '../../src/labs/platformer/model/generator';
 import { jsonLines, runCommand, startCommand } from '../support/command';
-import { EVOLUTIONS } from '../support/training';
+import { TASKS } from '../support/training';
 
 test.concurrent.for([
   ['train platformer --set mutationRate=2', /mutationRate.*0 to 1/],
@@ -28,7 +28,7 @@ test.concurrent.for([
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test.each(EVOLUTIONS)('settings $lab lists every key with its default, range and meaning', async ({ lab, table }) => {
+test.each(TASKS)('settings $lab lists every key with its default, range and meaning', async ({ lab, table }) => {
   const [text, json] = await Promise.all([runCommand('settings', lab), runCommand('settings', lab, '--json')]);
   const rows = jsonLines(json.stdout);
   expect(rows).toMatchObject(

@@ -23,7 +23,7 @@ test('a resumed run goes on with the next generation, to the hash of one long ru
 test('--set on a resumed run is recorded as a change', async () => {
   await train('--resume', at('six.json'), '--generations', '1', '--set', 'elites=2', '--out', at('seven.json'));
   const { format, lab, rules, recipe } = JSON.parse(readFileSync(at('seven.json'), 'utf8'));
-  expect({ format, lab, rules }).toEqual({ format: 1, lab: 'platformer', rules: 1 });
+  expect({ format, lab, rules }).toEqual({ format: 2, lab: 'platformer', rules: 1 });
   expect(recipe.changes).toEqual([{ generation: 6, key: 'elites', value: 2 }]);
 });
 

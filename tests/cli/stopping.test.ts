@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { runCourse } from '../../src/cli/course';
-import { parseSaved } from '../../src/core/saved';
+import { parseSaved } from '../../src/core/format/saved';
 import { COMMAND, HAS_SIGNALS, jsonLines, runJson } from '../support/command';
 import { folderForTest } from '../support/scratch';
 import { start } from '../sweep/sweeps';

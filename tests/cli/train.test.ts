@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { hashRun } from '../../src/core/training/run';
-import { platformer } from '../../src/labs/platformer/evolution';
+import { hashRun } from '../../src/core/format/hash';
+import { platformer } from '../../src/labs/platformer/task';
 import { HAS_SIGNALS, jsonLines, runCommand, startCommand } from '../support/command';
 import { train } from '../support/training';
 
@@ -19,7 +19,7 @@ test.each(['1', '3'])('--json with %s workers gives a line a generation, then th
     firstFinish: run.rows.find((row) => row.finished > 0)?.generation ?? null,
     frames: steps.reduce((sum, step) => sum + step.frames, 0),
     seconds: expect.any(Number),
-    hash: hashRun(run),
+    hash: hashRun(platformer, run),
   });
   expect(lines).toEqual(
     run.rows.map(({ best, mean, finished, boosted }, generation) => ({ generation, best, mean, finished, boosted })),
@@ -30,7 +30,7 @@ test.each(['1', '3'])('--json with %s workers gives a line a generation, then th
 test('with no limit and no seed it runs 100 generations of seed 1, and sums up in words', async () => {
   const { stdout } = await runCommand(...SMALL.slice(0, -1));
   const { run } = await train(platformer, 100, { seed: 1, set: { population: 6 } });
-  expect(stdout).toMatch(new RegExp(`^hash +${hashRun(run)}$`, 'm'));
+  expect(stdout).toMatch(new RegExp(`^hash +${hashRun(platformer, run)}$`, 'm'));
 });
 
 test('--seconds stops after the generation in which the time runs out', async () => {
@@ -49,7 +49,9 @@ test.runIf(HAS_SIGNALS).each([1, 6])('Ctrl-C ends with a summary (%i elites)', a
   const lines = jsonLines(stdout);
   const { hash } = lines.pop();
   expect(status).toBe(0);
-  expect(hash).toBe(hashRun((await train(platformer, lines.length, { set: { population: 6, elites } })).run));
+  expect(hash).toBe(
+    hashRun(platformer, (await train(platformer, lines.length, { set: { population: 6, elites } })).run),
+  );
 });
 
 test('a setting that others overrule gets a note, and the same value twice is no contradiction', async () => {

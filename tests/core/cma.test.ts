@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cma } from '../../src/core/optimizers/cma/cma';
+import { cma } from '../../src/core/optimizers/cma';
 import { mean, sum } from '../../src/core/statistics';
 
 const N = 10;
@@ -17,7 +17,7 @@ function minimise(f, { seed = 1, population = 11, target = 1e-10, most = 40_000 
   for (let generation = 1; generation * population <= most; generation++) {
     const turn = { seed, generation, settings };
     const genomes = Array.from({ length: population }, () => new Float64Array(N));
-    cma.make(cma.ask(state, null, turn).order(0, population), genomes);
+    cma.make(cma.ask(state, null, turn).children(0, population), genomes);
     const scores = Float64Array.from(genomes, (x) => -f(x));
     if (-Math.max(...scores) < target) return { evaluations: generation * population, state };
     state = cma.tell(state, { genomes, scores }, turn).state;
@@ -61,7 +61,7 @@ test('the variances learn the scales of the ellipsoid', () => {
 test('place 0 is the centre, and the rest spread around it as the state says', () => {
   const state = { ...cma.init(Float64Array.of(1, 4)), centre: Float64Array.of(5, -2), step: 0.5 };
   const genomes = Array.from({ length: 4000 }, () => new Float64Array(2));
-  cma.make(cma.ask(state, null, { seed: 1, generation: 1 }).order(0, 4000), genomes);
+  cma.make(cma.ask(state, null, { seed: 1, generation: 1 }).children(0, 4000), genomes);
   expect(genomes[0]).toEqual(state.centre);
   for (const [gene, spread] of [0.5, 2].entries()) {
     const moves = genomes.map((genome) => (genome[gene] - state.centre[gene]) / spread);

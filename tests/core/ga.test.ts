@@ -14,7 +14,7 @@ function breed(values, set, { scores = values.map(() => 0), state = ga.init() } 
   const genomes = values.map((value) => new Float64Array(GENES).fill(value));
   const brood = ga.ask(state, { genomes, scores: Float64Array.from(scores) }, turn(set));
   const children = Array.from({ length: CHILDREN }, () => new Float64Array(GENES));
-  ga.make(brood.order(0, CHILDREN), children);
+  ga.make(brood.children(0, CHILDREN), children);
   return { children, parents: brood.parents };
 }
 const genesOf = (children) => children.flatMap((child) => [...child]);

@@ -2,15 +2,15 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { solveXor } from '../../bench/creature/xor-task';
 import { sinTurns } from '../../src/core/maths';
-import { cellOf, qdScore, withEntrants } from '../../src/core/optimizers/map-elites/archive';
+import { distance, hiddenOf, refitGraph } from '../../src/core/neural/graph';
+import { activate, compile } from '../../src/core/neural/network';
 import { crossover } from '../../src/core/optimizers/neat/crossover';
-import { hiddenOf, refit } from '../../src/core/optimizers/neat/genome';
 import { NO_INNOVATIONS, trackInnovations } from '../../src/core/optimizers/neat/innovation';
 import { founder, MAX_HIDDEN, mutate } from '../../src/core/optimizers/neat/mutation';
-import { activate, compile } from '../../src/core/optimizers/neat/network';
-import { distance, quotas } from '../../src/core/optimizers/neat/species';
+import { quotas } from '../../src/core/optimizers/neat/species';
 import { stream } from '../../src/core/rng';
 import { mean, rankIndexes, sum } from '../../src/core/statistics';
+import { cellsOf, qdScore, withEntrants } from '../../src/core/training/behaviour';
 
 const blueprint = {
   inputs: [0, 1, 2],
@@ -34,11 +34,11 @@ const wire = (innovation, weight, on = true) => ({
 
 function grown(seed, steps) {
   const rng = stream(seed);
-  let nursery = nurseryOf({});
-  let genome = founder(rng, nursery, () => [0, 1]);
+  let mutator = nurseryOf({});
+  let genome = founder(rng, mutator, () => [0, 1]);
   for (let step = 0; step < steps; step++) {
-    nursery = nurseryOf({ addWire: 0.9, addNeuron: 0.4 }, [genome], nursery.innovations.counters());
-    genome = crossover(rng, mutate(rng, nursery, genome), genome);
+    mutator = nurseryOf({ addWire: 0.9, addNeuron: 0.4 }, [genome], mutator.innovations.counters());
+    genome = crossover(rng, mutate(rng, mutator, genome), genome);
   }
   return genome;
 }
@@ -73,8 +73,8 @@ test('a genome stops growing', () => {
 
 test('the same split in one generation gets the same markings', () => {
   const genome = { wires: [wire(0, 0.7)], traits: {} };
-  const nursery = nurseryOf({ addNeuron: 1 }, [genome], { wires: 1, neurons: 0 });
-  const [a, b] = [1, 2].map((seed) => mutate(stream(seed), nursery, genome).wires);
+  const mutator = nurseryOf({ addNeuron: 1 }, [genome], { wires: 1, neurons: 0 });
+  const [a, b] = [1, 2].map((seed) => mutate(stream(seed), mutator, genome).wires);
   expect(a).toEqual(b);
   expect(a).toEqual([
     wire(0, 0.7, false),
@@ -113,7 +113,7 @@ test("crossover lines wires up by innovation, and keeps the fitter parent's shap
 
 test('refitting keeps just the wires whose two ends exist', () => {
   const genome = grown(2, 10);
-  const kept = refit(genome, { ...blueprint, inputs: [1, 2, 9], outputs: [3] }).wires;
+  const kept = refitGraph(genome, { ...blueprint, inputs: [1, 2, 9], outputs: [3] }).wires;
   expect(kept).toEqual(genome.wires.filter(({ from, to }) => from !== 0 && to !== 4));
   expect(kept.length).toBeLessThan(genome.wires.length);
 });
@@ -138,22 +138,23 @@ test('quotas add up exactly, and each is within one of its share', () => {
   );
 });
 
-test('an archive keeps the top scorer of each cell, and never a NaN', () => {
-  const axis = { min: 0, max: 1, bins: 8 };
-  expect([cellOf([axis, axis], -3, 0), cellOf([axis, axis], 0.3, 0.13), cellOf([axis, axis], 1, 7)]).toEqual([
-    0, 10, 63,
-  ]);
-  const entrants = [
-    [5, 1],
-    [2, -4],
-    [5, 3],
-    [5, 2],
-    [5, NaN],
-    [7, NaN],
-  ].map(([cell, score]) => ({ cell, score }));
-  const archive = withEntrants([], entrants);
-  expect(archive).toEqual([entrants[1], entrants[2]]);
-  expect(qdScore(archive)).toBe(3);
+test('a grid keeps the top scorer of each cell, and never a NaN', () => {
+  const axis = { min: 0, max: 1 };
+  const space = { axes: [axis, axis], grid: [0, 1] };
+  expect(cellsOf(space, Float64Array.of(-3, 0, 0.3, 0.13, 1, 7))).toEqual(Uint8Array.of(0, 10, 63));
+  const none = new Float64Array();
+  const grid = withEntrants(null, {
+    genomes: Array(6).fill({ wires: [], traits: {} }),
+    ids: Float64Array.of(0, 1, 2, 3, 4, 5),
+    cells: Uint8Array.of(5, 2, 5, 5, 5, 7),
+    scores: Float64Array.of(1, -4, 3, 2, NaN, NaN),
+    behaviours: none,
+    measures: none,
+    parents: none,
+    ancestry: none,
+  });
+  expect([...grid.ids]).toEqual([1, 2]);
+  expect(qdScore(grid)).toBe(3);
   expect(rankIndexes([1, NaN, 3, 1])).toEqual([2, 0, 3, 1]);
 });
 

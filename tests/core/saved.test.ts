@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkSaved, FORMAT, isRunOf } from '../../src/core/saved';
+import { checkSaved, FORMAT, isRunOf } from '../../src/core/format/saved';
 
 function labsNamedBy(saved) {
   try {

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/core/input-error';
-import { MAX_CHANGES, recipeUpTo, settingsAt, withChanges } from '../../src/core/recipe';
+import { MAX_CHANGES, settingsAt, withChanges } from '../../src/core/recipe';
 import { defaults, parseSetting, preset, withSettings } from '../../src/core/settings';
-import { platformer } from '../../src/labs/platformer/evolution';
-import { EVOLUTIONS, recipeOf } from '../support/training';
+import { platformer } from '../../src/labs/platformer/task';
+import { recipeOf, TASKS } from '../support/training';
 
-describe.each(EVOLUTIONS)('$lab', ({ table }) => {
+describe.each(TASKS)('$lab', ({ table }) => {
   test('the defaults and every preset are allowed', () => {
     for (const settings of [defaults(table), ...Object.keys(table.presets).map((name) => preset(table, name))]) {
       const entries = Object.entries(settings).map(([key, value]) => [key, String(value)] as const);
@@ -56,7 +56,6 @@ describe('changes in mid-run', () => {
   test('hold from their generation on, in whatever order they were given', () => {
     const both = changed(at(9, 'population', 30), at(4, 'population', 20));
     expect([3, 4, 8, 9].map((generation) => settingsAt(both, generation).population)).toEqual([100, 20, 20, 30]);
-    expect(recipeUpTo(both, 4).changes).toEqual([at(4, 'population', 20)]);
   });
 
   test('leave no trace once undone', () => {

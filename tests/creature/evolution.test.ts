@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hiddenOf } from '../../src/core/optimizers/neat/genome';
+import { hiddenOf } from '../../src/core/neural/graph';
 import { defaults, parseSetting } from '../../src/core/settings';
 import { mean, sum } from '../../src/core/statistics';
-import { advanceRun, turnOf } from '../../src/core/training/run';
-import { creature } from '../../src/labs/creature/evolution';
+import { trialsOf } from '../../src/core/training/champion';
+import { advanceRun } from '../../src/core/training/loop';
+import { turnOf } from '../../src/core/training/run';
 import { boneLengths } from '../../src/labs/creature/model/body/body';
 import { decodeBody, encodeBody } from '../../src/labs/creature/model/body/code';
 import { STARTERS } from '../../src/labs/creature/model/body/starters';
@@ -13,6 +14,7 @@ import { JOINT_RADIUS } from '../../src/labs/creature/model/physics/constants';
 import { record } from '../../src/labs/creature/model/recording';
 import { shapeTraits } from '../../src/labs/creature/model/reshape';
 import { creatureOf } from '../../src/labs/creature/model/trial';
+import { creature } from '../../src/labs/creature/task';
 import { anyBody } from '../support/bodies';
 import { inPlacePool, train } from '../support/training';
 
@@ -20,11 +22,14 @@ const usual = defaults(creature.table);
 const { run, steps } = await train(creature, 24, { set: { body: 'biped', stagnationLimit: 2 } });
 const next = (key, value) =>
   advanceRun(creature, inPlacePool(), { ...run, recipe: { ...run.recipe, changes: [{ generation: 24, key, value }] } });
+/** A population's columns, as an object for each place. */
+const members = ({ genomes, ids, scores, cells }) =>
+  genomes.map((genome, place) => ({ genome, id: ids[place], score: scores[place], cell: cells[place] }));
 const replay = (set, genome = run.champion.genome, body = STARTERS.biped) =>
   record(creatureOf(body, genome, { ...usual, ...set }), { ...usual, ...set });
 
 test('founders have no hidden neuron, and neurons arise later', () => {
-  const neurons = ({ state }) => sum(state.population.map(({ genome }) => hiddenOf(genome).length));
+  const neurons = ({ state }) => sum(members(state.population).map(({ genome }) => hiddenOf(genome).length));
   expect(neurons(steps[0].run)).toBe(0);
   expect(steps.some((step) => neurons(step.run) > 0)).toBe(true);
 });
@@ -34,31 +39,36 @@ test('there are about five species, which add up to the population, and the cham
   expect(run.rows.some((row) => row.boosted)).toBe(true);
   for (const [generation, { row, run: after }] of steps.entries()) {
     expect(sum(row.lineages.map(([, , size]) => size))).toBe(24);
-    if (generation > 0) expect(after.state.population[0].genome).toEqual(steps[generation - 1].run.champion.genome);
+    if (generation > 0)
+      expect(members(after.state.population)[0].genome).toEqual(steps[generation - 1].run.champion.genome);
   }
 });
 
 test('the replay of the champion and of each ghost ends with exactly the evaluated score', () => {
   const { recording, ghosts } = creature.scene(run.champion, run.state, turnOf(run, 23));
   const scores = [recording, ...ghosts].map((film) => film.scores[film.frames]);
-  expect(scores.toSorted()).toEqual(run.state.population.map(({ score }) => score).toSorted());
+  expect(scores.toSorted()).toEqual(
+    members(run.state.population)
+      .map(({ score }) => score)
+      .toSorted(),
+  );
 });
 
-test('each cell of the archive holds the top scorer that ever fell in it', () => {
-  const seen = steps.flatMap((step) => step.run.state.population);
+test('each cell of the grid holds the top scorer that ever fell in it', () => {
+  const seen = steps.flatMap((step) => members(step.run.state.population));
   const cells = [...new Set(seen.map(({ cell }) => cell))].sort((a, b) => a - b);
   const tops = cells.map((cell) => Math.max(...seen.filter((one) => one.cell === cell).map(({ score }) => score)));
-  expect(run.state.archive.map(({ score }) => score)).toEqual(tops);
+  expect(members(run.state.grid).map(({ score }) => score)).toEqual(tops);
   expect(run.rows.at(-1).coverage).toBe(cells.length / 64);
 });
 
 test('breeding from a cell fills one generation with that gait and its children', async () => {
-  const stock = run.state.archive[0];
-  const { population, best } = (await next('breedFrom', `${stock.cell}-1`)).run.state;
-  expect(population[0]).toEqual(stock);
-  for (const { genome } of population) {
+  const [parent] = members(run.state.grid);
+  const { population, best } = (await next('breedFrom', `${parent.cell}-1`)).run.state;
+  expect(members(population)[0]).toEqual(parent);
+  for (const genome of population.genomes) {
     expect(genome.wires).toEqual(
-      expect.arrayContaining(stock.genome.wires.map(({ from, to }) => expect.objectContaining({ from, to }))),
+      expect.arrayContaining(parent.genome.wires.map(({ from, to }) => expect.objectContaining({ from, to }))),
     );
   }
   expect(best.score).toBeGreaterThanOrEqual(run.champion.score);
@@ -69,25 +79,29 @@ test('after an edit, half keep every wire whose ends still exist, and half start
   const { state } = (await next('body', encodeBody({ ...STARTERS.biped, muscles }))).run;
   const kept = run.champion.genome.wires.filter(({ to }) => partOfNode(to)?.id !== gone.id);
   expect(kept.length).toBeLessThan(run.champion.genome.wires.length);
-  expect(state.population[0].genome.wires).toEqual(kept);
-  expect(state.population.filter(({ id }) => run.state.population.some((old) => old.id === id))).toHaveLength(12);
-  expect(state.archive.every(({ id }) => state.population.some((member) => member.id === id))).toBe(true);
+  expect(members(state.population)[0].genome.wires).toEqual(kept);
+  expect(
+    members(state.population).filter(({ id }) => members(run.state.population).some((old) => old.id === id)),
+  ).toHaveLength(12);
+  expect(members(state.grid).every(({ id }) => members(state.population).some((member) => member.id === id))).toBe(
+    true,
+  );
 });
 
 test('a new name is no edit', async () => {
   const renamed = (await next('body', encodeBody({ ...STARTERS.biped, name: 'Tilly' }))).run.state;
-  expect(renamed.archive).toEqual((await next('population', 24)).run.state.archive);
+  expect(renamed.grid).toEqual((await next('population', 24)).run.state.grid);
 });
 
 test('a change of rule scores the survivors anew', async () => {
   const { run: after } = await next('strength', 100);
-  expect(after.state.population[0].score).toBe(creature.trials(run.champion, turnOf(after, 24))[0].score);
-  expect(after.state.population[0].score).not.toBe(run.champion.score);
+  expect(members(after.state.population)[0].score).toBe(trialsOf(creature, run.champion, turnOf(after, 24))[0].score);
+  expect(members(after.state.population)[0].score).not.toBe(run.champion.score);
 });
 
 test('the head rule stops a run at the first touch and keeps its distance, and stops no jump', () => {
   const { genome } = steps
-    .flatMap((step) => step.run.state.population)
+    .flatMap((step) => members(step.run.state.population))
     .find(({ genome }) => replay({}, genome).ending === 'head');
   const [stopped, free] = [replay({}, genome), replay({ headRule: false }, genome)];
   const firstTouch = free.touching.filter((_, index) => index % 8 === 0).indexOf(1);

@@ -7,7 +7,7 @@ import { stood } from '../../src/labs/creature/model/body/body';
 import { BODY_LIMITS } from '../../src/labs/creature/model/body/check';
 import { rigOf } from '../../src/labs/creature/model/physics/rig';
 import { readableSolver } from '../../src/labs/creature/model/physics/solver';
-import { creatureRules } from '../../src/labs/creature/model/settings';
+import { creatureRules } from '../../src/labs/creature/model/rules';
 import { worldOf } from '../../src/labs/creature/model/trial';
 import { anySettings } from '../support/arbitraries';
 import { anyBody } from '../support/bodies';

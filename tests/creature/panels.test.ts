@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compile } from '../../src/core/optimizers/neat/network';
+import { compile } from '../../src/core/neural/network';
 import { brainGraph } from '../../src/labs/creature/panels/brain-graph';
 import { speciesBands } from '../../src/labs/creature/panels/species-bands';
 

@@ -1,17 +1,21 @@
 /** A run with a right checksum and a wrong shape is refused by the name of a field, or it works. */
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { formatSaved, parseSaved } from '../../src/core/format/saved';
+import { restoreRun, saveRun } from '../../src/core/format/task-run';
 import { InputError } from '../../src/core/input-error';
 import { withChanges } from '../../src/core/recipe';
-import { formatSaved, parseSaved } from '../../src/core/saved';
+import { partsOf } from '../../src/core/training/champion';
 import { forkRun } from '../../src/core/training/fork';
-import { advanceRun, turnOf } from '../../src/core/training/run';
-import { restoreRun, saveRun } from '../../src/core/training/saved-run';
+import { advanceRun } from '../../src/core/training/loop';
+import { turnOf } from '../../src/core/training/run';
+import { summariseRun } from '../../src/core/training/summary';
 import { speciesBands } from '../../src/labs/creature/panels/species-bands';
-import { loadEvolution } from '../../src/labs/evolutions';
-import { platformer } from '../../src/labs/platformer/evolution';
+import { platformer } from '../../src/labs/platformer/task';
 import { loadStepper } from '../../src/labs/steppers';
+import { loadTask } from '../../src/labs/tasks';
 import { runCommand } from '../support/command';
 import { damagesTo, withField } from '../support/damage';
 import { folderForTest } from '../support/scratch';
@@ -33,18 +37,18 @@ async function forkWithChanges() {
 async function labOf({ lab }) {
   const stepper = await loadStepper(lab);
   if (stepper) return { open: stepper.restore, use: (run) => stepper.summary(stepper.step(stepper.step(run).run).run) };
-  const evolution = await loadEvolution(lab);
+  const task = await loadTask(lab);
   return {
-    open: (saved) => restoreRun(evolution, saved),
+    open: (saved) => restoreRun(task, saved),
     async use(run, part) {
       const turn = turnOf(run, run.generations - 1);
       if (lab === 'creature') speciesBands(run.rows);
-      if (part === 'champion') evolution.scene(run.champion, null, turn);
-      if (part === 'reigns') for (const { champion } of run.reigns) evolution.parts(champion, turn);
+      if (part === 'champion') task.scene(run.champion, null, turn);
+      if (part === 'reigns') for (const { champion } of run.reigns) partsOf(task, champion, turn);
       if (part !== 'state' && part !== 'recipe') return;
-      evolution.scene(evolution.best(run.state), run.state, turn);
-      evolution.summary(run, turn);
-      await advanceRun(evolution, inPlacePool(), run);
+      task.scene(run.state.best, run.state, turn);
+      summariseRun(task, run);
+      await advanceRun(task, inPlacePool(), run);
     },
   };
 }

@@ -2,11 +2,11 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseSaved } from '../../src/core/saved';
+import { parseSaved } from '../../src/core/format/saved';
 import { keepableAria } from '../../src/labs/aria/keepable';
 import { createSession as ariaSession } from '../../src/labs/aria/session';
-import { loadEvolution } from '../../src/labs/evolutions';
 import { createSession as arenaSession } from '../../src/labs/rpg/session';
+import { loadTask } from '../../src/labs/tasks';
 import { fileOf } from '../../src/store/saved-source';
 import { writeRun } from '../../src/store/shelf';
 import { createTrainer } from '../../src/workers/trainer';
@@ -16,7 +16,7 @@ import { inPlacePool } from '../support/training';
 async function open(lab, source) {
   if (lab === 'aria') return keepableAria(ariaSession(true)).load(source, '');
   if (lab === 'rpg') return arenaSession().kept.load(source, '');
-  return createTrainer(await loadEvolution(lab), inPlacePool(), () => {}).prepare(0, source);
+  return createTrainer(await loadTask(lab), inPlacePool(), () => {}).prepare(0, source);
 }
 
 test.for([

@@ -1,14 +1,14 @@
 /** Whatever a lab can write, it opens again as it was. */
 import { expect, test } from 'vitest';
+import { restoreRun, saveRun } from '../../src/core/format/task-run';
 import { defaults } from '../../src/core/settings';
 import { forkRun } from '../../src/core/training/fork';
 import { MAX_ROWS } from '../../src/core/training/history';
 import { newRun } from '../../src/core/training/run';
-import { restoreRun, saveRun } from '../../src/core/training/saved-run';
 import { digest, fromJson, toJson } from '../../src/core/typed-json';
 import { aria } from '../../src/labs/aria/stepper';
-import { creature } from '../../src/labs/creature/evolution';
-import { platformer } from '../../src/labs/platformer/evolution';
+import { creature } from '../../src/labs/creature/task';
+import { platformer } from '../../src/labs/platformer/task';
 import { scriptedAction } from '../../src/labs/rpg/model/game';
 import { withAction } from '../../src/labs/rpg/model/run';
 import { arenaStepper } from '../../src/labs/rpg/stepper';
@@ -19,8 +19,7 @@ function expectToOpen(saved, restore) {
   expect(digest(restore(fromJson(toJson(saved))))).toBe(digest(run));
 }
 
-const expectRunToOpen = (evolution, run) =>
-  expectToOpen(saveRun(evolution, run), (saved) => restoreRun(evolution, saved));
+const expectRunToOpen = (task, run) => expectToOpen(saveRun(task, run), (saved) => restoreRun(task, saved));
 const inTurn = (pairs) => pairs.map(([key, value], index) => ({ generation: 2 * index + 1, key, value }));
 
 test.for([
@@ -50,12 +49,12 @@ test.for([
       ['optimizer', 'neat'],
     ]),
   ],
-])('every generation of a run with changes, and a fork from each (%#)', async ([evolution, set, changes]) => {
-  expectRunToOpen(evolution, newRun(recipeOf(evolution, { set, changes })));
-  const { run, steps } = await train(evolution, 2 * changes.length + 2, { set, changes });
+])('every generation of a run with changes, and a fork from each (%#)', async ([task, set, changes]) => {
+  expectRunToOpen(task, newRun(recipeOf(task, { set, changes })));
+  const { run, steps } = await train(task, 2 * changes.length + 2, { set, changes });
   for (const step of steps) {
-    expectRunToOpen(evolution, step.run);
-    expectRunToOpen(evolution, forkRun(evolution, run, step.run, { key: 'mutationStrength', value: 1 }));
+    expectRunToOpen(task, step.run);
+    expectRunToOpen(task, forkRun(task, run, step.run, { key: 'mutationStrength', value: 1 }));
   }
 });
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Genome } from '../../src/core/neural/genome';
+import { Vector } from '../../src/core/neural/vector';
 import { ga } from '../../src/core/optimizers/ga/ga';
 import { gaussian, integer, stream, streamKey } from '../../src/core/rng';
-import { Breeder } from '../../src/labs/platformer/kernel/breeder';
+import { Breeder } from '../../src/kernels/breeder';
 
 test('the breeder gives the bits of the readable genetic algorithm', () => {
   const breeder = new Breeder();
@@ -19,7 +19,7 @@ test('the breeder gives the bits of the readable genetic algorithm', () => {
     fc.property(orders, ({ seed, genes, count, scale, alpha, rate }) => {
       const rng = stream(seed);
       const order = {
-        stock: Float64Array.from({ length: 7 * genes }, () => scale * gaussian(rng)),
+        parents: Float64Array.from({ length: 7 * genes }, () => scale * gaussian(rng)),
         pairs: Int32Array.from({ length: 2 * count }, () => integer(rng, 0, 6)),
         firstPlace: integer(rng, 0, 20_000),
         key: streamKey(seed, 1, 'children'),
@@ -27,7 +27,7 @@ test('the breeder gives the bits of the readable genetic algorithm', () => {
         mutation: { rate, strength: 0.4 },
       };
       const expected = new Float64Array(count * genes);
-      ga.make(order, Genome.unpack(expected, genes));
+      ga.make(order, Vector.unpack(expected, genes));
       expect(Buffer.from(breeder.make(order, genes).buffer).equals(Buffer.from(expected.buffer))).toBe(true);
     }),
     { seed: 1, numRuns: 200 },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { explainChild } from '../../src/core/optimizers/ga/explain';
 import { turnOf } from '../../src/core/training/run';
-import { platformer } from '../../src/labs/platformer/evolution';
+import { platformer } from '../../src/labs/platformer/task';
 import { train } from '../support/training';
 
 test.each([0, 0.3, 1])('with crossover %d, that share of children has two parents', async (crossover) => {

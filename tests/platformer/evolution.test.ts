@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
-import { runTask } from '../../src/core/task';
+import { runEpisode } from '../../src/core/episode';
+import { hashRun } from '../../src/core/format/hash';
 import { formatLogLine } from '../../src/core/training/history';
 import { birthOf, NOBODY } from '../../src/core/training/individual';
-import { hashRun, turnOf } from '../../src/core/training/run';
-import { platformer } from '../../src/labs/platformer/evolution';
+import { turnOf } from '../../src/core/training/run';
+import { summariseRun } from '../../src/core/training/summary';
 import { attempt } from '../../src/labs/platformer/model/attempt';
+import { platformer } from '../../src/labs/platformer/task';
 import { inPlacePool, train } from '../support/training';
 
 const populations = (steps) => steps.map((step) => step.run.state.population);
@@ -29,7 +31,7 @@ test('each champion replays on the readable engine to the reported score, also w
   ];
   for (const { run, row } of (await train(platformer, 15, { changes })).steps) {
     const { level, champion, settings, ending, frames } = sceneOf(run);
-    expect(runTask(attempt(level, champion.genome, settings))).toEqual({ score: row.best, ending, frames });
+    expect(runEpisode(attempt(level, champion.genome, settings))).toEqual({ score: row.best, ending, frames });
     expect(run.state.best.score).toBe(row.best);
   }
 });
@@ -39,8 +41,8 @@ test('without elites the summary still gives the best ever seen', async () => {
   const { run } = await train(platformer, 40, { set });
   const best = Math.max(...run.rows.map((row) => row.best));
   expect(run.rows.at(-1).best).toBeLessThan(best);
-  expect(platformer.summary(run, turnOf(run, 39)).best).toBe(best);
-  expect(runTask(attempt(sceneOf(run).level, run.state.best.genome, run.recipe.settings)).score).toBe(best);
+  expect(summariseRun(platformer, run).best).toBe(best);
+  expect(runEpisode(attempt(sceneOf(run).level, run.state.best.genome, run.recipe.settings)).score).toBe(best);
 });
 
 test('each child records the two parents whose genes it blends', async () => {
@@ -79,7 +81,7 @@ test('a change applies from its generation, and is logged there', async () => {
   ];
   const { run, steps } = await train(platformer, 5, { changes });
   expect(populations(steps).map(({ ids }) => new Set(ids).size)).toEqual([100, 100, 7, 60, 60]);
-  expect(hashRun(steps[1].run)).toBe(hashRun((await train(platformer, 2)).run));
+  expect(hashRun(platformer, steps[1].run)).toBe(hashRun(platformer, (await train(platformer, 2)).run));
   expect(run.log).toContainEqual({ generation: 2, text: 'Population set to 7' });
 });
 

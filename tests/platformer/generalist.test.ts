@@ -1,19 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { archiveSearch } from '../../src/core/optimizers/archive-search/archive-search';
+import { runEpisode } from '../../src/core/episode';
+import { hashRun } from '../../src/core/format/hash';
+import { formatSaved, parseSaved } from '../../src/core/format/saved';
+import { restoreRun, saveRun } from '../../src/core/format/task-run';
+import { archiveSearch } from '../../src/core/optimizers/archive-search';
 import { buildLevel } from '../../src/core/platform/level';
 import { encodeLevel } from '../../src/core/platform/level-code';
 import { formatLevel, parseLevel } from '../../src/core/platform/level-text';
-import { formatSaved, parseSaved } from '../../src/core/saved';
 import { defaults, withSettings } from '../../src/core/settings';
 import { mean } from '../../src/core/statistics';
-import { runTask } from '../../src/core/task';
-import { advanceRun, hashRun, turnOf } from '../../src/core/training/run';
-import { restoreRun, saveRun } from '../../src/core/training/saved-run';
-import { platformer } from '../../src/labs/platformer/evolution';
+import { trialsOf } from '../../src/core/training/champion';
+import { advanceRun } from '../../src/core/training/loop';
+import { turnOf } from '../../src/core/training/run';
 import { attempt } from '../../src/labs/platformer/model/attempt';
 import { generateLevel } from '../../src/labs/platformer/model/generator';
 import { levelOf, levelsIn, setOf, take } from '../../src/labs/platformer/model/levels';
 import { testLevels } from '../../src/labs/platformer/model/test-levels';
+import { platformer } from '../../src/labs/platformer/task';
 import { tryUnseen } from '../../src/labs/platformer/unseen';
 import { inPlacePool, recipeOf, train } from '../support/training';
 
@@ -49,21 +52,21 @@ describe.each([
   const set = { ...chosen, ...SMALL };
 
   test('gives one hash at any worker count, and through a file', async () => {
-    const whole = hashRun((await train(platformer, 7, { set })).run);
+    const whole = hashRun(platformer, (await train(platformer, 7, { set })).run);
     let { run } = await train(platformer, 4, { set, pool: inPlacePool(3) });
     run = restoreRun(platformer, parseSaved(formatSaved(saveRun(platformer, run))));
     while (run.generations < 7) run = (await advanceRun(platformer, inPlacePool(2), run)).run;
-    expect(hashRun(run)).toBe(whole);
+    expect(hashRun(platformer, run)).toBe(whole);
   });
 
   test('keeps a champion that scores what the run says, and replays as it was scored', async () => {
     const { run } = await train(platformer, 8, { set });
     const turn = turnOf(run, 7);
     const { best } = run.state;
-    expect(mean(platformer.trials(best, turn).map(({ score }) => score))).toBe(best.score);
+    expect(mean(trialsOf(platformer, best, turn).map(({ score }) => score))).toBe(best.score);
     if (!set.levelsPerGeneration) expect(best.score).toBe(Math.max(...run.rows.map((row) => row.best)));
     const scene = platformer.scene(run.champion, run.state, turn);
-    expect(runTask(attempt(scene.level, scene.champion.genome, scene.settings)).score).toBe(scene.champion.score);
+    expect(runEpisode(attempt(scene.level, scene.champion.genome, scene.settings)).score).toBe(scene.champion.score);
   });
 });
 
@@ -83,10 +86,10 @@ test('any optimiser can take over from any other in mid-run', async () => {
 test('each generation plays new levels, and screening passes on only training levels that the champion failed', async () => {
   const { run, steps } = await train(platformer, 4, { set: { ...presets.generalist, ...SMALL } });
   expect(new Set(steps.map((_, generation) => levelOf(turnOf(run, generation)).world.tiles.join(''))).size).toBe(4);
-  expect(run.state.hardLevels.length).toBeGreaterThan(0);
-  for (const layout of run.state.hardLevels.map(generateLevel)) {
+  expect(run.state.hardCases.length).toBeGreaterThan(0);
+  for (const layout of run.state.hardCases.map(generateLevel)) {
     expect(setOf(layout)).toBe('training');
-    expect(runTask(attempt(buildLevel(layout), steps[2].run.champion.genome, run.recipe.settings)).ending).not.toBe(
+    expect(runEpisode(attempt(buildLevel(layout), steps[2].run.champion.genome, run.recipe.settings)).ending).not.toBe(
       'goal',
     );
   }
@@ -98,8 +101,9 @@ test('the unseen levels are the same in one batch or several, and are played as 
   const many = trials(510);
   expect(many.slice(0, 20)).toEqual(trials(20));
   expect(new Set(many.map(({ seed }) => seed)).size).toBe(510);
-  const { seed, ...result } = many.at(-1);
-  expect(runTask(attempt(buildLevel(generateLevel(seed)), champion.genome, recipe.settings))).toEqual(result);
+  const { seed, level, finished, ...result } = many.at(-1);
+  expect(runEpisode(attempt(buildLevel(generateLevel(seed)), champion.genome, recipe.settings))).toEqual(result);
+  expect([level, finished]).toEqual([`seed ${seed}`, result.ending === 'goal']);
 });
 
 test('the explorer climbs walls that it can only see with vision', async () => {
@@ -119,11 +123,9 @@ test('archive search keeps the newest genome of each spot, furthest first, and r
   const turn = { settings: { restartAfter: 1 } };
   const tried = (columns, frames) => ({
     genomes: columns.map((_, place) => Float64Array.of(place)),
-    endColumns: columns,
-    endRows: columns.map(() => 9),
+    behaviours: Float64Array.from(columns.flatMap((column) => [column, 9])),
     survivors: 1,
-    solved: false,
-    frames,
+    effort: { solved: false, steps: frames },
   });
   const { state } = archiveSearch.tell(archiveSearch.init(), tried([50, 3, 7, 3], 5e6), turn);
   expect(state.archive.map(({ genome }) => genome[0])).toEqual([2, 3]);

@@ -20,16 +20,28 @@ function onEngine(level, genome, settings) {
   return { ...task.result(moments.at(-1)), path, moments };
 }
 
+function behaviourOf({ path, moments, frames }) {
+  const players = moments.map(({ game }) => game.player);
+  const share = (holds) =>
+    players.filter((player, frame) => frame > 0 && holds(player, players[frame - 1])).length / frames;
+  return [
+    (path.at(-2) + 12) >> 5,
+    6 + Math.floor((path.at(-1) + 14) / 32),
+    share(({ onGround }) => !onGround),
+    share((now, before) => now.maxX > before.maxX),
+  ];
+}
+
 /** Checks each frame and the score's bits. Gives the engine's episodes, by genome and then level. */
 function expectSame(genomes, levels, set = {}) {
   const settings = { ...CLASSIC, ...set, hidden: (genomes[0].length - 3) / genesPerNeuron(set) };
   const episodes = genomes.map((genome) => levels.map((level) => onEngine(level, genome, settings)));
   expect(kernel.score(genomes, levels, settings)).toEqual({
     scores: Float64Array.from(episodes, (all) => all.reduce((total, { score }) => total + score, 0) / levels.length),
-    endings: Uint8Array.from(episodes, ([first]) => ENDINGS.indexOf(first.ending)),
-    endColumns: Uint16Array.from(episodes, ([first]) => (first.path.at(-2) + 12) >> 5),
-    endRows: Uint8Array.from(episodes, ([first]) => 6 + Math.floor((first.path.at(-1) + 14) / 32)),
-    finishes: Uint16Array.from(episodes, (all) => all.filter(({ ending }) => ending === 'goal').length),
+    behaviours: Float64Array.from(episodes.flatMap(([first]) => behaviourOf(first))),
+    measures: Float64Array.from(
+      episodes.flatMap((all) => [ENDINGS.indexOf(all[0].ending), all.filter(({ ending }) => ending === 'goal').length]),
+    ),
     frames: episodes.flat().reduce((total, { frames }) => total + frames, 0),
   });
   for (const [index, level] of levels.entries()) {

@@ -4,8 +4,8 @@ import { sum } from '../../src/core/statistics';
 import { birthOf, individualId, NOBODY } from '../../src/core/training/individual';
 import { Past } from '../../src/core/training/past';
 import { turnOf } from '../../src/core/training/run';
-import { platformer } from '../../src/labs/platformer/evolution';
 import { ARCHETYPES, archetypeOf } from '../../src/labs/platformer/model/founders';
+import { platformer } from '../../src/labs/platformer/task';
 import { createInquiry } from '../../src/workers/inquiry';
 import { inPlacePool, train } from '../support/training';
 
@@ -63,10 +63,10 @@ describe.each([
   const children = births.filter(({ agent }) => birthOf(agent.id).generation > 0);
 
   test('the winners of the tournaments are the recorded parents, and beat all other entrants', () => {
-    for (const { agent, settings, breeding } of children) {
+    for (const { agent, settings, mating } of children) {
       const before = birthOf(agent.id).generation - 1;
-      expect(breeding.contests.map(({ winner }) => winner.id)).toEqual(recordOf(agent.id).parents);
-      for (const { winner, leaders, size } of breeding.contests) {
+      expect(mating.contests.map(({ winner }) => winner.id)).toEqual(recordOf(agent.id).parents);
+      for (const { winner, leaders, size } of mating.contests) {
         expect(size).toBe(settings.tournament);
         expect(leaders[0].id).toBe(winner.id);
         expect(winner.genome).toEqual(recordOf(winner.id, before).genome);
@@ -78,8 +78,8 @@ describe.each([
   test("genes are blended within the parents' range, and mutated into the real child's", () => {
     let mutated = 0;
     let expected = 0;
-    for (const { agent, breeding } of children) {
-      const { contests, alpha, blended, child, mutation } = breeding;
+    for (const { agent, mating } of children) {
+      const { contests, alpha, blended, child, mutation } = mating;
       expect(child).toEqual(recordOf(agent.id).genome);
       const strays = blended.filter((value, gene) => {
         const [low, high] = blendRange(contests[0].winner.genome[gene], contests[1].winner.genome[gene], alpha);
@@ -93,16 +93,16 @@ describe.each([
   });
 
   test('the boost and a change of level are told of the generations that had them', () => {
-    for (const { agent, breeding } of children) {
+    for (const { agent, mating, comparable } of children) {
       const { generation } = birthOf(agent.id);
-      expect(breeding.boosted).toBe(run.rows[generation - 1].boosted);
-      expect(breeding.taskChanged).toBe(options.changes !== undefined && generation === 6);
+      expect(mating.boosted).toBe(run.rows[generation - 1].boosted);
+      expect(!comparable).toBe(options.changes !== undefined && generation === 6);
     }
   });
 
-  test('only founders have no breeding, and a life ends in the last generation that holds the agent', () => {
-    for (const { agent, breeding, lastSeen } of births) {
-      expect(breeding === null).toBe(birthOf(agent.id).generation === 0);
+  test('only founders have no mating, and a life ends in the last generation that holds the agent', () => {
+    for (const { agent, mating, lastSeen } of births) {
+      expect(mating === null).toBe(birthOf(agent.id).generation === 0);
       expect(lastSeen).toBe(populations.findLastIndex((population) => population.ids.includes(agent.id)));
     }
   });

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { formatSaved, parseSaved } from '../../src/core/format/saved';
 import { InputError } from '../../src/core/input-error';
-import { formatSaved, parseSaved } from '../../src/core/saved';
 import { mean } from '../../src/core/statistics';
 import { replayLink, runOfLink } from '../../src/labs/rpg/link';
 import { phaseOf, refusalOf, scriptedAction, sidesOf, winsOf } from '../../src/labs/rpg/model/game';

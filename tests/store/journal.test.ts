@@ -1,15 +1,15 @@
 /** A page that is closed gets no answer from its worker or from IndexedDB. All that it can do is `secure`. */
 import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { hashRun } from '../../src/core/training/run';
+import { hashRun } from '../../src/core/format/hash';
 import { keepableAria } from '../../src/labs/aria/keepable';
 import { encodeLevel } from '../../src/labs/aria/model/level-code';
 import { LEVELS } from '../../src/labs/aria/model/levels';
 import { createSession as ariaSession } from '../../src/labs/aria/session';
-import { creature } from '../../src/labs/creature/evolution';
 import { encodeBody } from '../../src/labs/creature/model/body/code';
 import { STARTERS } from '../../src/labs/creature/model/body/starters';
-import { platformer } from '../../src/labs/platformer/evolution';
+import { creature } from '../../src/labs/creature/task';
+import { platformer } from '../../src/labs/platformer/task';
 import { createSession as arenaSession } from '../../src/labs/rpg/session';
 import { keepableTraining } from '../../src/store/keepable-training';
 import { createKeeper } from '../../src/store/keeper';
@@ -53,9 +53,9 @@ async function tabOf(run, query, place) {
   return tab;
 }
 
-async function trainingTab(query, place = null, evolution = platformer) {
-  const trainer = createTrainer(evolution, inPlacePool(), () => {});
-  const training = createTraining(evolution, trainer, null, true);
+async function trainingTab(query, place = null, task = platformer) {
+  const trainer = createTrainer(task, inPlacePool(), () => {});
+  const training = createTraining(task, trainer, null, true);
   const state = training.store.getState;
   const shown = async () => {
     while (state().phase.kind !== 'showcasing') await new Promise(setImmediate);
@@ -72,7 +72,7 @@ async function trainingTab(query, place = null, evolution = platformer) {
 async function expectRun({ state, training }, generations, changes) {
   expect(state()).toMatchObject({ generations, recipe: { changes } });
   const { run } = await train(platformer, generations, { set: { population: 20 }, changes });
-  expect((await training.hash()).hash).toBe(hashRun(run));
+  expect((await training.hash()).hash).toBe(hashRun(platformer, run));
 }
 
 const names = async () => (await listRuns()).map(({ name }) => name).sort();

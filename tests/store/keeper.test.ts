@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { afterEach, expect, test, vi } from 'vitest';
-import { hashRun } from '../../src/core/training/run';
-import { platformer } from '../../src/labs/platformer/evolution';
+import { hashRun } from '../../src/core/format/hash';
+import { platformer } from '../../src/labs/platformer/task';
 import { AUTOSAVE_MS, savesDone } from '../../src/store/autosave';
 import { keepableTraining } from '../../src/store/keepable-training';
 import { createKeeper } from '../../src/store/keeper';
@@ -103,7 +103,7 @@ test('which run a link opens', async () => {
   // A reload on the way to generation 6 goes on from the save.
   const reloaded = await openTab(`${LINK}&gen=6`, place);
   const { run } = await train(platformer, 7, { set: { population: 20 } });
-  expect([reloaded.address.id, (await reloaded.training.hash()).hash]).toEqual([id, hashRun(run)]);
+  expect([reloaded.address.id, (await reloaded.training.hash()).hash]).toEqual([id, hashRun(platformer, run)]);
 });
 
 test('a tab that another has overtaken makes one copy, and goes on in it', async () => {

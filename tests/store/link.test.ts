@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/core/input-error';
 import { MAX_SEED } from '../../src/core/recipe';
-import { platformer } from '../../src/labs/platformer/evolution';
+import { platformer } from '../../src/labs/platformer/task';
 import { formatLink, parseLink, parseRoute } from '../../src/store/link';
 import { anySettings } from '../support/arbitraries';
-import { EVOLUTIONS, recipeOf } from '../support/training';
+import { recipeOf, TASKS } from '../support/training';
 
-test.each(EVOLUTIONS)('any settings of $lab survive a link exactly', (rules) => {
+test.each(TASKS)('any settings of $lab survive a link exactly', (rules) => {
   const seeds = fc.integer({ min: 0, max: MAX_SEED });
   fc.assert(
     fc.property(seeds, anySettings(rules.table, 2000), fc.nat(1000), (seed, settings, generation) => {

@@ -1,11 +1,11 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { hashRun } from '../../src/core/training/run';
-import { creature } from '../../src/labs/creature/evolution';
+import { hashRun } from '../../src/core/format/hash';
 import { breedFrom, GAIT_KEY, gaitOnStage, watchGait } from '../../src/labs/creature/panels/archive/gait-replay';
-import { platformer } from '../../src/labs/platformer/evolution';
+import { creature } from '../../src/labs/creature/task';
 import { startTour, TOUR_KEY } from '../../src/labs/platformer/panels/unseen/tour';
+import { platformer } from '../../src/labs/platformer/task';
 import { SHIPPED_RUNS } from '../../src/labs/shipped';
 import { keepableTraining } from '../../src/store/keepable-training';
 import { createKeeper } from '../../src/store/keeper';
@@ -21,12 +21,12 @@ const until = (check) => vi.waitUntil(check, { timeout: 50_000, interval: 5 });
 async function open(link) {
   vi.stubGlobal('fetch', async (path) => new Response(readFileSync(`public/${path}`)));
   const { lab, query } = parseRoute(link);
-  const evolution = { creature, platformer }[lab];
+  const task = { creature, platformer }[lab];
   const inPlace = inPlacePool();
   const run = vi.fn((...job) => new Promise(setImmediate).then(() => inPlace.run(...job)));
   const training = createTraining(
-    evolution,
-    createTrainer(evolution, { workers: 1, run }, () => {}),
+    task,
+    createTrainer(task, { workers: 1, run }, () => {}),
     null,
     true,
   );
@@ -65,7 +65,7 @@ test('a replay that no link holds is said not to be in it', async () => {
 
 test.each([0, 3])('a link opens the gait that was on the stage at generation %i', async (generation) => {
   const { training, state, share } = await open(`#/creature?seed=1&population=8&gen=${generation}`);
-  const gaits = await training.inquiry().ask('archive', null);
+  const gaits = await training.inquiry().ask('grid', null);
   const gait = gaits.cells.find(({ id }) => id !== state().scene.champion.id);
   await watchGait(training, gaits, gait);
   const reader = await open(share().link);
@@ -108,9 +108,9 @@ test('a link goes on from a shipped run, or replays its past, and cannot change 
 
 test('the gait on the stage is what is bred, though turbo has put another in its cell', async () => {
   const { training, state, rush } = await open('#/creature?seed=1&population=8&gen=1');
-  const early = await training.inquiry().ask('archive', null);
+  const early = await training.inquiry().ask('grid', null);
   await rush(15);
-  const late = await training.inquiry().ask('archive', null);
+  const late = await training.inquiry().ask('grid', null);
   const gait = early.cells.find(({ id }) => !late.cells.some((other) => other.id === id));
   await watchGait(training, early, gait);
   training.setPaused(true);
@@ -118,6 +118,6 @@ test('the gait on the stage is what is bred, though turbo has put another in its
   await until(() => state().scene?.generation === 2);
 
   const { run } = await train(creature, 3, { set: { population: 8 }, changes: state().recipe.changes });
-  expect(run.state.population[0].id).toBe(gait.id);
-  expect((await training.hash()).hash).toBe(hashRun(run));
+  expect(run.state.population.ids[0]).toBe(gait.id);
+  expect((await training.hash()).hash).toBe(hashRun(creature, run));
 });

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
+import { hashRun } from '../../src/core/format/hash';
 import { InputError } from '../../src/core/input-error';
-import { hashRun } from '../../src/core/training/run';
-import { platformer } from '../../src/labs/platformer/evolution';
+import { platformer } from '../../src/labs/platformer/task';
 import { createErrands } from '../../src/store/errands';
 import { parseLink } from '../../src/store/link';
 import { createTraining } from '../../src/store/training';
@@ -42,7 +42,7 @@ function open(query = '', { pool = inPlacePool(), slice = 5 } = {}) {
     const { recipe, generations, rows } = state();
     const { run } = await train(platformer, generations, { ...recipe, set: recipe.settings });
     expect(rows).toEqual(run.rows);
-    expect((await trainer.hash()).hash).toBe(hashRun(run));
+    expect((await trainer.hash()).hash).toBe(hashRun(platformer, run));
   }
   return { ...training, state, answer, expectSameAsRecipe };
 }

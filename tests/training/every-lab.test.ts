@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { advanceRun, hashRun } from '../../src/core/training/run';
+import { hashRun } from '../../src/core/format/hash';
+import { advanceRun } from '../../src/core/training/loop';
 import { anySettings } from '../support/arbitraries';
-import { EVOLUTIONS, inPlacePool, train } from '../support/training';
+import { inPlacePool, TASKS, train } from '../support/training';
 
 function allFinite(value) {
   if (typeof value === 'number') return Number.isFinite(value);
@@ -10,16 +11,16 @@ function allFinite(value) {
   return typeof value !== 'object' || value === null || Object.values(value).every(allFinite);
 }
 
-describe.each(EVOLUTIONS)('$lab', (evolution) => {
+describe.each(TASKS)('$lab', (task) => {
   test('the best never falls, and learning raises it', async () => {
-    const bests = (await train(evolution, 20)).run.rows.map((row) => row.best);
+    const bests = (await train(task, 20)).run.rows.map((row) => row.best);
     expect(bests).toEqual(bests.toSorted((a, b) => a - b));
     expect(bests.at(-1)).toBeGreaterThan(bests[0]);
   });
 
   test('the hash follows the seed, and not the workers or the order in which they finish', async () => {
     const hash = async (pool, seed = 1) =>
-      hashRun((await train(evolution, 3, { seed, set: { population: 67 }, pool })).run);
+      hashRun(task, (await train(task, 3, { seed, set: { population: 67 }, pool })).run);
     let calls = 0;
     const unruly = {
       workers: 4,
@@ -34,17 +35,17 @@ describe.each(EVOLUTIONS)('$lab', (evolution) => {
   });
 
   test('a step leaves the run before it as it was, and a copy of that run goes on alike', async () => {
-    const { run } = await train(evolution, 3);
+    const { run } = await train(task, 3);
     const copy = structuredClone(run);
-    const next = async (from) => hashRun((await advanceRun(evolution, inPlacePool(), from)).run);
+    const next = async (from) => hashRun(task, (await advanceRun(task, inPlacePool(), from)).run);
     expect(await next(run)).toBe(await next(copy));
-    expect(hashRun(run)).toBe(hashRun((await train(evolution, 3)).run));
+    expect(hashRun(task, run)).toBe(hashRun(task, (await train(task, 3)).run));
   });
 
   test('no allowed settings give a NaN or an infinity', async () => {
     await fc.assert(
-      fc.asyncProperty(anySettings(evolution.table, 12), fc.nat(), async (set, seed) => {
-        const { run } = await train(evolution, 6, { seed, set, pool: inPlacePool(16) });
+      fc.asyncProperty(anySettings(task.table, 12), fc.nat(), async (set, seed) => {
+        const { run } = await train(task, 6, { seed, set, pool: inPlacePool(16) });
         expect(allFinite(run)).toBe(true);
       }),
       { seed: 1, numRuns: 40 },

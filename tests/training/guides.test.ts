@@ -12,7 +12,7 @@ test.each(guides)('the guide %s changes one valid setting, and is judged by what
     const typed = Object.entries(settings).map(([key, value]) => [key, String(value)]);
     expect(withSettings(lab.rules.table, settings, typed)).toEqual(settings);
   }
-  expect(guide.measure).toBe(lab.yardstick.scale(first) === lab.yardstick.scale(second) ? 'best' : 'unseen');
+  expect(guide.measure).toBe(lab.metric.scale(first) === lab.metric.scale(second) ? 'best' : 'unseen');
 });
 
 test.each([

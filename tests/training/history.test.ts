@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { MAX_ROWS, withLogLines, withRows } from '../../src/core/training/history';
-import { advanceRun } from '../../src/core/training/run';
+import { advanceRun } from '../../src/core/training/loop';
 import { toJson } from '../../src/core/typed-json';
-import { platformer } from '../../src/labs/platformer/evolution';
+import { platformer } from '../../src/labs/platformer/task';
 import { inPlacePool, train } from '../support/training';
 
 const range = (from, count) => Array.from({ length: count }, (_, i) => ({ generation: from + i, text: 'A line' }));

@@ -1,29 +1,34 @@
 import { describe, expect, test } from 'vitest';
-import { Genome } from '../../src/core/neural/genome';
+import { hashRun } from '../../src/core/format/hash';
+import { cutNodes, diversityOf } from '../../src/core/neural/genome';
 import { forward } from '../../src/core/neural/mlp';
+import { Vector } from '../../src/core/neural/vector';
 import { sum } from '../../src/core/statistics';
 import { ablate } from '../../src/core/training/ablation';
+import { partsOf, trialsOf, without } from '../../src/core/training/champion';
 import { forkRun } from '../../src/core/training/fork';
 import { reignAt, withReign } from '../../src/core/training/history';
+import { advanceRun } from '../../src/core/training/loop';
 import { Past } from '../../src/core/training/past';
-import { advanceRun, hashRun, turnOf } from '../../src/core/training/run';
-import { platformer } from '../../src/labs/platformer/evolution';
+import { fieldOf } from '../../src/core/training/population';
+import { turnOf } from '../../src/core/training/run';
 import { shapeOf } from '../../src/labs/platformer/model/attempt';
-import { diversityOf, readGraves } from '../../src/labs/platformer/model/census';
-import { cutParts } from '../../src/labs/platformer/model/parts';
-import { EVOLUTIONS, inPlacePool, train } from '../support/training';
+import { BEHAVIOUR } from '../../src/labs/platformer/model/behaviour';
+import { readGraves } from '../../src/labs/platformer/model/census';
+import { platformer } from '../../src/labs/platformer/task';
+import { inPlacePool, TASKS, train } from '../support/training';
 
-describe.each(EVOLUTIONS)('$lab', async (evolution) => {
+describe.each(TASKS)('$lab', async (task) => {
   const options = { set: { population: 8 }, changes: [{ generation: 20, key: 'population', value: 9 }] };
-  const { run, steps } = await train(evolution, 40, options);
+  const { run, steps } = await train(task, 40, options);
 
   test('any generation is recalled exactly, with checkpoints or none, and few are kept', async () => {
-    const kept = new Past(evolution, inPlacePool());
+    const kept = new Past(task, inPlacePool());
     for (const step of steps) kept.pass(step.run);
     expect(kept.size).toBe(20);
-    for (const past of [kept, new Past(evolution, inPlacePool())]) {
+    for (const past of [kept, new Past(task, inPlacePool())]) {
       for (const generation of [21, 3, 39, 0, 22]) {
-        expect(hashRun(await past.recall(run, generation))).toBe(hashRun(steps[generation].run));
+        expect(hashRun(task, await past.recall(run, generation))).toBe(hashRun(task, steps[generation].run));
       }
     }
   });
@@ -35,22 +40,22 @@ describe.each(EVOLUTIONS)('$lab', async (evolution) => {
   });
 
   test('a fork is the run that its recipe gives', async () => {
-    let fork = forkRun(evolution, run, steps[4].run, { key: 'population', value: 11 });
+    let fork = forkRun(task, run, steps[4].run, { key: 'population', value: 11 });
     expect(fork.recipe.changes).toEqual([{ generation: 5, key: 'population', value: 11 }]);
     expect(fork.origin.rows).toHaveLength(40);
-    while (fork.generations < 8) fork = (await advanceRun(evolution, inPlacePool(), fork)).run;
-    const direct = await train(evolution, 8, { ...options, changes: fork.recipe.changes });
+    while (fork.generations < 8) fork = (await advanceRun(task, inPlacePool(), fork)).run;
+    const direct = await train(task, 8, { ...options, changes: fork.recipe.changes });
     expect({ ...fork, origin: null }).toEqual(direct.run);
   });
 
   test('ablation ranks every part by the score that its replay loses', async () => {
     const turn = turnOf(run, 39);
-    const { score, parts } = await ablate(evolution, run.champion, turn);
+    const { score, parts } = await ablate(task, run.champion, turn);
     expect(score).toBe(run.champion.score);
-    expect(parts).toHaveLength(evolution.parts(run.champion, turn).length);
+    expect(parts).toHaveLength(partsOf(task, run.champion, turn).length);
     expect(parts.map((part) => part.loss)).toEqual(parts.map((part) => score - part.score).sort((a, b) => b - a));
     expect(parts[0].loss).toBeGreaterThan(0);
-    const [trial] = evolution.trials(evolution.without(run.champion, [parts[0].key], turn), turn);
+    const [trial] = trialsOf(task, without(task, run.champion, [parts[0].key], turn), turn);
     expect(trial.score).toBe(parts[0].score);
   });
 });
@@ -65,9 +70,10 @@ test('however often the champion changes, a bounded spread of them is kept', () 
 
 test('a sensor that is cut reads as 0', async () => {
   const { champion, recipe } = (await train(platformer, 1)).run;
-  const think = (genome, inputs) => forward(Genome.decode(genome, shapeOf(recipe.settings)), inputs);
+  const think = (genome, inputs) => forward(Vector.decode(genome, shapeOf(recipe.settings)), inputs);
   const inputs = Array.from({ length: 11 }, (_, index) => 1 - index / 7);
-  expect(think(cutParts(champion.genome, ['sensor:4'], recipe.settings), inputs)).toEqual(
+  const blueprint = platformer.blueprint(recipe.settings);
+  expect(think(cutNodes(champion.genome, blueprint, [blueprint.inputs[4]]), inputs)).toEqual(
     think(champion.genome, inputs.with(4, 0)),
   );
 });
@@ -79,6 +85,8 @@ test('a row counts every agent where it ended, and diversity is the distance bet
   expect(sum(graves.filter(({ ending }) => ending === 'goal').map(({ count }) => count))).toBe(
     run.rows.at(-1).finished,
   );
-  expect(new Set(graves.map(({ column }) => column))).toEqual(new Set(run.state.population.endColumns));
+  expect(new Set(graves.map(({ column }) => column))).toEqual(
+    new Set(fieldOf(run.state.population.behaviours, 100, BEHAVIOUR.column)),
+  );
   expect(diversityOf([Float64Array.of(1, 5), Float64Array.of(4, 2)])).toBe(3);
 });

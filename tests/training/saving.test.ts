@@ -1,25 +1,28 @@
 import { describe, expect, test } from 'vitest';
+import { hashRun } from '../../src/core/format/hash';
+import { checkFileSize, formatSaved, MAX_FILE_BYTES, parseSaved } from '../../src/core/format/saved';
+import { restoreRun, saveRun } from '../../src/core/format/task-run';
 import { InputError } from '../../src/core/input-error';
-import { checkFileSize, formatSaved, MAX_FILE_BYTES, parseSaved } from '../../src/core/saved';
-import { advanceRun, hashRun, turnOf } from '../../src/core/training/run';
-import { restoreRun, saveRun } from '../../src/core/training/saved-run';
+import { trialsOf } from '../../src/core/training/champion';
+import { advanceRun } from '../../src/core/training/loop';
+import { turnOf } from '../../src/core/training/run';
 import { fromJson, toJson } from '../../src/core/typed-json';
-import { platformer } from '../../src/labs/platformer/evolution';
-import { EVOLUTIONS, inPlacePool, train } from '../support/training';
+import { platformer } from '../../src/labs/platformer/task';
+import { inPlacePool, TASKS, train } from '../support/training';
 
-const throughFile = (evolution, run) => restoreRun(evolution, parseSaved(formatSaved(saveRun(evolution, run))));
+const throughFile = (task, run) => restoreRun(task, parseSaved(formatSaved(saveRun(task, run))));
 
-describe.each(EVOLUTIONS)('$lab', (evolution) => {
+describe.each(TASKS)('$lab', (task) => {
   test('N generations, a file, and M more equal N + M, with history, counters and ids', async () => {
     const changes = [3, 7].map((generation) => ({ generation, key: 'population', value: 20 + generation }));
-    let run = throughFile(evolution, (await train(evolution, 5, { changes })).run);
-    while (run.generations < 10) run = (await advanceRun(evolution, inPlacePool(), run)).run;
-    expect(toJson(run)).toBe(toJson((await train(evolution, 10, { changes })).run));
+    let run = throughFile(task, (await train(task, 5, { changes })).run);
+    while (run.generations < 10) run = (await advanceRun(task, inPlacePool(), run)).run;
+    expect(toJson(run)).toBe(toJson((await train(task, 10, { changes })).run));
   });
 
   test('the saved champion scores what the run reported', async () => {
-    const run = throughFile(evolution, (await train(evolution, 6)).run);
-    const [trial] = evolution.trials(evolution.best(run.state), turnOf(run, 5));
+    const run = throughFile(task, (await train(task, 6)).run);
+    const [trial] = trialsOf(task, run.state.best, turnOf(run, 5));
     expect(trial.score).toBe(Math.max(...run.rows.map((row) => row.best)));
   });
 });
@@ -28,7 +31,7 @@ test('without elites, the champion is still the best that was seen', async () =>
   const { run } = await train(platformer, 12, { set: { elites: 0, population: 10, mutationRate: 1 } });
   const best = Math.max(...run.rows.map((row) => row.best));
   expect(run.rows.at(-1).best).toBeLessThan(best);
-  expect(platformer.trials(platformer.best(run.state), turnOf(run, 11))[0].score).toBe(best);
+  expect(trialsOf(platformer, run.state.best, turnOf(run, 11))[0].score).toBe(best);
 });
 
 test('weights survive bit for bit, also in a view of a larger array', () => {
@@ -57,7 +60,7 @@ describe('a file', async () => {
     [text.slice(0, text.length / 2), /damaged.*cut short/],
     [text.replace('"seed":1', '"seed":2'), /damaged.*checksum/],
     [text.replace(/(\$f64":".{20})./, (all, head) => head + (all.endsWith('A') ? 'B' : 'A')), /damaged.*checksum/],
-    [text.replace('"format":1', '"format":99'), /format 99/],
+    [text.replace('"format":2', '"format":99'), /format 99/],
     [formatSaved({ ...saved, rules: 7 }), /rules version 7/],
     [formatSaved({ ...saved, lab: 'pinball' }), /lab "pinball"/],
   ])('is refused with its cause (%#)', (bad, cause) => {
@@ -76,5 +79,5 @@ test('a saved run that lacks a setting opens with its default', async () => {
   const { crossover, ...settings } = run.recipe.settings;
   const restored = restoreRun(platformer, saveRun(platformer, { ...run, recipe: { ...run.recipe, settings } }));
   expect(restored.recipe).toEqual(run.recipe);
-  expect(hashRun(restored)).toBe(hashRun(run));
+  expect(hashRun(platformer, restored)).toBe(hashRun(platformer, run));
 });

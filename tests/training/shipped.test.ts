@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseSaved } from '../../src/core/saved';
+import { parseSaved } from '../../src/core/format/saved';
+import { restoreRun } from '../../src/core/format/task-run';
 import { preset, withSettings } from '../../src/core/settings';
 import { mean } from '../../src/core/statistics';
+import { trialsOf } from '../../src/core/training/champion';
 import { turnOf } from '../../src/core/training/run';
-import { restoreRun } from '../../src/core/training/saved-run';
-import { loadEvolution } from '../../src/labs/evolutions';
 import { SHIPPED_RUNS, shippedPath } from '../../src/labs/shipped';
+import { loadTask } from '../../src/labs/tasks';
 import { train } from '../support/training';
 
 test('the registry names each file once', () => {
@@ -15,16 +16,16 @@ test('the registry names each file once', () => {
 });
 
 test.each(SHIPPED_RUNS)('$name scores what its file says, and comes from its arguments', async (shipped) => {
-  const evolution = await loadEvolution(shipped.lab);
-  const run = restoreRun(evolution, parseSaved(readFileSync(`public/${shippedPath(shipped.name)}`, 'utf8')));
-  const champion = evolution.best(run.state);
-  const scores = evolution.trials(champion, turnOf(run, run.generations - 1)).map(({ score }) => score);
+  const task = await loadTask(shipped.lab);
+  const run = restoreRun(task, parseSaved(readFileSync(`public/${shippedPath(shipped.name)}`, 'utf8')));
+  const champion = run.state.best;
+  const scores = trialsOf(task, champion, turnOf(run, run.generations - 1)).map(({ score }) => score);
   expect(mean(scores), 'After a change to the rules, run npm run champions').toBe(champion.score);
 
   const flag = (name) => shipped.train.match(`--${name} (\\S+)`)[1];
   const changed = [...shipped.train.matchAll(/--set (\w+)=(\S+)/g)].map(([, key, value]) => [key, value]);
-  const set = withSettings(evolution.table, preset(evolution.table, flag('preset')), changed);
-  const again = await train(evolution, 3, { seed: +flag('seed'), set });
+  const set = withSettings(task.table, preset(task.table, flag('preset')), changed);
+  const again = await train(task, 3, { seed: +flag('seed'), set });
   expect([run.generations, run.recipe]).toEqual([+flag('generations'), again.run.recipe]);
   // A long run's rows are thinned.
   expect(again.run.rows).toEqual(expect.arrayContaining(run.rows.slice(0, 2)));

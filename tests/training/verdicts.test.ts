@@ -1,27 +1,30 @@
 /** What is said of a run holds: scores compare only on one scale, and a setting with no effect changes nothing. */
+
 import { describe, expect, test } from 'vitest';
 import { keyedOrders, resultFor } from '../../src/cli/sweep/records';
 import { carryOut } from '../../src/core/experiment/result';
-import { rowsMeasuring } from '../../src/core/experiment/yardstick';
+import { hashRun } from '../../src/core/format/hash';
+import { restoreRun, saveRun } from '../../src/core/format/task-run';
 import { chosenSettings, recordChanges } from '../../src/core/recipe';
 import { forkRun } from '../../src/core/training/fork';
 import { forkVerdict } from '../../src/core/training/fork-verdict';
-import { advanceRun, hashRun, turnOf } from '../../src/core/training/run';
-import { restoreRun, saveRun } from '../../src/core/training/saved-run';
-import { creature } from '../../src/labs/creature/evolution';
-import { platformer } from '../../src/labs/platformer/evolution';
+import { advanceRun } from '../../src/core/training/loop';
+import { rowsMeasuring } from '../../src/core/training/metric';
+import { standingOf, summariseRun } from '../../src/core/training/summary';
+import { creature } from '../../src/labs/creature/task';
 import { verdictOf } from '../../src/labs/platformer/panels/unseen/verdict';
+import { platformer } from '../../src/labs/platformer/task';
 import { inPlacePool, recipeOf, train } from '../support/training';
 
-async function goOn(evolution, from, generations) {
+async function goOn(task, from, generations) {
   let run = from;
-  while (run.generations < generations) run = (await advanceRun(evolution, inPlacePool(), run)).run;
+  while (run.generations < generations) run = (await advanceRun(task, inPlacePool(), run)).run;
   return run;
 }
 
-const withSet = (evolution, run, values) => ({
+const withSet = (task, run, values) => ({
   ...run,
-  recipe: recordChanges(evolution.table, run.recipe, run.generations, values),
+  recipe: recordChanges(task.table, run.recipe, run.generations, values),
 });
 
 describe('on fresh levels', async () => {
@@ -49,13 +52,13 @@ describe('on fresh levels', async () => {
 
 test('after a change of level, the first finish and the best are those of the new level', async () => {
   const { run } = await train(platformer, 40);
-  const summary = (of) => platformer.summary(of, turnOf(of, of.generations - 1));
+  const summary = (of) => summariseRun(platformer, of);
   expect(summary(run).firstFinish).toBeLessThan(40);
 
   const moved = await goOn(platformer, withSet(platformer, run, { levelSeed: 9 }), 41);
   expect(moved.rows.at(-1).finished).toBe(0);
   expect(summary(moved)).toEqual({ best: moved.rows.at(-1).best, firstFinish: null });
-  expect(platformer.standing(moved.state, turnOf(moved, 40)).succeeded).toBe(false);
+  expect(standingOf(platformer, moved).succeeded).toBe(false);
 
   const later = await goOn(platformer, moved, 200);
   const first = later.rows.find(({ generation, finished }) => generation >= 40 && finished > 0).generation;
@@ -71,7 +74,7 @@ describe("a creature's rule that has no effect", async () => {
   test('is deferred, and the run goes on as it was', async () => {
     const values = { lockLength: false };
     const deferred = await goOn(creature, withSet(creature, run, values), 6);
-    expect(hashRun(deferred)).toBe(hashRun(await goOn(creature, run, 6)));
+    expect(hashRun(creature, deferred)).toBe(hashRun(creature, await goOn(creature, run, 6)));
     expect(chosenSettings(deferred.recipe, 6)).toMatchObject(values);
     const { changes, deferred: left } = withSet(creature, deferred, { reshape: true }).recipe;
     expect([changes, left]).toEqual([
@@ -150,7 +153,7 @@ test('distances and hops never share a chart', () => {
   const changes = [2, 4].map((generation, index) => ({ generation, key: 'task', value: ['jump', 'run'][index] }));
   const rows = [0, 1, 2, 3, 4].map((generation) => ({ generation }));
   const drawn = (quantity) =>
-    rowsMeasuring(quantity, creature.yardstick, recipeOf(creature, { changes }), rows).map((row) => row.generation);
+    rowsMeasuring(quantity, creature.metric, recipeOf(creature, { changes }), rows).map((row) => row.generation);
   expect([drawn('Hops'), drawn('Distance run')]).toEqual([
     [2, 3],
     [0, 1, 4],

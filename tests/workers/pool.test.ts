@@ -2,8 +2,10 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { advanceRun, hashRun, newRun } from '../../src/core/training/run';
-import { platformer } from '../../src/labs/platformer/evolution';
+import { hashRun } from '../../src/core/format/hash';
+import { advanceRun } from '../../src/core/training/loop';
+import { newRun } from '../../src/core/training/run';
+import { platformer } from '../../src/labs/platformer/task';
 import { WorkerPool } from '../../src/workers/pool';
 import { folderForTest } from '../support/scratch';
 import { recipeOf, train } from '../support/training';
@@ -26,7 +28,7 @@ test.each([1, 2])('in a pool of %i, a worker that dies is replaced and its work 
   const step = await advanceRun(platformer, pool, run);
   expect(deathsLeft()).toBe(0);
   const expected = (await train(platformer, 3)).steps[2];
-  expect([hashRun(step.run), step.frames]).toEqual([hashRun(expected.run), expected.frames]);
+  expect([hashRun(platformer, step.run), step.frames]).toEqual([hashRun(platformer, expected.run), expected.frames]);
 });
 
 test('a job that kills every worker fails, instead of being tried for ever', async () => {
@@ -45,5 +47,5 @@ test('an aborted signal ends the jobs that run and those that wait, and no other
   const behind = train(platformer, 2, { pool });
   controller.abort(new Error('Cancelled'));
   await expect(step).rejects.toThrow('Cancelled');
-  expect(hashRun((await behind).run)).toBe(hashRun((await train(platformer, 2)).run));
+  expect(hashRun(platformer, (await behind).run)).toBe(hashRun(platformer, (await train(platformer, 2)).run));
 });

@@ -1,7 +1,9 @@
 /** What a sweep and its workers say to each other. A job is a recipe and nothing else: no code, path or name. */
+
 import type { Redis } from 'ioredis';
 import * as v from 'valibot';
 import type { RunOrder } from '../../core/experiment/plan';
+import { hashedSettings } from '../../core/format/hash';
 import { InputError } from '../../core/input-error';
 import { ID, shaped, TEXT } from '../../core/json-file';
 import { MAX_SEED } from '../../core/recipe';
@@ -41,7 +43,7 @@ export async function orderOfJob(data: unknown): Promise<RunOrder> {
   if (job.rules !== rules) {
     throw new InputError(`The sweep has rules version ${job.rules} of ${lab}, and the worker has version ${rules}.`);
   }
-  const missing = Object.keys(table.rows).find((key) => !Object.hasOwn(job.settings, key));
+  const missing = Object.keys(hashedSettings(own, defaults(table))).find((key) => !Object.hasOwn(job.settings, key));
   if (missing) throw new InputError(`In this job, settings.${missing} is missing.`);
   const entries = Object.entries(job.settings).map(([key, value]) => [key, String(value)] as const);
   return {

@@ -1,6 +1,7 @@
 /** Reads a sweep's plan. Whatever is wrong with it is refused here, before any work. */
 
 import * as v from 'valibot';
+import { hashedSettings } from '../../core/format/hash';
 import { InputError, quote } from '../../core/input-error';
 import { parseJson, shaped, TEXT, textOf } from '../../core/json-file';
 import { MAX_SEED } from '../../core/recipe';
@@ -129,7 +130,8 @@ function axisOf(table: SettingsTable, fixed: readonly Choice[], key: string, giv
 }
 
 /** Every combination of the axes' values, the last changing fastest. */
-function variantsOf({ table, success }: SweepLab, fixed: readonly Choice[], axes: readonly Choice[][]): SweepVariant[] {
+function variantsOf(lab: SweepLab, fixed: readonly Choice[], axes: readonly Choice[][]): SweepVariant[] {
+  const { table, success } = lab;
   const count = axes.reduce((product, axis) => product * axis.length, 1);
   checkCount(count, MAX_VARIANTS, 'variants');
   const rows = axes.reduce<Choice[][]>((all, axis) => all.flatMap((row) => axis.map((one) => [...row, one])), [[]]);
@@ -143,6 +145,6 @@ function variantsOf({ table, success }: SweepLab, fixed: readonly Choice[], axes
     const twin = names.get(JSON.stringify(settings));
     if (twin) throw new InputError(`The variants ${twin} and ${name} have the same settings.`);
     names.set(JSON.stringify(settings), name);
-    return { name, varied: labelsOf(row), success: success(settings), settings };
+    return { name, varied: labelsOf(row), success: success(settings), settings: hashedSettings(lab, settings) };
   });
 }

@@ -1,6 +1,8 @@
 /** A run of a lab with no population, in the form that a comparison takes. A step costs 1. */
+
 import type { RunOrder } from '../../core/experiment/plan';
 import type { CurvePoint, RunResult } from '../../core/experiment/result';
+import { defaults } from '../../core/settings';
 import type { Stepper } from '../../core/stepper';
 
 /** A summary hashes the whole run, so it is not taken at every step of a long one. */
@@ -11,7 +13,8 @@ export function stepThrough(
   { variant, seed, length }: RunOrder,
   onProgress: (share: number) => void,
 ): RunResult {
-  let run = stepper.start({ seed, settings: variant.settings, changes: [] });
+  const settings = { ...defaults(stepper.table), ...variant.settings };
+  let run = stepper.start({ seed, settings, changes: [] });
   const wanted = 'budget' in length ? length.budget : length.generations;
   const steps = Math.min(wanted, stepper.stepsLeft?.(run) ?? Infinity);
   const stride = Math.ceil(steps / MAX_POINTS);
@@ -26,6 +29,6 @@ export function stepThrough(
   }
   const { generation, ...end } = curve[curve.length - 1];
   const { seed: _, hash, ...summary } = stepper.summary(run);
-  const scale = stepper.measure.scale(variant.settings);
+  const scale = stepper.measure.scale(settings);
   return { variant: variant.name, seed, curve, ...end, allowed: steps, scale, summary, hash };
 }

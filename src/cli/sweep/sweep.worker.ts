@@ -2,8 +2,8 @@
 import workerpool from 'workerpool';
 import type { RunOrder } from '../../core/experiment/plan';
 import { carryOut } from '../../core/experiment/result';
-import { loadEvolution } from '../../labs/evolutions';
 import { loadStepper } from '../../labs/steppers';
+import { loadTask } from '../../labs/tasks';
 import { stepThrough } from './stepped-run';
 
 workerpool.worker({
@@ -11,6 +11,6 @@ workerpool.worker({
     const stepper = await loadStepper(order.lab);
     return stepper
       ? stepThrough(stepper, order, workerpool.workerEmit)
-      : carryOut(await loadEvolution(order.lab), order, workerpool.workerEmit);
+      : carryOut(await loadTask(order.lab), order, workerpool.workerEmit);
   },
 });

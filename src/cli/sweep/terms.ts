@@ -2,11 +2,11 @@
 import type { RunLength } from '../../core/experiment/plan';
 import { InputError } from '../../core/input-error';
 import { MAX_GENERATION } from '../../core/recipe';
+import type { LabRules } from '../../core/settings';
 import { defaults, parseWhole, type Settings } from '../../core/settings';
-import type { LabRules } from '../../core/training/evolution';
-import { loadEvolution } from '../../labs/evolutions';
-import { MAX_UNSEEN } from '../../labs/platformer/unseen';
+import { MAX_UNSEEN } from '../../core/training/validation';
 import { loadStepper } from '../../labs/steppers';
+import { loadTask } from '../../labs/tasks';
 import type { SweepPlan } from './records';
 
 export interface SweepLab extends LabRules {
@@ -25,9 +25,9 @@ export async function loadLab(name: string): Promise<SweepLab> {
     const steps = stepper.stepsLeft?.(stepper.start({ seed: 0, settings: defaults(table), changes: [] }));
     return { lab, rules, table, units, success: () => success, steps, hasUnseen: false };
   }
-  const { lab, rules, table, yardstick, unseen } = await loadEvolution(name);
-  const units = { score: yardstick.unit, cost: 'attempts' };
-  return { lab, rules, table, units, success: yardstick.success, hasUnseen: unseen !== undefined };
+  const { lab, rules, table, metric, unseen } = await loadTask(name);
+  const units = { score: metric.unit, cost: 'attempts' };
+  return { lab, rules, table, units, success: metric.success, hasUnseen: unseen !== undefined };
 }
 
 /** A value as it would be typed after `--set`, so that one reader judges both. */

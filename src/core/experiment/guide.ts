@@ -1,10 +1,9 @@
 /** A ready-made experiment with a question to guess at. It holds no answer: that is measured. */
 
-import type { Settings } from '../settings';
-import type { LabRules } from '../training/evolution';
+import type { LabRules, Settings } from '../settings';
+import type { Metric } from '../training/metric';
 import type { Finding, Measure } from './compare';
 import type { Variant } from './plan';
-import type { Yardstick } from './yardstick';
 
 /** How the second variant will do against the first. */
 export type Guess = 'higher' | 'same' | 'lower';
@@ -26,7 +25,7 @@ export interface Guide<S extends Settings = Settings> {
 /** All that the page's experiments know of a lab. */
 export interface ExperimentLab<S extends Settings = Settings> {
   readonly rules: LabRules<S>;
-  readonly yardstick: Yardstick<S>;
+  readonly metric: Metric<S>;
   /** The attempts of each run that a comparison starts with. */
   readonly budget: number;
   /** On how many unseen levels a champion is tested, if the lab has them. */

@@ -1,13 +1,24 @@
 /** Does one run of an experiment, and keeps what a comparison needs of it. */
-import type { Evolution, Pool } from '../training/evolution';
+
+import { hashRun } from '../format/hash';
+import { defaults } from '../settings';
 import { withRows } from '../training/history';
-import { advanceRun, hashRun, newRun, turnOf } from '../training/run';
+import type { Job } from '../training/jobs';
+import { doJob } from '../training/jobs';
+import { advanceRun } from '../training/loop';
+import type { Pool } from '../training/pool';
+import type { Run } from '../training/run';
+import { newRun } from '../training/run';
+import type { State } from '../training/state';
+import { standingOf, summariseRun } from '../training/summary';
+import type { Task } from '../training/task';
+import { costOf } from '../training/validation';
 import type { RunOrder } from './plan';
 
 /** Where a run stands after a generation. */
 export interface CurvePoint {
   readonly generation: number;
-  /** The attempts charged so far. See `Yardstick`. */
+  /** The attempts charged so far. See `Metric`. */
   readonly cost: number;
   /** The best score that the run has seen so far, on the run's `scale`. */
   readonly best: number;
@@ -27,7 +38,7 @@ export interface RunResult {
   readonly succeeded: boolean;
   /** The cost up to which the curve holds: the budget, if the run had one and kept to it, or else `cost`. */
   readonly allowed: number;
-  /** See `Yardstick`. */
+  /** See `Metric`. */
   readonly scale: string;
   /** Missing in a result from an older version, whose first point could be a score on fresh levels. */
   readonly wholeCurveOnScale?: true;
@@ -43,27 +54,27 @@ export interface RunResult {
  * at most a hundred times.
  */
 export async function carryOut(
-  evolution: Evolution,
+  task: Task,
   { variant, seed, length, unseen }: RunOrder,
   onProgress?: (share: number) => void,
 ): Promise<RunResult> {
-  const { settings } = variant;
-  const { yardstick } = evolution;
+  const settings = { ...defaults(task.table), ...variant.settings };
+  const { metric } = task;
   const { generations, budget } = { generations: Infinity, budget: Infinity, ...length };
-  const inPlace: Pool = { workers: 1, run: async (_, makeJob) => evolution.work(makeJob()) };
+  const inPlace: Pool = { workers: 1, run: async (_, makeJob) => doJob(task, makeJob() as Job) };
   let run = newRun({ seed, settings, changes: [] });
   let curve: readonly CurvePoint[] = [];
   let cost = 0;
   let told = 0;
   do {
     const generation = run.generations;
-    ({ run } = await advanceRun(evolution, inPlace, run));
-    cost += yardstick.cost(settings, generation);
-    curve = withRows(curve, [{ generation, cost, ...evolution.standing(run.state, turnOf(run, generation)) }]);
+    ({ run } = await advanceRun(task, inPlace, run));
+    cost += costOf(metric, settings, generation);
+    curve = withRows(curve, [{ generation, cost, ...standingOf(task, run) }]);
     const hundredths = Math.floor(100 * Math.min(Math.max(run.generations / generations, cost / budget), 1));
     if (hundredths > told) onProgress?.(hundredths / 100);
     told = hundredths;
-  } while (run.generations < generations && cost + yardstick.cost(settings, run.generations) <= budget);
+  } while (run.generations < generations && cost + costOf(metric, settings, run.generations) <= budget);
 
   const { best, succeeded } = curve[curve.length - 1];
   return {
@@ -74,10 +85,18 @@ export async function carryOut(
     best,
     succeeded,
     allowed: 'budget' in length ? Math.max(budget, cost) : cost,
-    scale: yardstick.scale(settings),
+    scale: metric.scale(settings),
     wholeCurveOnScale: true,
-    ...(unseen && evolution.unseen ? { unseen: evolution.unseen(run.state, run.recipe, unseen) } : {}),
-    summary: evolution.summary(run, turnOf(run, run.generations - 1)),
-    hash: hashRun(run),
+    ...(unseen && task.unseen ? { unseen: unseenShare(task, run, unseen) } : {}),
+    summary: summariseRun(task, run),
+    hash: hashRun(task, run),
   };
+}
+
+function unseenShare(task: Task, { state, recipe }: Run, count: number): number {
+  let finished = 0;
+  for (const batch of task.unseen?.((state as State).best.genome, recipe.settings, recipe, count) ?? []) {
+    finished += batch.filter((trial) => trial.finished).length;
+  }
+  return finished / count;
 }

@@ -14,7 +14,7 @@ export function formatGap(value: number): string {
   return `${value > 0 ? '+' : value < 0 ? '−' : ''}${formatFigure(Math.abs(value))}`;
 }
 
-/** `scoreUnit` is the yardstick's. */
+/** `scoreUnit` is the metric's. */
 export function sentenceOf(comparison: Comparison, difference: Difference, scoreUnit: string): string {
   const { measure, seeds, confidence, seedsNeeded } = comparison;
   const { mean, interval, ahead, behind, finding } = difference;

@@ -1,7 +1,9 @@
 /** What the stored runs of all labs that evolve a population have in common. */
+
 import * as v from 'valibot';
 import { NUMBER, SWITCH, TEXT } from '../json-file';
 import type { Recipe } from '../recipe';
+import { settingsAt } from '../recipe';
 import type { Settings, SettingsTable } from '../settings';
 import { MAX_REIGNS, MAX_ROWS } from '../training/history';
 import { individualId } from '../training/individual';
@@ -9,9 +11,10 @@ import { given, list, nothing, object, oneOf, rising, type Schema, SHARE, whole 
 import { changesSchema, recipeSchema } from './recipe';
 
 /** What a lab's own parts are checked against. */
-export interface Known<S extends Settings> {
-  /** Those of generation 0. */
-  readonly settings: S;
+export interface Known {
+  readonly recipe: Recipe;
+  /** The settings of the last generation that is done. */
+  readonly latest: Settings;
   /** A generation that is done. */
   readonly generation: Schema<number>;
   /** No individual so far has a higher one. */
@@ -27,26 +30,38 @@ interface Parts<State, Champion, Row> {
 /** Beyond this, ids would no longer be exact. */
 const MAX_GENERATIONS = Math.floor(Number.MAX_SAFE_INTEGER / individualId(1, 0));
 
+export const LINEAGES = list(
+  v.pipe(
+    list(whole(), 3, 3) as Schema<[id: number, parent: number, size: number]>,
+    v.check(([id, parent, size]) => parent < id && size > 0, 'must be a species, an older one or 0, and a size'),
+  ),
+  1,
+);
+
 /** The fields of every lab's rows. */
-export function rowFields({ generation }: Known<Settings>) {
+export function rowFields({ generation }: Known) {
   return { generation, best: NUMBER, mean: NUMBER, median: NUMBER, low: NUMBER, high: NUMBER, boosted: SWITCH };
 }
 
 /** The fields of every lab's champions. */
-export function championFields({ lastId }: Known<Settings>) {
+export function championFields({ lastId }: Known) {
   return { id: whole(0, lastId), score: NUMBER };
 }
 
 export function runSchema<S extends Settings, State, Champion, Row extends { generation: number }>(
   table: SettingsTable<S>,
-  partsOf: (known: Known<S>) => Parts<State, Champion, Row>,
+  partsOf: (known: Known) => Parts<State, Champion, Row>,
 ) {
   const head = { recipe: recipeSchema(table), generations: whole(0, MAX_GENERATIONS) };
   return given(object({ ...head, origin: v.unknown() }), ({ recipe, generations, origin }) => {
-    const { settings } = recipe;
     const last = generations - 1;
     const generation = generations > 0 ? whole(0, last) : v.never('cannot be there while generations is 0');
-    const { state, champion, row } = partsOf({ settings, generation, lastId: individualId(generations, 0) - 1 });
+    const { state, champion, row } = partsOf({
+      recipe,
+      latest: settingsAt(recipe, last),
+      generation,
+      lastId: individualId(generations, 0) - 1,
+    });
     const onceBegun = <T>(schema: Schema<T>): Schema<T | null> =>
       generations > 0 ? schema : nothing('while generations is 0');
     const reign = given(object({ from: generation }), ({ from }) =>

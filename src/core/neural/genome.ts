@@ -1,48 +1,60 @@
-import type { Layer, Mlp, Shape } from './mlp';
+/** What can be done with a genome of either encoding. */
+import type { Blueprint, NodeId } from './blueprint';
+import { distance, type GraphGenome } from './graph';
+import type { Vector } from './vector';
+import { endsOf, vectorAsGraph } from './vector-layout';
 
-/** A network as a flat list: layer by layer, the weights (neuron by neuron) and then the biases. Never changed once made. */
-export type Genome = Float64Array;
+export type Encoding = 'vector' | 'graph';
+export type Genome = Vector | GraphGenome;
 
-/** Genes stay within this. Some searches widen them without end, and would reach infinity and then NaN. */
-export const GENE_LIMIT = 1e6;
+const PAIRS = 32;
 
-function length({ inputs, hidden, outputs }: Shape): number {
-  return (inputs + 1) * hidden + (hidden + 1) * outputs;
+export function isVector(genome: Genome): genome is Vector {
+  return genome instanceof Float64Array;
 }
 
-/** The network shares the genome's memory. */
-function decode(genome: Genome, shape: Shape): Mlp {
-  if (genome.length !== length(shape)) {
-    const { inputs, hidden, outputs } = shape;
-    throw new RangeError(
-      `A ${inputs}-${hidden}-${outputs} network takes ${length(shape)} genes, not ${genome.length}.`,
-    );
+/** One that stands alone. A vector may be a view, which would keep all its siblings alive and be posted with them. */
+export function detached<G extends Genome>(genome: G): G {
+  return isVector(genome) ? (genome.slice() as G) : genome;
+}
+
+export function asGraph(genome: Genome, blueprint: Blueprint): GraphGenome {
+  return isVector(genome) ? vectorAsGraph(genome, blueprint) : genome;
+}
+
+/** A copy with every connection out of these nodes cut, which is the same as their reading 0. */
+export function cutNodes(genome: Genome, blueprint: Blueprint, nodes: readonly NodeId[]): Genome {
+  if (!isVector(genome)) {
+    return {
+      ...genome,
+      wires: genome.wires.map((each) => (nodes.includes(each.from) ? { ...each, on: false } : each)),
+    };
   }
-  let next = 0;
-  const take = (count: number): Float64Array => {
-    next += count;
-    return genome.subarray(next - count, next);
-  };
-  const layer = (inputs: number, neurons: number): Layer => ({
-    weights: Array.from({ length: neurons }, () => take(inputs)),
-    biases: take(neurons),
-  });
-  return { hidden: layer(shape.inputs, shape.hidden), output: layer(shape.hidden, shape.outputs) };
+  const cut = genome.slice();
+  if (nodes.length > 0)
+    for (const [gene, [from]] of endsOf(blueprint).entries()) if (nodes.includes(from)) cut[gene] = 0;
+  return cut;
 }
 
-/** Genomes of one length, end to end in one array: the form in which they travel. */
-function pack(genomes: readonly Genome[]): Float64Array {
-  const genes = genomes[0]?.length ?? 0;
-  const packed = new Float64Array(genomes.length * genes);
-  for (let i = 0; i < genomes.length; i++) packed.set(genomes[i], i * genes);
-  return packed;
+/**
+ * How far apart two genomes are, averaged over an even sample of pairs: for vectors the root mean square difference of a
+ * gene, and for graphs the connections that only one has plus the mean difference in weight of the rest.
+ */
+export function diversityOf(genomes: readonly Genome[]): number {
+  const half = genomes.length >> 1;
+  const pairs = Math.min(PAIRS, half);
+  let total = 0;
+  for (let pair = 0; pair < pairs; pair++) {
+    const place = Math.floor((pair * half) / pairs);
+    const [first, second] = [genomes[place], genomes[genomes.length - 1 - place]];
+    total += isVector(first) ? rootMeanSquare(first, second as Vector) : distance(first, second as GraphGenome, 1);
+  }
+  return total / pairs;
 }
 
-/** The genomes share the memory of `packed`. */
-function unpack(packed: Float64Array, genes: number): Genome[] {
-  const genomes: Genome[] = [];
-  for (let start = 0; start < packed.length; start += genes) genomes.push(packed.subarray(start, start + genes));
-  return genomes;
+function rootMeanSquare(first: Vector, second: Vector): number {
+  let squares = 0;
+  for (let gene = 0; gene < first.length; gene++)
+    squares += (first[gene] - second[gene]) * (first[gene] - second[gene]);
+  return Math.sqrt(squares / first.length);
 }
-
-export const Genome = { length, decode, pack, unpack };

@@ -1,51 +1,100 @@
-/** A search over genomes of a fixed length. Its state is plain data, so saving that is the checkpoint. */
+/** A way to search. It knows no task: it sees genomes, scores and behaviours. Its state is plain data. */
+import type { Blueprint } from '../neural/blueprint';
 import type { Genome } from '../neural/genome';
-import type { Settings } from '../settings';
-import type { Turn } from '../training/evolution';
+import type { Vector } from '../neural/vector';
+import type { Settings, SettingsTable } from '../settings';
+import type { Turn } from '../turn';
+import type { Conception } from './conception';
+import type { Innovations } from './neat/innovation';
 
-/** A generation that has been scored. */
-export interface Scored {
-  readonly genomes: readonly Genome[];
+/** A generation that has been scored. Higher is better. */
+export interface Scored<G extends Genome = Vector> {
+  readonly genomes: readonly G[];
   readonly scores: Float64Array;
 }
 
-/** And what else its attempts showed. */
-export interface Tried extends Scored {
-  /** Where each attempt ended: how far along the task, in whole steps, and in which lane, from 0 to 255. */
-  readonly endColumns: Uint16Array;
-  readonly endRows: Uint8Array;
+/** What `tell` hears of a generation. */
+export interface Evaluated<G extends Genome = Vector> extends Scored<G> {
+  /** For each place, the same count of numbers on how it behaved. */
+  readonly behaviours: Float64Array;
   /** How many of the first places hold survivors of the generation before. */
   readonly survivors: number;
-  readonly solved: boolean;
-  /** What scoring cost, in simulated frames. */
-  readonly frames: number;
+  /** For a search that restarts: whether anyone reached the goal, and the simulated steps that the generation took. */
+  readonly effort: { readonly solved: boolean; readonly steps: number };
 }
 
-/** The next generation, decided but not yet made. Survivors take its first places, and children the rest. */
-export interface Brood<Order> {
-  /** Places in the last generation of those that pass on unchanged. */
+/** What `ask` can breed from. Places count through `genomes`, and then on through `grid`. */
+export interface Parents<G extends Genome = Vector> extends Scored<G> {
+  /** The top scorer of each filled cell of the grid of behaviours. Empty where none is kept. */
+  readonly grid: readonly G[];
+  readonly blueprint: Blueprint;
+  /** Numbers a graph's new connections and neurons. */
+  readonly innovations: Innovations;
+}
+
+/** The next generation. Survivors take its first places, and children the rest. */
+export interface Offspring<Batch = never, G extends Genome = Vector> {
+  /** The places of those that pass on unchanged. */
   readonly survivors: readonly number[];
-  /** For each place, the places of its two parents in the last generation. Null if the children have none there. */
+  /** For each place, the places of its two parents, which may be the same. Null if the children have none. */
   readonly parents: Int32Array | null;
-  /** All that a worker needs to make the children in places `from` up to `to`. Null if they are new founders. */
-  readonly order: ((from: number, to: number) => Order) | null;
+  /**
+   * The children themselves; or all that `make` needs to build those in places `from` up to `to` in a worker, which is
+   * quicker for many; or null for new founders.
+   */
+  readonly children: readonly G[] | ((from: number, to: number) => Batch) | null;
 }
 
 export interface Told<State> {
   readonly state: State;
-  readonly boosted: boolean;
-  readonly log: readonly string[];
+  /** Whether the search counts as stuck, so that the next generation is bred more boldly. */
+  readonly boosted?: boolean;
+  readonly log?: readonly string[];
   /** The place of the optimiser's own best guess, if that is not simply the top scorer. */
   readonly favourite?: number;
 }
 
-export interface Optimizer<S extends Settings, State, Order> {
-  /** The state before any scores. `scales` says, for each gene, how large a useful change to it is. */
+/** One kind among a generation, with its members' places. */
+export interface SpeciesCount {
+  readonly id: number;
+  readonly parent: number | null;
+  readonly places: readonly number[];
+}
+
+export interface Optimizer<S extends Settings, State, Batch = never, G extends Genome = Vector> {
+  /** For a menu, and for the middle of a sentence. */
+  readonly label: string;
+  readonly name: string;
+  /** How it makes a generation, in a sentence or two. */
+  readonly method: string;
+  readonly encoding: G extends Vector ? 'vector' : 'graph';
+  /** Every setting that it reads. The panel shows these while it is chosen. */
+  readonly rows: SettingsTable<S>['rows'];
+  /** By key, why one of them does nothing. Unless scores are `lasting`, one generation's say nothing of the next's. */
+  idle?(settings: S, lasting: boolean): Readonly<Record<string, string>>;
+  conflict?(settings: S): string | null;
+  /** `grid` has the loop keep one. `spots` suits only a task whose behaviours begin with one: see `TaskRules`. */
+  readonly needs?: 'grid' | 'spots';
+  /** Why novelty does not suit it. Without this, `novelty` is blended into the scores that it gets. */
+  readonly withoutNovelty?: string;
+  /** What a chart calls the start of a spell in which it is `boosted`. */
+  readonly boostLabel?: string;
+
+  /** The state before any scores. For vectors, `scales` says how large a useful change to each gene is. */
   init(scales: Float64Array): State;
-  /** What is left of a state when the task changes, so that old scores no longer compare. */
-  retask(state: State): State;
-  ask(state: State, last: Scored, turn: Turn<S>): Brood<Order>;
-  /** Makes the order's children. Each has its own random stream, so any split over workers gives the same bits. */
-  make(order: Order, into: readonly Genome[]): void;
-  tell(state: State, generation: Tried, turn: Turn<S>): Told<State>;
+  /** The optimisers whose state it goes on with, when it takes over in mid-run. Else it is told the last generation. */
+  readonly inherits?: readonly string[];
+  /** What is left of a state when old scores no longer compare. */
+  forget(state: State): State;
+  /** What is left of it when the loop, and not `ask`, has made a generation. Without this, nothing. */
+  restart?(state: State): State;
+  ask(state: State, last: Parents<G>, turn: Turn<S>): Offspring<Batch, G>;
+  /** Makes a batch's children. Each has its own random stream, so any split over workers gives the same bits. */
+  make?(batch: Batch, into: readonly Vector[]): void;
+  tell(state: State, generation: Evaluated<G>, turn: Turn<S>): Told<State>;
+
+  /** Those of the generation that it was last told, if it tells species apart. */
+  species?(state: State): readonly SpeciesCount[];
+  /** How the child in `place` came about, gene by gene. The other arguments are those of `ask`. */
+  explain?(state: State, last: Scored<G>, turn: Turn<S>, place: number): Conception;
 }

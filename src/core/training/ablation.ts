@@ -1,5 +1,11 @@
 /** What each part of a brain is worth: the score lost when it alone is removed. */
-import type { Evolution, LabTypes, Part, Turn } from './evolution';
+
+import type { Turn } from '../turn';
+import type { Part } from './champion';
+import { partsOf, without } from './champion';
+import type { Champion } from './individual';
+import type { LabTypes } from './lab-types';
+import type { Task } from './task';
 
 export interface Worth extends Part {
   /** Without the part. */
@@ -17,16 +23,16 @@ export interface Ablation {
 
 /** `between` is awaited after each trial, with the share that is done. */
 export async function ablate<L extends LabTypes>(
-  evolution: Evolution<L>,
-  champion: L['champion'],
+  task: Task<L>,
+  champion: Champion,
   turn: Turn<L['settings']>,
   between?: (share: number) => Promise<void>,
 ): Promise<Ablation> {
-  const whole = evolution.without(champion, [], turn).score;
+  const whole = without(task, champion, [], turn).score;
   const parts: Worth[] = [];
-  const all = evolution.parts(champion, turn);
+  const all = partsOf(task, champion, turn);
   for (const part of all) {
-    const { score } = evolution.without(champion, [part.key], turn);
+    const { score } = without(task, champion, [part.key], turn);
     parts.push({ ...part, score, loss: whole - score });
     await between?.(parts.length / all.length);
   }

@@ -1,10 +1,11 @@
 /** How a fork stands against its original, in words that claim no more than the two curves show. */
-import { comparable, firstSolvedIn, stretchAround, type Yardstick } from '../experiment/yardstick';
+
 import { type Recipe, settingsAt } from '../recipe';
 import type { Settings, SettingsTable } from '../settings';
 import { counted } from '../words';
-import type { Row } from './evolution';
-import type { Origin, OriginRow } from './fork';
+import { comparable, firstSolvedIn, isFresh, type Metric, spellAround } from './metric';
+import type { Origin, OriginRow } from './origin';
+import type { Row } from './row';
 
 interface Fork<S extends Settings> {
   readonly recipe: Recipe<S>;
@@ -14,7 +15,7 @@ interface Fork<S extends Settings> {
 
 interface Rules<S extends Settings> {
   readonly table: SettingsTable<S>;
-  readonly yardstick: Yardstick<S>;
+  readonly metric: Metric<S>;
 }
 
 /** At the latest generation that both runs have a row for. */
@@ -35,7 +36,7 @@ export function whyIdle<S extends Settings>(
   return reasons.includes(undefined) ? null : `${table.rows[key].label} has no effect here. ${reasons[0]}`;
 }
 
-function findings<S extends Settings>({ table, yardstick }: Rules<S>, { recipe, rows, origin }: Fork<S>): string[] {
+function findings<S extends Settings>({ table, metric }: Rules<S>, { recipe, rows, origin }: Fork<S>): string[] {
   const { key, changes } = origin;
   if (key === undefined || changes === undefined) {
     return ["It was saved without the original's settings, so their scores may not compare."];
@@ -54,29 +55,24 @@ function findings<S extends Settings>({ table, yardstick }: Rules<S>, { recipe, 
   const caution = alike ? [] : ['Other settings have been changed since, so the two differ in more than one.'];
   const idle = alike && whyIdle(table, recipe, key, origin.generation + 1, generation);
   if (idle) return [`${idle} The two runs are the same.`];
-  if (!comparable(yardstick, settings, settingsAt(original, generation))) {
+  if (!comparable(metric, settings, settingsAt(original, generation))) {
     return ['The two earn their scores on different things, so the scores do not compare.', ...caution];
   }
 
-  const { first } = stretchAround(original, generation, yardstick.goal);
-  const ourSuccess = firstSolvedIn(yardstick, recipe, rows.slice(0, rows.indexOf(ours) + 1));
+  const { first } = spellAround(original, generation, metric.goal);
+  const ourSuccess = firstSolvedIn(metric, recipe, rows.slice(0, rows.indexOf(ours) + 1));
   const theirSuccess = origin.rows.find((row) => row.solved && row.generation >= first && row.generation <= generation);
   return [
-    ...describeScores(yardstick, settings, ours, theirs),
+    ...describeScores(metric, settings, ours, theirs),
     ...describeSuccess(ourSuccess, theirSuccess?.generation ?? null, origin.generation),
     ...caution,
   ];
 }
 
-function describeScores<S extends Settings>(
-  { fresh, unit }: Yardstick<S>,
-  settings: S,
-  ours: Row,
-  theirs: OriginRow,
-): string[] {
+function describeScores<S extends Settings>(metric: Metric<S>, settings: S, ours: Row, theirs: OriginRow): string[] {
   const opening = `In generation ${ours.generation} its`;
-  if (!fresh(settings)) {
-    const [own, original] = [ours, theirs].map(({ best }) => `${best.toFixed(2)} ${unit}`);
+  if (!isFresh(metric, settings)) {
+    const [own, original] = [ours, theirs].map(({ best }) => `${best.toFixed(2)} ${metric.unit}`);
     return [`${opening} best scored ${own}, and the original's ${original}.`];
   }
   if (ours.validated == null || theirs.validated == null) return [];

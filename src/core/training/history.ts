@@ -1,6 +1,7 @@
 /** What a run remembers of its past. Each list has a greatest length, so memory stays flat however long it runs. */
 import { mean, quantile, sorted } from '../statistics';
-import type { Champion, Row } from './evolution';
+import type { Champion } from './individual';
+import type { Row } from './row';
 
 export const MAX_ROWS = 2000;
 const MAX_LOG_LINES = 200;
@@ -15,7 +16,7 @@ export function formatLogLine({ generation, text }: LogLine): string {
   return `[GEN ${generation}] ${text}`;
 }
 
-export function summariseScores(scores: ArrayLike<number>): Omit<Row, 'generation' | 'boosted'> {
+export function summariseScores(scores: ArrayLike<number>): Pick<Row, 'best' | 'mean' | 'median' | 'low' | 'high'> {
   const ascending = sorted(scores);
   return {
     best: quantile(ascending, 1),
@@ -43,18 +44,18 @@ export function withRows<R extends Pick<Row, 'generation'>>(rows: readonly R[], 
 }
 
 /** A champion, and the first and last generation in which it was the best. */
-export interface Reign<C extends Champion> {
+export interface Reign {
   readonly from: number;
   readonly to: number;
-  readonly champion: C;
+  readonly champion: Champion;
 }
 
-export function reignAt<C extends Champion>(reigns: readonly Reign<C>[], generation: number): Reign<C> | undefined {
+export function reignAt(reigns: readonly Reign[], generation: number): Reign | undefined {
   return reigns.find(({ from, to }) => from <= generation && generation <= to);
 }
 
 /** When the list is full, the reign whose neighbours are closest goes, so that those left stay spread out. */
-export function withReign<C extends Champion>(reigns: readonly Reign<C>[], added: Reign<C>): readonly Reign<C>[] {
+export function withReign(reigns: readonly Reign[], added: Reign): readonly Reign[] {
   const all = [...reigns, added];
   if (all.length <= MAX_REIGNS) return all;
   const gap = (index: number): number => all[index + 1].from - all[index - 1].to;

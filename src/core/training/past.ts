@@ -1,12 +1,18 @@
 /** Any earlier generation of a run, recomputed from the nearest of a few checkpoints. */
-import type { Evolution, LabTypes, Pool } from './evolution';
-import { advanceRun, newRun, type Run, type Watcher } from './run';
+
+import { UNRECORDED } from './individual';
+import type { LabTypes } from './lab-types';
+import { livingIn } from './lineage';
+import { advanceRun } from './loop';
+import type { Pool, Watcher } from './pool';
+import { newRun, type Run } from './run';
+import type { Task } from './task';
 
 const MAX_CHECKPOINTS = 32;
 const MAX_CHECKPOINT_BYTES = 48_000_000;
 
 export class Past<L extends LabTypes> {
-  private readonly evolution: Evolution<L>;
+  private readonly task: Task<L>;
   private readonly pool: Pool;
   /** By generation. They hold no history, which the run itself has. */
   private readonly checkpoints = new Map<number, { run: Run<L>; bytes: number }>();
@@ -15,8 +21,8 @@ export class Past<L extends LabTypes> {
   /** The last generation recalled, since the next question is often about the same one. */
   private recent: Run<L> | null = null;
 
-  constructor(evolution: Evolution<L>, pool: Pool) {
-    this.evolution = evolution;
+  constructor(task: Task<L>, pool: Pool) {
+    this.task = task;
     this.pool = pool;
   }
 
@@ -35,17 +41,23 @@ export class Past<L extends LabTypes> {
     }
   }
 
-  /** The state and champion of `run` as they were after `generation`. The history in the answer is not whole. */
-  async recall(run: Run<L>, generation: number, { signal, onProgress }: Watcher = {}): Promise<Run<L>> {
+  /** The state and champion of `run` as they were after `generation`. The history in the answer is not whole. With `needsParents`, no state is used that was stored without them. */
+  async recall(
+    run: Run<L>,
+    generation: number,
+    { signal, onProgress }: Watcher = {},
+    needsParents = false,
+  ): Promise<Run<L>> {
     if (generation >= run.generations) throw new RangeError(`Generation ${generation} is still to come.`);
     let from = newRun<L>(run.recipe);
     for (const known of [run, this.recent, ...[...this.checkpoints.values()].map((kept) => kept.run)]) {
+      if (needsParents && known?.state && livingIn(known.state).parents.includes(UNRECORDED)) continue;
       if (known && known.generations <= generation + 1 && known.generations > from.generations) from = known;
     }
     let then = { ...from, recipe: run.recipe };
     while (then.generations <= generation) {
       onProgress?.((then.generations - from.generations) / (generation + 1 - from.generations));
-      then = withoutHistory((await advanceRun(this.evolution, this.pool, then, { signal })).run);
+      then = withoutHistory((await advanceRun(this.task, this.pool, then, { signal })).run);
       this.pass(then);
     }
     if (from !== run) this.recent = then;

@@ -1,5 +1,5 @@
 import { ariaRunSchema } from '../../core/format/aria';
-import { restoreSaved, type Saved } from '../../core/saved';
+import { restoreSaved, type Saved } from '../../core/format/saved';
 import { MAX_ATTEMPTS } from './model/lesson';
 import { ATTEMPT_FRAMES } from './model/level';
 import { ACTIONS } from './model/move';

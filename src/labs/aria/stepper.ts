@@ -1,5 +1,5 @@
 /** Aria for the command. A step is a level, played to its first finish or until the attempts are spent. */
-import { withHead } from '../../core/saved';
+import { withHead } from '../../core/format/saved';
 import type { Stepper } from '../../core/stepper';
 import { firstFinish, isSpent, learnLevel, MAX_ATTEMPTS } from './model/lesson';
 import { type AriaRun, atLevel, hashRun, lessonOf, newRun, pupilOf, withLesson } from './model/run';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { NodeId } from '../../core/optimizers/neat/genome';
+import type { NodeId } from '../../core/neural/blueprint';
 import { pageTheme } from '../../render/theme';
 import type { Training } from '../../store/training';
 import { SaveClip } from '../../ui/clip/SaveClip';
@@ -15,7 +15,7 @@ import { TrainingSettings } from '../../ui/training/TrainingSettings';
 import { TrainingTransport } from '../../ui/training/TrainingTransport';
 import { ReplayStage } from '../../ui/transport/ReplayStage';
 import { BodyCard } from './editor/BodyCard';
-import { creatureRules } from './model/settings';
+import { creatureRules } from './model/rules';
 import type { CreatureTypes } from './model/types';
 import { GAIT_KEY } from './panels/archive/gait-replay';
 import { CreaturePanels } from './panels/CreaturePanels';

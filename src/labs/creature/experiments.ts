@@ -1,13 +1,14 @@
 import type { ExperimentLab } from '../../core/experiment/guide';
 import { preset } from '../../core/settings';
-import { type CreatureSettings, creatureRules } from './model/settings';
-import { creatureYardstick } from './model/yardstick';
+import { creatureMetric } from './model/metric';
+import { creatureRules } from './model/rules';
+import type { CreatureSettings } from './model/settings';
 
 const BIPED = preset(creatureRules.table, 'biped');
 
 export const creatureExperiments: ExperimentLab<CreatureSettings> = {
   rules: creatureRules,
-  yardstick: creatureYardstick,
+  metric: creatureMetric,
   budget: 1200,
   guides: [
     {

@@ -14,7 +14,7 @@ import { TrainingSettings } from '../../ui/training/TrainingSettings';
 import { TrainingTransport } from '../../ui/training/TrainingTransport';
 import { Interlude } from '../../ui/transport/Interlude';
 import { LevelCard } from './editor/LevelCard';
-import { platformerRules } from './model/settings';
+import { platformerRules } from './model/rules';
 import type { PlatformerTypes } from './model/types';
 import { BrainPanel } from './panels/BrainPanel';
 import { FitnessPanel } from './panels/FitnessPanel';

@@ -1,11 +1,12 @@
 import type { ExperimentLab } from '../../core/experiment/guide';
 import type { Variant } from '../../core/experiment/plan';
 import { defaults } from '../../core/settings';
-import { type PlatformerSettings, platformerRules, presetFor } from './model/settings';
-import { platformerYardstick } from './model/yardstick';
+import { platformerMetric } from './model/metric';
+import { platformerRules, presetFor } from './model/rules';
+import type { PlatformerSettings } from './model/settings';
 
 function variant(name: string, set: Partial<PlatformerSettings> = {}): Variant<PlatformerSettings> {
-  return { name, settings: { ...defaults(platformerRules.table), ...set } };
+  return { name, settings: { ...defaults(platformerRules.table), ...set } as PlatformerSettings };
 }
 
 /** The genetic algorithm, with what it takes to get somewhere on fresh levels in a second or two. */
@@ -18,7 +19,7 @@ const QUICK_LEARNER: Partial<PlatformerSettings> = {
 
 export const platformerExperiments: ExperimentLab<PlatformerSettings> = {
   rules: platformerRules,
-  yardstick: platformerYardstick,
+  metric: platformerMetric,
   budget: 4000,
   unseen: 200,
   preset: presetFor,

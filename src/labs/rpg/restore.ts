@@ -1,5 +1,5 @@
 import { arenaRunSchema } from '../../core/format/rpg';
-import { restoreSaved, type Saved } from '../../core/saved';
+import { restoreSaved, type Saved } from '../../core/format/saved';
 import { POPULATION } from './model/breeding';
 import { fullHp, MAX_FOCUS } from './model/fight';
 import { FIRST_STAT, MAX_POTIONS, POINTS_A_WIN } from './model/game';

@@ -1,6 +1,6 @@
 /** `train rpg`: a scripted player fights one generation a step, won or lost. */
 
-import { withHead } from '../../core/saved';
+import { withHead } from '../../core/format/saved';
 import type { Stepper } from '../../core/stepper';
 import { plural } from '../../core/words';
 import { winsOf } from './model/game';

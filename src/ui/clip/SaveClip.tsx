@@ -1,4 +1,4 @@
-import type { LabTypes } from '../../core/training/evolution';
+import type { LabTypes } from '../../core/training/lab-types';
 import type { Host } from '../../render/host';
 import { OUTRO_FRAMES } from '../../store/playhead';
 import type { Training } from '../../store/training';

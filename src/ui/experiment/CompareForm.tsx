@@ -5,8 +5,9 @@ import { type Measure, riskOfEach } from '../../core/experiment/compare';
 import type { ExperimentLab } from '../../core/experiment/guide';
 import type { Variant } from '../../core/experiment/plan';
 import { formatFigure } from '../../core/experiment/sentence';
-import { comparable } from '../../core/experiment/yardstick';
 import { type ChoiceSetting, type NumberSetting, parseValue, type Settings } from '../../core/settings';
+import { comparable } from '../../core/training/metric';
+import { costOf } from '../../core/training/validation';
 import { Icon } from '../controls/Icon';
 import { SettingField } from '../settings/SettingField';
 import type { Study } from './experiment';
@@ -50,7 +51,7 @@ export function CompareForm({ lab, present, seeds, onStart }: CompareFormProps) 
   const [budget, setBudget] = useState(lab.budget);
   const [chosen, setChosen] = useState<Measure>('best');
   const variants = useMemo(() => drafts.map((draft) => variantOf(lab, present, draft)), [lab, present, drafts]);
-  const sameScale = variants.every(({ settings }) => comparable(lab.yardstick, settings, variants[0].settings));
+  const sameScale = variants.every(({ settings }) => comparable(lab.metric, settings, variants[0].settings));
   const measure = lab.unseen && !sameScale ? 'unseen' : chosen;
   const refusal = refusalOf(lab, variants, budget);
   const spare = LETTERS.find((letter) => drafts.every((draft) => draft.letter !== letter));
@@ -141,11 +142,11 @@ export function CompareForm({ lab, present, seeds, onStart }: CompareFormProps) 
 }
 
 /** A variant's values may stop going together when the present settings or its preset change. */
-function refusalOf({ rules, yardstick }: ExperimentLab, variants: readonly Variant[], budget: number): string | null {
+function refusalOf({ rules, metric }: ExperimentLab, variants: readonly Variant[], budget: number): string | null {
   for (const { name, settings } of variants) {
     const conflict = rules.table.conflict(settings);
     if (conflict) return `In “${name}”, ${conflict}`;
-    const cost = yardstick.cost(settings, 0);
+    const cost = costOf(metric, settings, 0);
     if (cost > budget)
       return `One generation of “${name}” takes ${formatFigure(cost)} attempts. Allow a run at least that many.`;
   }

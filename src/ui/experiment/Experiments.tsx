@@ -1,5 +1,5 @@
 import { lazy, Suspense, useEffect, useRef, useState } from 'react';
-import type { LabTypes } from '../../core/training/evolution';
+import type { LabTypes } from '../../core/training/lab-types';
 import { EXPERIMENT_KEY, type Route } from '../../store/link';
 import type { Training } from '../../store/training';
 import { Card } from '../controls/Card';

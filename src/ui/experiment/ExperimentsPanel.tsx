@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import type { ExperimentLab, Guess, Guide } from '../../core/experiment/guide';
 import { seedsFrom } from '../../core/experiment/plan';
 import { quote } from '../../core/input-error';
-import type { LabTypes } from '../../core/training/evolution';
+import type { LabTypes } from '../../core/training/lab-types';
 import { EXPERIMENT_LABS } from '../../labs/experiments';
 import type { Training } from '../../store/training';
 import { CompareForm } from './CompareForm';

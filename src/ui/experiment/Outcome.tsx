@@ -22,7 +22,7 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
   const section = useRef<HTMLElement>(null);
   const { results, busy, secondsLeft, isNew } = experiment;
   const { title, plan, measure } = study;
-  const { yardstick } = EXPERIMENT_LABS[plan.lab];
+  const { metric } = EXPERIMENT_LABS[plan.lab];
   const comparison = useMemo(
     () =>
       compare(
@@ -38,7 +38,7 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
     section.current?.focus({ preventScroll: true });
   }, [study, isNew]);
 
-  const rules = plan.variants.map(({ settings }) => yardstick.success(settings));
+  const rules = plan.variants.map(({ settings }) => metric.success(settings));
   const total = plan.seeds.length * plan.variants.length;
   const timeLeft = secondsLeft === null ? '' : `, about ${roughly(secondsLeft)} left`;
   const again = (): void => {
@@ -70,15 +70,15 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
               'Only seeds that every variant finished count. Stopping when a result looks good makes luck likelier than stated.'}
           </p>
         )}
-        {!busy && comparison && <Verdict study={study} comparison={comparison} unit={yardstick.unit} />}
+        {!busy && comparison && <Verdict study={study} comparison={comparison} unit={metric.unit} />}
       </div>
       <div className="inquiry-pair">
-        <SpreadChart variants={plan.variants} comparison={comparison} unit={yardstick.unit} />
+        <SpreadChart variants={plan.variants} comparison={comparison} unit={metric.unit} />
         <div className="inquiry-stack">
           {comparison && (
-            <Standings comparison={comparison} rules={rules} unit={measure === 'unseen' ? '%' : ` ${yardstick.unit}`} />
+            <Standings comparison={comparison} rules={rules} unit={measure === 'unseen' ? '%' : ` ${metric.unit}`} />
           )}
-          {plan.variants.length === 1 && <SeedScores seeds={plan.seeds} results={results} unit={yardstick.unit} />}
+          {plan.variants.length === 1 && <SeedScores seeds={plan.seeds} results={results} unit={metric.unit} />}
         </div>
       </div>
       {comparison?.sameScale === false && (

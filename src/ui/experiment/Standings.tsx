@@ -8,7 +8,7 @@ interface StandingsProps {
   readonly comparison: Comparison;
   /** The measure's. */
   readonly unit: string;
-  /** Each variant's rule of success. See `Yardstick`. */
+  /** Each variant's rule of success. See `Metric`. */
   readonly rules: readonly string[];
 }
 

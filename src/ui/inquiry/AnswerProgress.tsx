@@ -1,4 +1,4 @@
-import type { LabTypes } from '../../core/training/evolution';
+import type { LabTypes } from '../../core/training/lab-types';
 import type { Answer } from './answer';
 import './inquiry.css';
 

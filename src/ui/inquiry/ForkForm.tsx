@@ -1,12 +1,13 @@
 import { type SyntheticEvent, useId, useState } from 'react';
 import { useStore } from 'zustand';
-import type { Yardstick } from '../../core/experiment/yardstick';
 import { InputError } from '../../core/input-error';
 import { clamp } from '../../core/maths';
 import { settingsAt } from '../../core/recipe';
 import { describeRange, parseValue, plainRows, type Setting, withSettings } from '../../core/settings';
-import type { LabTypes, Row } from '../../core/training/evolution';
 import { forkVerdict, whyIdle } from '../../core/training/fork-verdict';
+import type { LabTypes } from '../../core/training/lab-types';
+import type { Metric } from '../../core/training/metric';
+import type { Row } from '../../core/training/row';
 import type { Training } from '../../store/training';
 import { AnswerProgress } from './AnswerProgress';
 import { useAnswer } from './answer';
@@ -20,10 +21,10 @@ interface ForkFormProps<L extends LabTypes> {
   /** The last that the two runs will share. */
   readonly generation: number;
   readonly rows: readonly Row[];
-  readonly yardstick: Yardstick<L['settings']>;
+  readonly metric: Metric<L['settings']>;
 }
 
-export function ForkForm<L extends LabTypes>({ training, generation, rows, yardstick }: ForkFormProps<L>) {
+export function ForkForm<L extends LabTypes>({ training, generation, rows, metric }: ForkFormProps<L>) {
   const id = useId();
   const { table } = training.rules;
   const recipe = useStore(training.store, (state) => state.recipe);
@@ -112,7 +113,7 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, yards
         It was {present} then{options ? '' : `, and can be ${describeRange(setting)}`}. {idle && <b>{idle}</b>}
       </p>
       <AnswerProgress answer={forking} doing="Preparing the fork" />
-      {origin && <p className="fork-verdict">{forkVerdict({ table, yardstick }, { recipe, rows, origin })}</p>}
+      {origin && <p className="fork-verdict">{forkVerdict({ table, metric }, { recipe, rows, origin })}</p>}
       <p className="inquiry-note">One pair of curves can be luck. Try other seeds before you trust a difference.</p>
     </form>
   );

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { useStore } from 'zustand';
 import { settingsAt } from '../../core/recipe';
 import type { Ablation, Worth } from '../../core/training/ablation';
-import type { LabTypes } from '../../core/training/evolution';
+import type { LabTypes } from '../../core/training/lab-types';
 import type { Training } from '../../store/training';
 import type { TrainingState } from '../../store/training-state';
 import type { Cast } from '../../workers/inquiry';

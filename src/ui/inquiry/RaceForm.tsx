@@ -1,8 +1,9 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
-import { comparable, type Yardstick } from '../../core/experiment/yardstick';
 import { settingsAt } from '../../core/recipe';
-import type { LabTypes, Row } from '../../core/training/evolution';
+import type { LabTypes } from '../../core/training/lab-types';
+import { comparable, type Metric } from '../../core/training/metric';
+import type { Row } from '../../core/training/row';
 import { COLOURS, rivalColour } from '../../render/palette';
 import type { Training } from '../../store/training';
 import type { Cast } from '../../workers/inquiry';
@@ -13,14 +14,14 @@ interface RaceFormProps<L extends LabTypes> {
   readonly training: Training<L>;
   readonly rows: readonly Row[];
   readonly chosen: number | null;
-  readonly yardstick: Yardstick<L['settings']>;
+  readonly metric: Metric<L['settings']>;
 }
 
 const LIST_FORMAT = new Intl.ListFormat('en-GB');
 
 const labelOf = (generation: number): string => `Gen ${generation}`;
 
-export function RaceForm<L extends LabTypes>({ training, rows, chosen, yardstick }: RaceFormProps<L>) {
+export function RaceForm<L extends LabTypes>({ training, rows, chosen, metric }: RaceFormProps<L>) {
   // Until the person picks, the offer follows the run. From then on it holds still.
   const [own, setOwn] = useState<{ picked: number[]; offered: number[] } | null>(null);
   const [raced, setRaced] = useState<Cast<L> | null>(null);
@@ -31,7 +32,7 @@ export function RaceForm<L extends LabTypes>({ training, rows, chosen, yardstick
     MAX_RACERS - 1,
     (before, after) =>
       !recipe.changes.some(({ generation }) => generation > before && generation <= after) ||
-      comparable(yardstick, settingsAt(recipe, before), settingsAt(recipe, after)),
+      comparable(metric, settingsAt(recipe, before), settingsAt(recipe, after)),
   );
   const picked = own?.picked ?? spread;
   const offered = ascending([
@@ -89,7 +90,7 @@ export function RaceForm<L extends LabTypes>({ training, rows, chosen, yardstick
           Pick the leaps
         </button>
       </div>
-      {raced && <Standings training={training} cast={raced} unit={yardstick.unit} />}
+      {raced && <Standings training={training} cast={raced} unit={metric.unit} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useStore } from 'zustand';
-import type { LabTypes } from '../../core/training/evolution';
+import type { LabTypes } from '../../core/training/lab-types';
 import type { Training } from '../../store/training';
 import { IconButton } from '../controls/IconButton';
 import { useInSight } from './sight';

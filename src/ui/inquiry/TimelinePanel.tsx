@@ -1,6 +1,6 @@
 import { useStore } from 'zustand';
-import type { Yardstick } from '../../core/experiment/yardstick';
-import type { LabTypes } from '../../core/training/evolution';
+import type { LabTypes } from '../../core/training/lab-types';
+import type { Metric } from '../../core/training/metric';
 import type { Training } from '../../store/training';
 import { selectRows, useThrottledStore } from '../training/pacing';
 import { ForkForm } from './ForkForm';
@@ -12,10 +12,10 @@ import './inquiry.css';
 interface TimelinePanelProps<L extends LabTypes> {
   readonly training: Training<L>;
   readonly timeline: Timeline;
-  readonly yardstick: Yardstick<L['settings']>;
+  readonly metric: Metric<L['settings']>;
 }
 
-export function TimelinePanel<L extends LabTypes>({ training, timeline, yardstick }: TimelinePanelProps<L>) {
+export function TimelinePanel<L extends LabTypes>({ training, timeline, metric }: TimelinePanelProps<L>) {
   const rows = useThrottledStore(training.store, selectRows);
   const serial = useStore(training.store, (state) => state.serial);
   const latest = rows.at(-1)?.generation;
@@ -25,8 +25,8 @@ export function TimelinePanel<L extends LabTypes>({ training, timeline, yardstic
       <GenerationPicker timeline={timeline} latest={latest ?? 0} />
       <p className="inquiry-note">A click on the chart of scores does the same.</p>
       <div className="inquiry-pair timeline-forms">
-        <RaceForm key={serial} training={training} rows={rows} chosen={timeline.chosen} yardstick={yardstick} />
-        <ForkForm training={training} generation={generation} rows={rows} yardstick={yardstick} />
+        <RaceForm key={serial} training={training} rows={rows} chosen={timeline.chosen} metric={metric} />
+        <ForkForm training={training} generation={generation} rows={rows} metric={metric} />
       </div>
     </fieldset>
   );

@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { messageOf } from '../../core/input-error';
-import type { LabTypes } from '../../core/training/evolution';
+import type { LabTypes } from '../../core/training/lab-types';
 import type { Watch } from '../../store/errands';
 import type { Training } from '../../store/training';
 import type { Inquiry } from '../../workers/inquiry';

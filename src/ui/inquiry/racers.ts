@@ -1,5 +1,5 @@
 /** Generations whose champions are worth racing. Each list is ascending. */
-import type { Row } from '../../core/training/evolution';
+import type { Row } from '../../core/training/row';
 
 export const MAX_RACERS = 6;
 

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from 'react';
 import { settingsAt } from '../../core/recipe';
-import type { LabTypes } from '../../core/training/evolution';
+import type { LabTypes } from '../../core/training/lab-types';
 import type { Training } from '../../store/training';
 import { formatScore } from '../readouts/score';
 

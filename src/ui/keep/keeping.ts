@@ -1,8 +1,8 @@
 /** Ties a lab's keeper to the page: the address bar, the tab, files, and the other labs. */
 
 import { use, useEffect, useEffectEvent, useState } from 'react';
+import { isRunOf } from '../../core/format/saved';
 import { InputError, messageOf, quote } from '../../core/input-error';
-import { isRunOf } from '../../core/saved';
 import type { Keepable } from '../../store/keepable';
 import { createKeeper, type Keeper } from '../../store/keeper';
 import type { Route } from '../../store/link';

@@ -1,10 +1,11 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
-import { rowsMeasuring, type Yardstick } from '../../core/experiment/yardstick';
+import { OPTIMIZERS } from '../../core/optimizers/optimizers';
 import { type Change, settingsAt } from '../../core/recipe';
 import { describeValue, type SettingsTable } from '../../core/settings';
-import type { LabTypes } from '../../core/training/evolution';
-import type { Origin } from '../../core/training/fork';
+import type { LabTypes } from '../../core/training/lab-types';
+import { type Metric, rowsMeasuring } from '../../core/training/metric';
+import type { Origin } from '../../core/training/origin';
 import { COLOURS } from '../../render/palette';
 import type { Training } from '../../store/training';
 import { Chart } from '../chart/Chart';
@@ -26,11 +27,9 @@ const ORIGINAL_SERIES: readonly Series[] = [
 
 interface ScoreChartProps<L extends LabTypes> {
   readonly training: Training<L>;
-  readonly yardstick: Yardstick<L['settings']>;
+  readonly metric: Metric<L['settings']>;
   /** The score that counts as success. */
   readonly goal?: number;
-  /** What the lab calls the start of a spell of stagnation. */
-  readonly ticksLabel?: string;
   /** The generation to mark as chosen. */
   readonly picked?: number;
   onPick?(generation: number): void;
@@ -40,19 +39,17 @@ interface ScoreChartProps<L extends LabTypes> {
  * A run's scores by generation, with its spells of stagnation, its changes of settings, and the run it forked from.
  * It draws only the quantity that the picked generation measures, or else the latest.
  */
-export function ScoreChart<L extends LabTypes>({
-  training,
-  yardstick,
-  goal,
-  ticksLabel = 'Stagnation',
-  picked,
-  onPick,
-}: ScoreChartProps<L>) {
+export function ScoreChart<L extends LabTypes>({ training, metric, goal, picked, onPick }: ScoreChartProps<L>) {
   const rows = useThrottledStore(training.store, selectRows);
   const recipe = useStore(training.store, (state) => state.recipe);
-  const quantity = yardstick.quantity(settingsAt(recipe, picked ?? rows.at(-1)?.generation ?? 0));
-  const yLabel = `${quantity} (${yardstick.unit})`;
+  const quantity = metric.quantity(settingsAt(recipe, picked ?? rows.at(-1)?.generation ?? 0));
+  const yLabel = `${quantity} (${metric.unit})`;
   const origin = useStore(training.store, (state) => state.origin);
+  const optimizers = [
+    recipe.settings.optimizer,
+    ...recipe.changes.flatMap(({ key, value }) => (key === 'optimizer' ? value : [])),
+  ];
+  const ticksLabel = [...new Set(optimizers.flatMap((name) => OPTIMIZERS[String(name)].boostLabel ?? []))].join(' / ');
   const forked = origin !== null;
   const spec = useMemo(
     (): ChartSpec => ({
@@ -72,9 +69,9 @@ export function ScoreChart<L extends LabTypes>({
   );
   const data = useMemo((): ChartData => {
     const { changes } = recipe;
-    const own = byGeneration(rowsMeasuring(quantity, yardstick, recipe, rows));
+    const own = byGeneration(rowsMeasuring(quantity, metric, recipe, rows));
     const theirs = { ...recipe, changes: origin?.changes ?? changes };
-    const original = byGeneration(rowsMeasuring(quantity, yardstick, theirs, origin?.rows ?? []));
+    const original = byGeneration(rowsMeasuring(quantity, metric, theirs, origin?.rows ?? []));
     const ends = [rows, origin?.rows ?? []].map((each) => each.at(-1)?.generation ?? 0);
     const stride = strideFor(Math.max(...ends));
     const x = [...new Set([...rows, ...(origin?.rows ?? [])].map(({ generation }) => generation))]
@@ -96,7 +93,7 @@ export function ScoreChart<L extends LabTypes>({
       level,
       picked,
     };
-  }, [rows, recipe, quantity, yardstick, goal, training, origin, picked]);
+  }, [rows, recipe, quantity, metric, goal, training, origin, picked]);
   return <Chart spec={spec} data={data} onPick={onPick} />;
 }
 

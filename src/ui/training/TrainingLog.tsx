@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import type { LabTypes } from '../../core/training/evolution';
 import { formatLogLine, type LogLine } from '../../core/training/history';
+import type { LabTypes } from '../../core/training/lab-types';
 import type { Training } from '../../store/training';
 import { Log } from '../readouts/Log';
 import { useThrottledStore } from './pacing';

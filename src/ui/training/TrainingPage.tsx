@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
-import type { LabRules, LabTypes } from '../../core/training/evolution';
+import type { LabRules } from '../../core/settings';
+import type { LabTypes } from '../../core/training/lab-types';
 import { keepableTraining } from '../../store/keepable-training';
 import type { Route } from '../../store/link';
 import type { Training } from '../../store/training';

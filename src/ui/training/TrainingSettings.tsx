@@ -1,7 +1,7 @@
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { settingsAt } from '../../core/recipe';
-import type { LabTypes } from '../../core/training/evolution';
+import type { LabTypes } from '../../core/training/lab-types';
 import type { Training } from '../../store/training';
 import type { TrainingState } from '../../store/training-state';
 import { SettingsPanel } from '../settings/SettingsPanel';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import type { LabTypes } from '../../core/training/evolution';
+import type { LabTypes } from '../../core/training/lab-types';
 import { randomSeed } from '../../store/link';
 import type { Training } from '../../store/training';
 import { type Pace, SPEEDS } from '../../store/training-state';

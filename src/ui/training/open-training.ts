@@ -1,7 +1,8 @@
 /** Ties a lab's training to the screen's clock and the life of a component. */
 
 import { useEffect, useState } from 'react';
-import type { LabRules, LabTypes } from '../../core/training/evolution';
+import type { LabRules } from '../../core/settings';
+import type { LabTypes } from '../../core/training/lab-types';
 import { connectTraining } from '../../store/connect';
 import type { Training } from '../../store/training';
 import { prefersReducedMotion } from '../reduced-motion';

@@ -1,7 +1,7 @@
 /** Hooks that keep a fast-changing store from making the page flicker or work. */
 import { useEffect, useState } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
-import type { Row } from '../../core/training/evolution';
+import type { Row } from '../../core/training/row';
 
 /** A turbo run reports five times a second. Costly views follow less often than one drawn frame in twenty. */
 const GAP_MS = 500;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { LabTypes } from '../../core/training/evolution';
+import type { LabTypes } from '../../core/training/lab-types';
 import type { Training } from '../../store/training';
 
 const GAP_MS = 1000;

@@ -1,7 +1,7 @@
 import { type CSSProperties, useEffect, useRef, useState } from 'react';
+import type { Result } from '../../core/episode';
 import { messageOf } from '../../core/input-error';
-import type { Result } from '../../core/task';
-import type { LabTypes } from '../../core/training/evolution';
+import type { LabTypes } from '../../core/training/lab-types';
 import type { Host } from '../../render/host';
 import { mountHost } from '../../render/mount';
 import { pageTheme, type ThemeName } from '../../render/theme';

@@ -1,13 +1,7 @@
-import { GENE_LIMIT, type Genome } from '../../neural/genome';
+import { GENE_LIMIT, type Vector } from '../../neural/vector';
 import { gaussian, geometric, geometricLimits, integer, type Rng } from '../../rng';
 import { beats } from '../../statistics';
-
-export interface Mutation {
-  /** The chance of each gene. */
-  readonly rate: number;
-  /** The spread of the noise. */
-  readonly strength: number;
-}
+import type { Mutation } from '../conception';
 
 /** How many places in the parents' interval a gene can take. */
 const PLACES = 65_536;
@@ -24,7 +18,7 @@ export function tournament(scores: Float64Array, size: number, rng: Rng, onEntra
 }
 
 /** BLX-α (Eshelman and Schaffer 1993): each gene is uniform in the parents' interval, widened by α on both sides. */
-export function blend(first: Genome, second: Genome, alpha: number, rng: Rng, child: Genome): void {
+export function blend(first: Vector, second: Vector, alpha: number, rng: Rng, child: Vector): void {
   const step = (1 + 2 * alpha) / PLACES;
   const lowest = step / 2 - alpha;
   // Random numbers are most of the cost, so each one's 32 bits place two genes.
@@ -36,7 +30,7 @@ export function blend(first: Genome, second: Genome, alpha: number, rng: Rng, ch
 }
 
 /** Gives a function that adds Gaussian noise to some of a child's genes, in place. It draws the gaps between them. */
-export function mutator({ rate, strength }: Mutation, genes: number): (child: Genome, rng: Rng) => void {
+export function vectorMutator({ rate, strength }: Mutation, genes: number): (child: Vector, rng: Rng) => void {
   const limits = geometricLimits(rate, genes);
   return (child, rng) => {
     for (let gene = geometric(rng, limits); gene < genes; gene += 1 + geometric(rng, limits)) {

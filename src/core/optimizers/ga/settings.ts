@@ -1,4 +1,12 @@
 import type { SettingsTable } from '../../settings';
+import {
+  crossover,
+  MAX_POPULATION,
+  mutationStrength,
+  NO_STAGNATION,
+  population,
+  stagnationLimit,
+} from '../shared-settings';
 
 export type GaSettings = {
   readonly population: number;
@@ -13,18 +21,8 @@ export type GaSettings = {
   readonly boostStrength: number;
 };
 
-const MAX_POPULATION = 20_000;
-
 export const GA_ROWS: SettingsTable<GaSettings>['rows'] = {
-  population: {
-    kind: 'whole',
-    label: 'Population',
-    meaning: 'How many agents try in each generation.',
-    default: 100,
-    min: 2,
-    max: MAX_POPULATION,
-    slider: { max: 1000, step: 1 },
-  },
+  population,
   mutationRate: {
     kind: 'number',
     label: 'Mutation rate',
@@ -34,15 +32,7 @@ export const GA_ROWS: SettingsTable<GaSettings>['rows'] = {
     max: 1,
     slider: { max: 1, step: 0.01 },
   },
-  mutationStrength: {
-    kind: 'number',
-    label: 'Mutation strength',
-    meaning: 'The typical size (σ) of a nudge.',
-    default: 0.4,
-    min: 0,
-    max: 10,
-    slider: { max: 3, step: 0.05 },
-  },
+  mutationStrength,
   elites: {
     kind: 'whole',
     label: 'Elites',
@@ -61,15 +51,7 @@ export const GA_ROWS: SettingsTable<GaSettings>['rows'] = {
     max: MAX_POPULATION,
     slider: { max: 20, step: 1 },
   },
-  crossover: {
-    kind: 'number',
-    label: 'Crossover',
-    meaning: 'The share of children that blend two parents. The rest copy one.',
-    default: 1,
-    min: 0,
-    max: 1,
-    slider: { max: 1, step: 0.05 },
-  },
+  crossover,
   alpha: {
     kind: 'number',
     label: 'Blend α',
@@ -79,16 +61,7 @@ export const GA_ROWS: SettingsTable<GaSettings>['rows'] = {
     max: 2,
     slider: { max: 1, step: 0.05 },
   },
-  stagnationLimit: {
-    kind: 'whole',
-    label: 'Stagnation limit',
-    meaning: 'Mutation is boosted after this many generations with no better score.',
-    default: 8,
-    min: 1,
-    max: 1_000_000,
-    slider: { max: 50, step: 1 },
-    drawer: 'Stagnation',
-  },
+  stagnationLimit,
   boostRate: {
     kind: 'number',
     label: 'Boosted rate',
@@ -119,4 +92,11 @@ export function gaConflict(settings: GaSettings): string | null {
     }
   }
   return null;
+}
+
+export function gaIdle(settings: GaSettings, lasting: boolean): Record<string, string> {
+  return {
+    ...(settings.crossover === 0 && { alpha: 'It needs crossover.' }),
+    ...(!lasting && { stagnationLimit: NO_STAGNATION, boostRate: NO_STAGNATION, boostStrength: NO_STAGNATION }),
+  };
 }

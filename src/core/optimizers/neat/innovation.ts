@@ -1,5 +1,7 @@
 /** Historical markings: the same new wire, or the same split, gets the same number wherever it arises. */
-import type { NeatGenome, NodeId, Wire } from './genome';
+
+import type { NodeId } from '../../neural/blueprint';
+import type { Connection, GraphGenome } from '../../neural/graph';
 
 /** How many numbers have been given out. */
 export interface Counters {
@@ -10,14 +12,14 @@ export interface Counters {
 export interface Innovations {
   wire(from: NodeId, to: NodeId): number;
   /** The neuron that splits this wire. */
-  neuron(split: Wire): NodeId;
+  neuron(split: Connection): NodeId;
   counters(): Counters;
 }
 
 export const NO_INNOVATIONS: Counters = { wires: 0, neurons: 0 };
 
 /** Lasts one generation. It knows the wires of the living alone, so memory stays flat however long a run goes on. */
-export function trackInnovations(counters: Counters, living: readonly NeatGenome[]): Innovations {
+export function trackInnovations(counters: Counters, living: readonly GraphGenome[]): Innovations {
   let { wires, neurons } = counters;
   const known = new Map<NodeId, Map<NodeId, number>>();
   const splits = new Map<number, NodeId>();

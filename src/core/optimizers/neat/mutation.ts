@@ -1,7 +1,8 @@
 /** How NEAT's genomes begin and change. */
 import { clamp } from '../../maths';
+import type { Blueprint, NodeId } from '../../neural/blueprint';
+import { type Connection, type GraphGenome, hiddenOf, traitOf } from '../../neural/graph';
 import { gaussian, pick, type Rng } from '../../rng';
-import { type Blueprint, hiddenOf, type NeatGenome, type NodeId, traitOf, type Wire } from './genome';
 import type { Innovations } from './innovation';
 
 export interface MutationSettings {
@@ -19,7 +20,7 @@ export interface MutationSettings {
 }
 
 /** All that making a child needs. */
-export interface Nursery {
+export interface Mutator {
   readonly blueprint: Blueprint;
   readonly settings: MutationSettings;
   readonly innovations: Innovations;
@@ -32,24 +33,24 @@ const MAX_WIRES_PER_NODE = 6;
 const WIRE_TRIES = 20;
 
 /** A genome with no hidden neuron. `inputsOf` chooses the inputs that an output starts with. */
-export function founder(rng: Rng, nursery: Nursery, inputsOf: (rng: Rng) => Iterable<NodeId>): NeatGenome {
-  const { outputs, traits } = nursery.blueprint;
-  const wires = outputs.flatMap((to) => [...new Set(inputsOf(rng))].map((from) => randomWire(rng, nursery, from, to)));
+export function founder(rng: Rng, mutator: Mutator, inputsOf: (rng: Rng) => Iterable<NodeId>): GraphGenome {
+  const { outputs, traits } = mutator.blueprint;
+  const wires = outputs.flatMap((to) => [...new Set(inputsOf(rng))].map((from) => randomWire(rng, mutator, from, to)));
   return {
     wires: inOrder(wires),
     traits: Object.fromEntries(traits.map(({ key, min, max, start }) => [key, start ?? min + rng() * (max - min)])),
   };
 }
 
-export function mutate(rng: Rng, nursery: Nursery, genome: NeatGenome): NeatGenome {
-  const { settings, blueprint } = nursery;
+export function mutate(rng: Rng, mutator: Mutator, genome: GraphGenome): GraphGenome {
+  const { settings, blueprint } = mutator;
   let { wires } = genome;
   if (rng() < settings.weightChance) {
     wires = wires.map((wire) => (rng() < settings.weightShare ? reweighed(rng, settings, wire) : wire));
   }
   const most = MAX_WIRES_PER_NODE * (blueprint.inputs.length + blueprint.outputs.length + 8);
-  if (rng() < settings.addNeuron && wires.length < most) wires = withNeuron(rng, nursery, { ...genome, wires });
-  if (rng() < settings.addWire && wires.length < most) wires = withWire(rng, nursery, { ...genome, wires });
+  if (rng() < settings.addNeuron && wires.length < most) wires = withNeuron(rng, mutator, { ...genome, wires });
+  if (rng() < settings.addWire && wires.length < most) wires = withWire(rng, mutator, { ...genome, wires });
   const traits = blueprint.traits.map((trait) => {
     const nudge = rng() < trait.chance ? gaussian(rng) * trait.step : 0;
     return [trait.key, clamp(traitOf(genome, trait) + nudge, trait.min, trait.max)];
@@ -57,13 +58,13 @@ export function mutate(rng: Rng, nursery: Nursery, genome: NeatGenome): NeatGeno
   return { wires, traits: Object.fromEntries(traits) };
 }
 
-function reweighed(rng: Rng, { redraw, spread, nudge }: MutationSettings, wire: Wire): Wire {
+function reweighed(rng: Rng, { redraw, spread, nudge }: MutationSettings, wire: Connection): Connection {
   const weight = rng() < redraw ? gaussian(rng) * spread : wire.weight + gaussian(rng) * nudge;
   return { ...wire, weight: clamp(weight, -MAX_WEIGHT, MAX_WEIGHT) };
 }
 
 /** Splits a wire, but none from the bias. The new pair starts near to the old wire: 1 in, and the old weight out. */
-function withNeuron(rng: Rng, { innovations, blueprint }: Nursery, genome: NeatGenome): readonly Wire[] {
+function withNeuron(rng: Rng, { innovations, blueprint }: Mutator, genome: GraphGenome): readonly Connection[] {
   const live = genome.wires.filter((wire) => wire.on && wire.from !== blueprint.bias);
   const hidden = hiddenOf(genome);
   if (live.length === 0 || hidden.length >= MAX_HIDDEN) return genome.wires;
@@ -78,34 +79,34 @@ function withNeuron(rng: Rng, { innovations, blueprint }: Nursery, genome: NeatG
 }
 
 /** Joins two nodes that no wire joins, where that closes no loop. */
-function withWire(rng: Rng, nursery: Nursery, genome: NeatGenome): readonly Wire[] {
+function withWire(rng: Rng, mutator: Mutator, genome: GraphGenome): readonly Connection[] {
   const { wires } = genome;
   const hidden = hiddenOf(genome);
-  const sources = [...nursery.blueprint.inputs, ...hidden];
-  const targets = [...nursery.blueprint.outputs, ...hidden];
+  const sources = [...mutator.blueprint.inputs, ...hidden];
+  const targets = [...mutator.blueprint.outputs, ...hidden];
   for (let tries = 0; tries < WIRE_TRIES && targets.length > 0; tries++) {
     const from = pick(rng, sources);
     const to = pick(rng, targets);
     const taken = wires.some((wire) => wire.from === from && wire.to === to);
-    if (!taken && !leadsTo(wires, to, from)) return inOrder([...wires, randomWire(rng, nursery, from, to)]);
+    if (!taken && !leadsTo(wires, to, from)) return inOrder([...wires, randomWire(rng, mutator, from, to)]);
   }
   return wires;
 }
 
-function leadsTo(wires: readonly Wire[], start: NodeId, end: NodeId): boolean {
+function leadsTo(wires: readonly Connection[], start: NodeId, end: NodeId): boolean {
   const reached = new Set([start]);
   for (const node of reached) for (const { from, to } of wires) if (from === node) reached.add(to);
   return reached.has(end);
 }
 
-function randomWire(rng: Rng, { innovations, settings }: Nursery, from: NodeId, to: NodeId): Wire {
+function randomWire(rng: Rng, { innovations, settings }: Mutator, from: NodeId, to: NodeId): Connection {
   return newWire(innovations, from, to, clamp(gaussian(rng) * settings.spread, -MAX_WEIGHT, MAX_WEIGHT));
 }
 
-function newWire(innovations: Innovations, from: NodeId, to: NodeId, weight: number): Wire {
+function newWire(innovations: Innovations, from: NodeId, to: NodeId, weight: number): Connection {
   return { innovation: innovations.wire(from, to), from, to, weight, on: true };
 }
 
-function inOrder(wires: Wire[]): Wire[] {
+function inOrder(wires: Connection[]): Connection[] {
   return wires.sort((a, b) => a.innovation - b.innovation);
 }

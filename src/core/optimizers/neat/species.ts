@@ -1,13 +1,14 @@
 /** Groups genomes by likeness, so that a new shape competes with its own kind while its weights are tuned. */
+
+import { distance, type GraphGenome } from '../../neural/graph';
 import { sum } from '../../statistics';
-import type { NeatGenome } from './genome';
 
 export interface Species {
   readonly id: number;
   /** The species that it split from, or null for one of the first. */
   readonly parent: number | null;
   /** The best member of the last generation. */
-  readonly representative: NeatGenome;
+  readonly representative: GraphGenome;
   readonly best: number;
   /** Generations since `best` rose. */
   readonly stale: number;
@@ -30,25 +31,9 @@ const THRESHOLD_STEP = 1.07;
 const THRESHOLD_TRIES = 60;
 const LEAST_THRESHOLD = 0.01;
 
-/** The paper's δ, with c1 = c2 = N = 1. */
-export function distance(a: NeatGenome, b: NeatGenome, weightDistance: number): number {
-  let matching = 0;
-  let difference = 0;
-  for (let i = 0, j = 0; i < a.wires.length && j < b.wires.length; ) {
-    const order = a.wires[i].innovation - b.wires[j].innovation;
-    if (order === 0) {
-      matching++;
-      difference += Math.abs(a.wires[i].weight - b.wires[j].weight);
-    }
-    if (order <= 0) i++;
-    if (order >= 0) j++;
-  }
-  return a.wires.length + b.wires.length - 2 * matching + (weightDistance * difference) / Math.max(matching, 1);
-}
-
 /** `ranked` holds every place, best first. A species with no member is left out. */
 export function speciate(
-  genomes: readonly NeatGenome[],
+  genomes: readonly GraphGenome[],
   ranked: readonly number[],
   known: readonly Species[],
   from: number,
@@ -73,7 +58,7 @@ export function speciate(
 
 /** Each genome joins the first species within the threshold, the oldest first, or founds one. It stops at `most` species. */
 function group(
-  genomes: readonly NeatGenome[],
+  genomes: readonly GraphGenome[],
   ranked: readonly number[],
   known: readonly Species[],
   threshold: number,

@@ -1,4 +1,4 @@
-import type { LabRules } from '../../../core/training/evolution';
+import type { LabRules } from '../../../core/settings';
 import { LEARNER_NAMES, type LearnerName } from './learners';
 import { CODE_RANGE, decodeLevel, encodeLevel } from './level-code';
 import { LEVELS } from './levels';

@@ -1,5 +1,5 @@
 /** The solver in WebAssembly, which scores the population. Replays run the readable one. */
-import { growTo, instantiate } from '../../../workers/wasm';
+import { growTo, instantiate } from '../../../kernels/wasm';
 import { atRest, type Solver } from '../model/physics/solver';
 import compiled from './assembly/solver.ts?assemblyscript';
 import * as at from './layout';

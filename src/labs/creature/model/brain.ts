@@ -1,6 +1,6 @@
 /** What a creature's brain can sense and work, and what else its genome holds. */
 import { clamp, sinTurns } from '../../../core/maths';
-import type { Blueprint, NodeId, Trait } from '../../../core/optimizers/neat/genome';
+import type { Blueprint, NodeId, Trait } from '../../../core/neural/blueprint';
 import { type Body, bodyLength, gap } from './body/body';
 import { SUBSTEP_SECONDS } from './physics/constants';
 import { type Rig, STRIDE } from './physics/rig';
@@ -8,7 +8,7 @@ import { type Motion, weightedMean } from './physics/solver';
 import { shapeTraits } from './reshape';
 import type { CreatureSettings } from './settings';
 
-type BrainSettings = Pick<CreatureSettings, 'tiltSense' | 'speedSense' | 'reshape'>;
+type BrainSettings = Pick<CreatureSettings, 'tiltSense' | 'speedSense' | 'reshape' | 'hidden'>;
 
 /** The senses that belong to no joint, by node id. */
 export const CLOCK = 0;
@@ -56,14 +56,10 @@ export function blueprintOf(body: Body, settings: BrainSettings): Blueprint {
       ...body.joints.flatMap(({ id }) => [nodeOf('touch', id), nodeOf('height', id)]),
     ],
     bias: CONSTANT,
+    hidden: settings.hidden,
     outputs: body.muscles.map(({ id }) => nodeOf('muscle', id)),
     traits: [CLOCK_SPEED, ...(settings.reshape ? shapeTraits(body) : [])],
   };
-}
-
-/** From -1 to 1, and as steep as the identity around 0. */
-export function squash(total: number): number {
-  return total / Math.sqrt(1 + total * total);
 }
 
 /** Writes the senses, each from -1 to 1, in the order of the blueprint's inputs. */

@@ -1,14 +1,6 @@
 /** Where a trial falls in the gait archive. */
-import { type Axis, cellOf } from '../../../core/optimizers/map-elites/archive';
+import type { Axis, BehaviourSpace } from '../../../core/training/behaviour';
 import type { TaskName } from './settings';
-
-export const GAIT_BINS = 8;
-export const GAIT_CELLS = GAIT_BINS * GAIT_BINS;
-
-/** Its values are shares, shown as percentages. */
-export interface GaitAxis extends Axis {
-  readonly name: string;
-}
 
 /** Means over the frames of a trial. */
 export interface Gait {
@@ -22,16 +14,17 @@ export interface Gait {
   readonly spread: number;
 }
 
-const axis = (name: string, min: number, max: number): GaitAxis => ({ name, min, max, bins: GAIT_BINS });
-/** The ranges span what the starters do on their feet. A body that lies down falls in the bottom row. */
+const axis = (name: string, min: number, max: number): Axis => ({ name, min, max });
+/** Each is a share. The ranges span what the starters do on their feet. A body that lies down falls in the bottom row. */
 const ON_LAND = [axis('Time in the air', 0, 0.48), axis('Body height', 0.8, 1.2)] as const;
 /** A swimmer is never on the floor, and has no height. */
 const IN_WATER = [axis('Muscle effort', 0, 0.64), axis('Stretched out', 0.87, 1.03)] as const;
 
-export function gaitAxes(task: TaskName): readonly [GaitAxis, GaitAxis] {
-  return task === 'swim' ? IN_WATER : ON_LAND;
+export function gaitSpace(task: TaskName): BehaviourSpace {
+  return { axes: task === 'swim' ? IN_WATER : ON_LAND, grid: [0, 1], novelty: [0, 1] };
 }
 
-export function gaitCell(task: TaskName, { air, carriage, effort, spread }: Gait): number {
-  return task === 'swim' ? cellOf(IN_WATER, effort, spread) : cellOf(ON_LAND, air, carriage);
+/** A number for each axis. */
+export function behaviourOf(task: TaskName, { air, carriage, effort, spread }: Gait): number[] {
+  return task === 'swim' ? [effort, spread] : [air, carriage];
 }

@@ -1,5 +1,5 @@
 /** A trial written down frame by frame, for the screen. Each list has an entry for frame 0 and for each to the last. */
-import type { Network } from '../../../core/optimizers/neat/network';
+import type { Network } from '../../../core/neural/network';
 import type { Body } from './body/body';
 import { STRIDE } from './physics/rig';
 import type { CreatureSettings } from './settings';

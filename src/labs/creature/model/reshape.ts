@@ -1,5 +1,7 @@
 /** Body reshaping: a genome may move each joint from where it was drawn. */
-import type { NeatGenome, Trait } from '../../../core/optimizers/neat/genome';
+
+import type { Trait } from '../../../core/neural/blueprint';
+import type { GraphGenome } from '../../../core/neural/graph';
 import { sum } from '../../../core/statistics';
 import { type Body, bodyLength, boneLengths } from './body/body';
 import { BODY_LIMITS } from './body/check';
@@ -16,7 +18,7 @@ export function shapeTraits({ joints }: Body): Trait[] {
 }
 
 /** With `lockLength`, the whole is scaled so that its bones add up to the drawn length. */
-export function reshaped(body: Body, { traits }: NeatGenome, lockLength: boolean): Body {
+export function reshaped(body: Body, { traits }: GraphGenome, lockLength: boolean): Body {
   const drawn = boneLengths(body);
   const least = drawn.map((length) => Math.max(LEAST_SHARE * length, BODY_LIMITS.shortestBone));
   const size = bodyLength(body);

@@ -1,9 +1,13 @@
 /** One genome's ten seconds in one body. Scoring and replays both run this, so they cannot differ. */
-import { type NeatGenome, traitOf } from '../../../core/optimizers/neat/genome';
-import { activate, compile, type Network } from '../../../core/optimizers/neat/network';
-import type { Result } from '../../../core/task';
+
+import type { Result } from '../../../core/episode';
+import type { Genome } from '../../../core/neural/genome';
+import { isVector } from '../../../core/neural/genome';
+import { traitOf } from '../../../core/neural/graph';
+import { activate, compile, type Network } from '../../../core/neural/network';
+import { vectorAsGraph } from '../../../core/neural/vector-layout';
 import { type Body, stood } from './body/body';
-import { blueprintOf, CLOCK_SPEED, sensesOf, squash } from './brain';
+import { blueprintOf, CLOCK_SPEED, sensesOf } from './brain';
 import type { Gait } from './gait';
 import { FRAMES_PER_SECOND } from './physics/constants';
 import { type Rig, rigOf, STRIDE } from './physics/rig';
@@ -32,7 +36,8 @@ export interface Creature {
 /** Hears of frame 0 and of each frame after it. The arrays are reused. */
 export type Onlooker = (frame: number, motion: Motion, nodes: Float64Array, score: number) => void;
 
-export function creatureOf(body: Body, genome: NeatGenome, settings: CreatureSettings): Creature {
+export function creatureOf(body: Body, given: Genome, settings: CreatureSettings): Creature {
+  const genome = isVector(given) ? vectorAsGraph(given, blueprintOf(body, settings)) : given;
   return {
     rig: rigOf(stood(settings.reshape ? reshaped(body, genome, settings.lockLength) : body)),
     network: compile(genome, blueprintOf(body, { ...settings, reshape: false })),
@@ -79,7 +84,7 @@ export function runTrial(
   for (; frame < TRIAL_FRAMES && !headDown; frame++) {
     if ((frame * hertz) % FRAMES_PER_SECOND < hertz && frame >= dazedUntil) {
       sense(motion, (clock * frame) / FRAMES_PER_SECOND, nodes);
-      activate(network, nodes, squash);
+      activate(network, nodes);
       commands.set(outputs);
     }
     onlooker?.(frame, motion, nodes, score);

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
-import { isHidden, type NodeId } from '../../../core/optimizers/neat/genome';
+import { isHidden, type NodeId } from '../../../core/neural/blueprint';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
 import type { GraphActivity } from '../../../ui/network/graph';

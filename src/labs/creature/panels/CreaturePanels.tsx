@@ -3,7 +3,7 @@ import { Tabs } from '../../../ui/controls/Tabs';
 import { PartsPanel } from '../../../ui/inquiry/PartsPanel';
 import { TimelinePanel } from '../../../ui/inquiry/TimelinePanel';
 import { useTimeline } from '../../../ui/inquiry/timeline';
-import { creatureYardstick } from '../model/yardstick';
+import { creatureMetric } from '../model/metric';
 import { ArchivePanel } from './archive/ArchivePanel';
 import { BrainPanel, type BrainPanelProps } from './BrainPanel';
 import { ScorePanel } from './ScorePanel';
@@ -27,7 +27,7 @@ export function CreaturePanels({ training, highlight, onHighlight }: BrainPanelP
           tabs={[
             {
               name: 'Timeline',
-              content: <TimelinePanel training={training} timeline={timeline} yardstick={creatureYardstick} />,
+              content: <TimelinePanel training={training} timeline={timeline} metric={creatureMetric} />,
             },
             { name: 'Brain parts', content: <PartsPanel training={training} unit={UNIT} /> },
           ]}

@@ -8,8 +8,8 @@ import { Figures } from '../../../ui/readouts/Figures';
 import { ScoreChart } from '../../../ui/training/ScoreChart';
 import { bodyLength } from '../model/body/body';
 import { decodeBody } from '../model/body/code';
+import { creatureMetric } from '../model/metric';
 import type { CreatureTypes } from '../model/types';
-import { creatureYardstick } from '../model/yardstick';
 
 interface ScorePanelProps {
   readonly training: Training<CreatureTypes>;
@@ -22,8 +22,7 @@ export function ScorePanel({ training, timeline }: ScorePanelProps & { readonly 
       <LatestFigures training={training} />
       <ScoreChart
         training={training}
-        yardstick={creatureYardstick}
-        ticksLabel="Stagnation kick"
+        metric={creatureMetric}
         picked={timeline.chosen ?? undefined}
         onPick={timeline.replay}
       />

@@ -6,6 +6,7 @@ import type { Timeline } from '../../../ui/inquiry/timeline';
 import { selectRows, useThrottledStore } from '../../../ui/training/pacing';
 import type { CreatureRow, CreatureTypes } from '../model/types';
 import { speciesColour } from '../species-colours';
+import type { SpeciesRow } from './species-bands';
 import { type Point, speciesBands } from './species-bands';
 import './SpeciesPanel.css';
 
@@ -20,7 +21,9 @@ interface SpeciesPanelProps {
 }
 
 export function SpeciesPanel({ training, timeline }: SpeciesPanelProps) {
-  const rows = useThrottledStore(training.store, selectRows<CreatureRow>);
+  const rows = useThrottledStore(training.store, selectRows<CreatureRow>).filter(
+    (row): row is CreatureRow & SpeciesRow => row.lineages !== undefined,
+  );
   return (
     <Card title="Species" aside="Shares of the population" className="species">
       {rows.length > 0 && <SpeciesChart rows={rows} timeline={timeline} />}
@@ -28,7 +31,7 @@ export function SpeciesPanel({ training, timeline }: SpeciesPanelProps) {
   );
 }
 
-function SpeciesChart({ rows, timeline }: { readonly rows: readonly CreatureRow[]; readonly timeline: Timeline }) {
+function SpeciesChart({ rows, timeline }: { readonly rows: readonly SpeciesRow[]; readonly timeline: Timeline }) {
   const { bands, lead, living } = useMemo(() => speciesBands(rows), [rows]);
   const { generation, leader } = rows[rows.length - 1];
   const population = living.reduce((total, { size }) => total + size, 0);

@@ -1,6 +1,6 @@
 /** Lays a NEAT network out for the diagram: senses left, muscles right, hidden neurons between by depth. */
-import { isHidden, type NodeId } from '../../../core/optimizers/neat/genome';
-import type { Network } from '../../../core/optimizers/neat/network';
+import { isHidden, type NodeId } from '../../../core/neural/blueprint';
+import type { Network } from '../../../core/neural/network';
 import { mean } from '../../../core/statistics';
 import { type Graph, type GraphLink, type GraphNode, slot } from '../../../ui/network/graph';
 

@@ -2,7 +2,7 @@
 import { sum } from '../../../core/statistics';
 import type { CreatureRow } from '../model/types';
 
-type SpeciesRow = Pick<CreatureRow, 'generation' | 'lineages' | 'leader'>;
+export type SpeciesRow = Required<Pick<CreatureRow, 'generation' | 'lineages' | 'leader'>>;
 
 /** Both from 0 to 1: first to latest generation, and top to bottom of the population. */
 export type Point = readonly [x: number, y: number];

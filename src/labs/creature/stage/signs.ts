@@ -1,6 +1,6 @@
 /** The words on the stage: who is who, how far each has come, and how it ended. On the canvas, so clips have them. */
 import { clamp } from '../../../core/maths';
-import type { NodeId } from '../../../core/optimizers/neat/genome';
+import type { NodeId } from '../../../core/neural/blueprint';
 import type { Vec2 } from '../../../core/vec2';
 import { LARGE_BADGES, SMALL_BADGES } from '../../../render/badges';
 import { BANNER_HEIGHT, drawBanner } from '../../../render/banner';

@@ -1,5 +1,5 @@
-import type { NodeId } from '../../../core/optimizers/neat/genome';
-import type { Result } from '../../../core/task';
+import type { Result } from '../../../core/episode';
+import type { NodeId } from '../../../core/neural/blueprint';
 import { individualName } from '../../../core/training/individual';
 import type { Host } from '../../../render/host';
 import { COLOURS, rivalColour } from '../../../render/palette';

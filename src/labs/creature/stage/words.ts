@@ -1,5 +1,5 @@
 /** What the stage says, on the canvas and to a screen reader. */
-import type { Result } from '../../../core/task';
+import type { Result } from '../../../core/episode';
 import type { Rival } from '../../../workers/inquiry';
 import { FRAMES_PER_SECOND } from '../model/physics/constants';
 import type { TaskName } from '../model/settings';

@@ -13,7 +13,7 @@ import solverUrl from '../../../ui/level-editor/solver.worker?worker&url';
 import type { Way } from '../../../ui/level-editor/way';
 import { useWorkerAnswer } from '../../../ui/level-editor/worker-answer';
 import { checkCourse, GENERATED, layoutOf, levelsIn } from '../model/levels';
-import { presetFor } from '../model/settings';
+import { presetFor } from '../model/rules';
 import type { PlatformerTypes } from '../model/types';
 import { PRESETS } from '../panels/presets';
 import { useChampion } from './champion';

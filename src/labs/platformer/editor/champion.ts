@@ -1,20 +1,21 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { settingsAt } from '../../../core/recipe';
+import type { Champion } from '../../../core/training/individual';
 import type { Training } from '../../../store/training';
 import type { PlatformerSettings } from '../model/settings';
-import type { Agent, PlatformerTypes } from '../model/types';
+import type { PlatformerTypes } from '../model/types';
 
-interface Champion {
-  readonly agent: Agent;
+interface Kept {
+  readonly agent: Champion;
   readonly settings: PlatformerSettings;
 }
 
 /** The champion that the run would save. Null until a generation is done. */
-export function useChampion({ store, inquiry }: Training<PlatformerTypes>): Champion | null {
+export function useChampion({ store, inquiry }: Training<PlatformerTypes>): Kept | null {
   const generations = useStore(store, (state) => (state.target === null ? state.generations : 0));
   const recipe = useStore(store, (state) => state.recipe);
-  const [champion, setChampion] = useState<Champion | null>(null);
+  const [champion, setChampion] = useState<Kept | null>(null);
   useEffect(() => {
     if (generations === 0) return setChampion(null);
     const asking = new AbortController();

@@ -1,12 +1,14 @@
-import { Genome } from '../../../core/neural/genome';
+import type { Result } from '../../../core/episode';
+import { type Genome, isVector } from '../../../core/neural/genome';
+import { Vector } from '../../../core/neural/vector';
 import { PLAYER_HEIGHT, PLAYER_WIDTH } from '../../../core/platform/constants';
 import { ENDINGS, type Ending } from '../../../core/platform/engine';
 import type { Level } from '../../../core/platform/level';
 import { tileOf } from '../../../core/platform/world';
-import type { Result } from '../../../core/task';
-import { growTo, instantiate, type WasmExports } from '../../../workers/wasm';
-import { type AttemptSettings, fitness, shapeOf } from '../model/attempt';
-import type { Results } from '../model/types';
+import type { Results } from '../../../core/training/population';
+import { growTo, instantiate, type WasmExports } from '../../../kernels/wasm';
+import { type AttemptSettings, attempt, fitness, shapeOf } from '../model/attempt';
+import { BEHAVIOUR } from '../model/behaviour';
 import compiled from './assembly/episode.ts?assemblyscript';
 import * as at from './layout';
 import { levelBytes, writeLevel } from './level-tables';
@@ -17,6 +19,8 @@ interface Exports extends WasmExports {
   play(level: number, outcome: number, path: number, decideEvery: number, patience: number): void;
 }
 
+const AXES = Object.keys(BEHAVIOUR).length;
+
 /** Plays whole episodes in WebAssembly, with the same bits as the readable engine. */
 export class Kernel {
   private readonly wasm = instantiate<Exports>(compiled);
@@ -25,6 +29,7 @@ export class Kernel {
   private levelAddresses: number[] = [];
   private genome = new Float64Array();
   private outcome = new Int32Array();
+  private graph: Genome | null = null;
   private path = new Float32Array();
 
   /** A genome's score is its mean over the levels. How and where it ended is for the first. */
@@ -32,10 +37,8 @@ export class Kernel {
     this.prepare(levels, settings);
     const { outcome } = this;
     const scores = new Float64Array(genomes.length);
-    const endings = new Uint8Array(genomes.length);
-    const endColumns = new Uint16Array(genomes.length);
-    const endRows = new Uint8Array(genomes.length);
-    const finishes = new Uint16Array(genomes.length);
+    const behaviours = new Float64Array(AXES * genomes.length);
+    const measures = new Float64Array(2 * genomes.length);
     let frames = 0;
     for (let place = 0; place < genomes.length; place++) {
       this.load(genomes[place]);
@@ -46,15 +49,17 @@ export class Kernel {
         const frame = outcome[at.OUTCOME_FRAME];
         total += fitness(levels[index].world, ENDINGS[ending], outcome[at.OUTCOME_MAX_X], frame, settings);
         frames += frame;
-        if (ending === at.ENDED_GOAL) finishes[place]++;
+        if (ending === at.ENDED_GOAL) measures[2 * place + 1]++;
         if (index > 0) continue;
-        endings[place] = ending;
-        endColumns[place] = tileOf(outcome[at.OUTCOME_X] + PLAYER_WIDTH / 2);
-        endRows[place] = at.ROWS_ABOVE + tileOf(outcome[at.OUTCOME_Y] + PLAYER_HEIGHT / 2);
+        measures[2 * place] = ending;
+        behaviours[AXES * place + BEHAVIOUR.column] = tileOf(outcome[at.OUTCOME_X] + PLAYER_WIDTH / 2);
+        behaviours[AXES * place + BEHAVIOUR.row] = at.ROWS_ABOVE + tileOf(outcome[at.OUTCOME_Y] + PLAYER_HEIGHT / 2);
+        behaviours[AXES * place + BEHAVIOUR.air] = outcome[at.OUTCOME_AIR] / frame;
+        behaviours[AXES * place + BEHAVIOUR.pace] = outcome[at.OUTCOME_ADVANCES] / frame;
       }
       scores[place] = total / levels.length;
     }
-    return { scores, endings, endColumns, endRows, finishes, frames };
+    return { scores, behaviours, measures, frames };
   }
 
   /** How one genome does on each level. */
@@ -78,11 +83,30 @@ export class Kernel {
     return { path, ending: ENDINGS[this.outcome[at.OUTCOME_ENDING]] };
   }
 
-  private play(level: number, { decideEvery, patience }: AttemptSettings, path = 0): void {
+  private play(level: number, settings: AttemptSettings, path = 0): void {
+    const { decideEvery, patience } = settings;
+    if (this.graph) {
+      const episode = attempt(this.levels[level], this.graph, settings);
+      let [air, advances] = [0, 0];
+      for (let moment = episode.begin(); ; ) {
+        const { player, frame, over } = moment.game;
+        this.path.set([player.position.x, player.position.y], 2 * frame);
+        if (over) {
+          const { x, y } = player.position;
+          this.outcome.set([ENDINGS.indexOf(over), frame, x, player.maxX, Math.floor(y), air, advances]);
+          return;
+        }
+        moment = episode.advance(moment);
+        air += Number(!moment.game.player.onGround);
+        advances += Number(moment.game.player.maxX > player.maxX);
+      }
+    }
     this.wasm.play(this.levelAddresses[level], this.outcome.byteOffset, path, decideEvery, patience);
   }
 
   private load(genome: Genome): void {
+    this.graph = isVector(genome) ? null : genome;
+    if (!isVector(genome)) return;
     if (genome.length !== this.genome.length) {
       throw new RangeError(`These settings take ${this.genome.length} genes, not ${genome.length}.`);
     }
@@ -103,7 +127,7 @@ export class Kernel {
       end += Math.ceil(bytes / 16) * 16;
       return address;
     };
-    const genes = Genome.length(shapeOf(settings));
+    const genes = Vector.length(shapeOf(settings));
     const pathLength = 2 * (Math.max(...levels.map((level) => level.world.maxFrames)) + 1);
     const genome = take(8 * genes);
     const outcome = take(4 * at.OUTCOME_FIELDS);

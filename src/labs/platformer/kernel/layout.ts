@@ -48,7 +48,10 @@ export const OUTCOME_FRAME = 1;
 export const OUTCOME_X = 2;
 export const OUTCOME_MAX_X = 3;
 export const OUTCOME_Y = 4;
-export const OUTCOME_FIELDS = 5;
+/** The frames that ended off the ground, and those on which it got further than before. */
+export const OUTCOME_AIR = 5;
+export const OUTCOME_ADVANCES = 6;
+export const OUTCOME_FIELDS = 7;
 
 // Indexes into the engine's ENDINGS.
 export const ENDED_HOLE = 0;

@@ -1,12 +1,16 @@
 /** One agent's attempt at a level, on the readable engine. */
-import { Genome } from '../../../core/neural/genome';
+
+import type { Episode } from '../../../core/episode';
+import type { Blueprint, NodeId } from '../../../core/neural/blueprint';
+import { type Genome, isVector } from '../../../core/neural/genome';
 import { type Activity, forward, type Shape } from '../../../core/neural/mlp';
+import { activate, compile } from '../../../core/neural/network';
+import { Vector } from '../../../core/neural/vector';
 import { TILE } from '../../../core/platform/constants';
 import { type Ending, Engine, type GameState } from '../../../core/platform/engine';
 import type { Level } from '../../../core/platform/level';
 import type { Actions } from '../../../core/platform/player';
 import type { World } from '../../../core/platform/world';
-import type { Task } from '../../../core/task';
 import { OUTPUT_COUNT } from './sensor-ranges';
 import { SENSOR_SETS, type SensorSetName } from './sensor-sets';
 
@@ -36,6 +40,35 @@ export function shapeOf(settings: Pick<AttemptSettings, 'hidden' | 'sensors'>): 
   return { inputs: SENSOR_SETS[settings.sensors].names.length, hidden: settings.hidden, outputs: OUTPUT_COUNT };
 }
 
+/** The sensors, the bias and the buttons have ids in that order, from 0. */
+export function blueprintOf({ hidden, sensors }: Pick<AttemptSettings, 'hidden' | 'sensors'>): Blueprint {
+  const bias = SENSOR_SETS[sensors].names.length;
+  const inputs = Array.from({ length: bias + 1 }, (_, node) => node);
+  return { inputs, bias, hidden, outputs: OUTPUT_NAMES.map((_, index) => bias + 1 + index), traits: [] };
+}
+
+export function nodeName(node: NodeId, { sensors }: Pick<AttemptSettings, 'sensors'>): string {
+  return [...SENSOR_SETS[sensors].names, 'Constant', ...OUTPUT_NAMES][node];
+}
+
+/** In either encoding, a button is pressed while its output is above 0. */
+function brainOf(genome: Genome, settings: AttemptSettings): (sensors: readonly number[]) => Activity {
+  if (isVector(genome)) {
+    const layers = Vector.decode(genome, shapeOf(settings));
+    return (sensors) => forward(layers, sensors);
+  }
+  const network = compile(genome, blueprintOf(settings));
+  const values = new Float64Array(network.nodes.length);
+  return (sensors) => {
+    values.set([...sensors, 1]);
+    activate(network, values);
+    return {
+      hidden: [...values.subarray(network.inputCount, -OUTPUT_COUNT)],
+      outputs: [...values.subarray(-OUTPUT_COUNT)],
+    };
+  };
+}
+
 export function actionsOf(outputs: ArrayLike<number>): Actions {
   return { moveLeft: outputs[0] > 0, moveRight: outputs[1] > 0, jump: outputs[2] > 0 };
 }
@@ -47,12 +80,12 @@ export function fitness(world: World, ending: Ending, maxX: number, frames: numb
   return distance / TILE + (earnsBonus ? 1 - frames / world.maxFrames : 0);
 }
 
-export function attempt(level: Level, genome: Genome, settings: AttemptSettings): Task<Moment> {
-  const network = Genome.decode(genome, shapeOf(settings));
+export function attempt(level: Level, genome: Genome, settings: AttemptSettings): Episode<Moment> {
+  const think = brainOf(genome, settings);
   const { decideEvery, patience } = settings;
   const decide = (game: GameState, progressed: number): Moment => {
     const sensors = SENSOR_SETS[settings.sensors].read(game);
-    return { game, sensors, activity: forward(network, sensors), progressed };
+    return { game, sensors, activity: think(sensors), progressed };
   };
   return {
     begin: () => decide(Engine.start(level), 0),

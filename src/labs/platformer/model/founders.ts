@@ -1,5 +1,5 @@
 /** Generation 0, which is bad on purpose. */
-import { Genome } from '../../../core/neural/genome';
+import { Vector } from '../../../core/neural/vector';
 import { gaussian, type Rng } from '../../../core/rng';
 import { type AttemptSettings, shapeOf } from './attempt';
 import { OUTPUT_COUNT } from './sensor-ranges';
@@ -33,7 +33,7 @@ export function archetypeOf(index: number, start: Start): Archetype | null {
   return start === 'archetypes' ? ROTA[index % ROTA.length] : null;
 }
 
-export function drawFounder(rng: Rng, place: number, settings: FounderSettings, into: Genome): void {
+export function drawFounder(rng: Rng, place: number, settings: FounderSettings, into: Vector): void {
   const archetype = archetypeOf(place, settings.start);
   const { spread, outputBiases } = archetype ? RECIPES[archetype] : { spread: PLAIN_SPREAD, outputBiases: undefined };
   for (let gene = 0; gene < into.length; gene++) into[gene] = spread * gaussian(rng);
@@ -45,9 +45,9 @@ export function drawFounder(rng: Rng, place: number, settings: FounderSettings, 
 
 /** For each gene, how large a useful change to it is. */
 export function geneScales(settings: FounderSettings): Float64Array {
-  const scales = new Float64Array(Genome.length(shapeOf(settings))).fill(1);
+  const scales = new Float64Array(Vector.length(shapeOf(settings))).fill(1);
   const { gains }: SensorSet = SENSOR_SETS[settings.sensors];
-  for (const weights of Genome.decode(scales, shapeOf(settings)).hidden.weights) Object.assign(weights, gains);
+  for (const weights of Vector.decode(scales, shapeOf(settings)).hidden.weights) Object.assign(weights, gains);
   return scales;
 }
 
@@ -55,10 +55,10 @@ export function geneScales(settings: FounderSettings): Float64Array {
  * Each hidden neuron starts out firing when one distance, to a hole or an enemy, is under some random limit. What to do
  * about it is left to learning: the weights to the buttons stay random.
  */
-function drawDetectors(rng: Rng, settings: FounderSettings, genome: Genome): void {
+function drawDetectors(rng: Rng, settings: FounderSettings, genome: Vector): void {
   const { gains, distances }: SensorSet = SENSOR_SETS[settings.sensors];
   if (distances.length === 0) return;
-  const { weights, biases } = Genome.decode(genome, shapeOf(settings)).hidden;
+  const { weights, biases } = Vector.decode(genome, shapeOf(settings)).hidden;
   weights.forEach((row, neuron) => {
     const sensor = distances[neuron % distances.length];
     const steepness = STEEPNESS * gains[sensor];

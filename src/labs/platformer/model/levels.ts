@@ -3,7 +3,7 @@ import { InputError } from '../../../core/input-error';
 import { buildLevel, type Layout, type Level } from '../../../core/platform/level';
 import { decodeLevel } from '../../../core/platform/level-code';
 import { stream, streamKey } from '../../../core/rng';
-import type { Turn } from '../../../core/training/evolution';
+import type { Turn } from '../../../core/turn';
 import { generateLevel } from './generator';
 
 export type LevelSettings = {
@@ -70,14 +70,15 @@ export function layoutOf({ level, levelSeed }: Pick<LevelSettings, 'level' | 'le
   return decodeLevel(level) ?? generateLevel(levelSeed);
 }
 
-let lastLevel: { key: string | number; level: Level } | null = null;
+/** The same object for as long as the level stays, so that a kernel need not load it again. */
+const built = { fixed: { key: '', level: null as Level | null }, fresh: { key: '', level: null as Level | null } };
 
 /** The level that a generation is shown on: its only one, or the first of its fresh ones. */
 export function levelOf(turn: Turn<LevelSettings>): Level {
   const { level, levelSeed, levelsPerGeneration } = turn.settings;
   const fresh = levelsPerGeneration > 0 ? levelsIn('training', turn).next().value : null;
-  const key = fresh?.seed ?? (level === GENERATED ? levelSeed : level);
-  // The same object for as long as the level stays, so that the kernel need not load it again.
-  if (lastLevel?.key !== key) lastLevel = { key, level: buildLevel(fresh?.layout ?? layoutOf(turn.settings)) };
-  return lastLevel.level;
+  const key = String(fresh?.seed ?? (level === GENERATED ? levelSeed : level));
+  const last = fresh ? built.fresh : built.fixed;
+  if (last.key !== key) Object.assign(last, { key, level: buildLevel(fresh?.layout ?? layoutOf(turn.settings)) });
+  return last.level as Level;
 }

@@ -1,6 +1,8 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
-import { Genome } from '../../../core/neural/genome';
+import { isVector } from '../../../core/neural/genome';
+import { Vector } from '../../../core/neural/vector';
+import { layersOf } from '../../../core/neural/vector-layout';
 import { Replay } from '../../../core/replay';
 import { COLOURS } from '../../../render/palette';
 import type { Training } from '../../../store/training';
@@ -8,8 +10,7 @@ import { Card } from '../../../ui/controls/Card';
 import { type GraphActivity, mlpGraph, withGrids } from '../../../ui/network/graph';
 import { NetworkDiagram } from '../../../ui/network/NetworkDiagram';
 import { WireLegend } from '../../../ui/network/WireLegend';
-import { attempt, type Moment, OUTPUT_NAMES, shapeOf } from '../model/attempt';
-import { partsOf } from '../model/parts';
+import { attempt, blueprintOf, type Moment, OUTPUT_NAMES, shapeOf } from '../model/attempt';
 import { SIGHT_ABOVE, SIGHT_BEHIND, SIGHT_CELLS, SIGHT_SIZE } from '../model/sensor-ranges';
 import { SENSOR_SETS } from '../model/sensor-sets';
 import type { PlatformerTypes } from '../model/types';
@@ -35,10 +36,12 @@ export function BrainPanel({ training, highlight, onHighlight }: BrainPanelProps
 
   const graph = useMemo(() => {
     const shape = shapeOf(settings);
-    const genome = scene?.champion.genome ?? new Float64Array(Genome.length(shape));
-    const off = new Set(partsOf(settings).flatMap(({ key }, node) => (offKeys?.includes(key) ? node : [])));
+    const genome =
+      scene && isVector(scene.champion.genome) ? scene.champion.genome : new Float64Array(Vector.length(shape));
+    const nodes = Object.values(layersOf(blueprintOf(settings))).flat();
+    const off = new Set(offKeys?.map((key) => nodes.indexOf(Number(key))));
     const listed = {
-      ...mlpGraph(Genome.decode(genome, shape), SENSOR_SETS[settings.sensors].names, OUTPUT_NAMES),
+      ...mlpGraph(Vector.decode(genome, shape), SENSOR_SETS[settings.sensors].names, OUTPUT_NAMES),
       off,
     };
     return settings.sensors === 'vision' ? withGrids(listed, WINDOWS) : listed;

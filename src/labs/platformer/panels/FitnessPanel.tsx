@@ -1,7 +1,6 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import type { OptimizerName } from '../../../core/optimizers/optimizers';
 import { settingsAt } from '../../../core/recipe';
 import type { Training } from '../../../store/training';
 import { scoredSettings } from '../../../store/training-state';
@@ -9,14 +8,11 @@ import { Card } from '../../../ui/controls/Card';
 import type { Timeline } from '../../../ui/inquiry/timeline';
 import { type Figure, Figures } from '../../../ui/readouts/Figures';
 import { ScoreChart } from '../../../ui/training/ScoreChart';
+import { platformerMetric } from '../model/metric';
 import type { PlatformerTypes } from '../model/types';
-import { platformerYardstick } from '../model/yardstick';
 import { goalOf } from './goal';
 
 const RATE_FORMAT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });
-
-/** What a row's `boosted` stands for. The other optimisers never set it. */
-const EVENTS: Partial<Record<OptimizerName, string>> = { ga: 'Stagnation', archive: 'Restart' };
 
 interface FitnessPanelProps {
   readonly training: Training<PlatformerTypes>;
@@ -24,10 +20,7 @@ interface FitnessPanelProps {
 
 export function FitnessPanel({ training, timeline }: FitnessPanelProps & { readonly timeline: Timeline }) {
   const settings = useStore(training.store, useShallow(scoredSettings<PlatformerTypes>));
-  const recipe = useStore(training.store, (state) => state.recipe);
   const goal = useMemo(() => goalOf(settings), [settings]);
-  const later = recipe.changes.flatMap(({ key, value }) => (key === 'optimizer' ? [value as OptimizerName] : []));
-  const events = new Set([recipe.settings.optimizer, ...later].flatMap((name) => EVENTS[name] ?? []));
   const levels = settings.levelsPerGeneration;
   return (
     <Card
@@ -37,9 +30,8 @@ export function FitnessPanel({ training, timeline }: FitnessPanelProps & { reado
       <LatestFigures training={training} />
       <ScoreChart
         training={training}
-        yardstick={platformerYardstick}
+        metric={platformerMetric}
         goal={goal}
-        ticksLabel={[...events].join(' / ')}
         picked={timeline.chosen ?? undefined}
         onPick={timeline.replay}
       />

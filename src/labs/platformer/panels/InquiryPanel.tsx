@@ -4,9 +4,9 @@ import { Tabs } from '../../../ui/controls/Tabs';
 import { PartsPanel } from '../../../ui/inquiry/PartsPanel';
 import { TimelinePanel } from '../../../ui/inquiry/TimelinePanel';
 import type { Timeline } from '../../../ui/inquiry/timeline';
+import { platformerMetric } from '../model/metric';
 import type { PlatformerSettings } from '../model/settings';
 import type { PlatformerTypes } from '../model/types';
-import { platformerYardstick } from '../model/yardstick';
 import { DeathsPanel } from './deaths/DeathsPanel';
 import { WhyPanel } from './why/WhyPanel';
 import '../../../ui/inquiry/inquiry.css';
@@ -30,7 +30,7 @@ export function InquiryPanel({ training, timeline }: InquiryPanelProps) {
         tabs={[
           {
             name: 'Timeline',
-            content: <TimelinePanel training={training} timeline={timeline} yardstick={platformerYardstick} />,
+            content: <TimelinePanel training={training} timeline={timeline} metric={platformerMetric} />,
           },
           { name: 'Why this champion', content: <WhyPanel training={training} /> },
           { name: 'Deaths', content: <DeathsPanel training={training} timeline={timeline} />, transient: true },

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
-import { presetFor } from '../model/settings';
+import { presetFor } from '../model/rules';
 import type { PlatformerTypes } from '../model/types';
 import { PRESETS, type PresetName, startPreset } from './presets';
 import './PresetsCard.css';

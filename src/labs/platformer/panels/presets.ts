@@ -1,6 +1,6 @@
 import type { Training } from '../../../store/training';
 import type { Pace } from '../../../store/training-state';
-import { presetFor } from '../model/settings';
+import { presetFor } from '../model/rules';
 import type { PlatformerTypes } from '../model/types';
 
 export const PRESETS = {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Result } from '../../../core/task';
+import type { Result } from '../../../core/episode';
 import type { Training } from '../../../store/training';
 import { ReplayStage } from '../../../ui/transport/ReplayStage';
 import type { Rival } from '../../../workers/inquiry';

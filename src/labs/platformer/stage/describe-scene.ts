@@ -1,7 +1,7 @@
-import type { OptimizerName } from '../../../core/optimizers/optimizers';
+import { optimizerOf } from '../../../core/optimizers/optimizers';
 import type { PlatformerScene } from '../model/types';
 
-const METHODS: Record<OptimizerName, { round: string; next: string }> = {
+const METHODS: Record<string, { round: string; next: string }> = {
   ga: { round: 'breeding', next: 'Those that get furthest are parents to the next.' },
   cma: { round: 'CMA-ES', next: 'The next are drawn around the better half.' },
   archive: { round: 'archive search', next: 'The next are nudged copies of those that got furthest.' },
@@ -11,7 +11,10 @@ const METHODS: Record<OptimizerName, { round: string; next: string }> = {
 /** One plain line on the generation that is playing. It leaves how the attempt ends to the stage. */
 export function describeScene({ generation, settings, ending }: PlatformerScene): string {
   const { population, optimizer, levelsPerGeneration } = settings;
-  const { round, next } = METHODS[optimizer];
+  const { round, next } = METHODS[optimizer] ?? {
+    round: optimizerOf(settings).name,
+    next: optimizerOf(settings).method,
+  };
   const rounds = `${generation === 1 ? 'one round' : `${generation} rounds`} of ${round}`;
   if (levelsPerGeneration > 0) {
     const levels = levelsPerGeneration === 1 ? 'a fresh level' : `the first of ${levelsPerGeneration} fresh levels`;

@@ -1,6 +1,6 @@
+import type { Episode, Result } from '../../../core/episode';
 import type { Ending } from '../../../core/platform/engine';
 import { Replay } from '../../../core/replay';
-import type { Result, Task } from '../../../core/task';
 import { lastFrame, type Track } from '../../../render/track';
 import type { Moment } from '../model/attempt';
 
@@ -8,12 +8,12 @@ import type { Moment } from '../model/attempt';
 export class Recording implements Track {
   readonly path: number[] = [];
   ending: Ending | null = null;
-  private readonly task: Task<Moment>;
+  private readonly episode: Episode<Moment>;
   private readonly replay: Replay<Moment>;
 
-  constructor(task: Task<Moment>) {
-    this.task = task;
-    this.replay = new Replay(task);
+  constructor(episode: Episode<Moment>) {
+    this.episode = episode;
+    this.replay = new Replay(episode);
   }
 
   /** The moment shown at `time`, and the result if it is the last. The track then reaches at least to `time`. */
@@ -21,8 +21,8 @@ export class Recording implements Track {
     // Taking the moment first keeps the replay moving forwards, which is its fast way.
     this.record(Math.floor(time));
     const moment = this.replay.at(Math.floor(time));
-    if (lastFrame(this) < time && !this.ending) this.add(this.task.advance(moment));
-    return { moment, result: this.task.result(moment) };
+    if (lastFrame(this) < time && !this.ending) this.add(this.episode.advance(moment));
+    return { moment, result: this.episode.result(moment) };
   }
 
   private record(frame: number): void {

@@ -1,5 +1,5 @@
+import type { Result } from '../../../core/episode';
 import { GROUND, TILE } from '../../../core/platform/constants';
-import type { Result } from '../../../core/task';
 import { drawBackdrop } from '../../../render/backdrop';
 import { followTrack } from '../../../render/camera';
 import { drawEnemies } from '../../../render/enemies';

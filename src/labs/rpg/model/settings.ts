@@ -1,5 +1,4 @@
-import type { SettingsTable } from '../../../core/settings';
-import type { LabRules } from '../../../core/training/evolution';
+import type { LabRules, SettingsTable } from '../../../core/settings';
 
 export type PlayerName = 'attack' | 'magic' | 'balanced' | 'adaptive';
 

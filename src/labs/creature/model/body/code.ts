@@ -43,8 +43,12 @@ export function decodeBody(text: string): Body {
 
 /** Whether two codes differ in nothing but the name and the next id. */
 export function sameParts(a: string, b: string): boolean {
-  const parts = (code: string): string => spell({ ...decodeBody(code), name: '', nextId: 0 });
-  return a === b || parts(a) === parts(b);
+  return a === b || partsCode(a) === partsCode(b);
+}
+
+/** The code without the name and the next id. */
+export function partsCode(code: string): string {
+  return spell({ ...decodeBody(code), name: '', nextId: 0 });
 }
 
 function spell({ name, joints, bones, muscles, nextId }: Body): string {

@@ -1,7 +1,8 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
-import { rowsMeasuring } from '../../../../core/experiment/yardstick';
 import { settingsAt } from '../../../../core/recipe';
+import { GRID_CELLS } from '../../../../core/training/behaviour';
+import { rowsMeasuring } from '../../../../core/training/metric';
 import type { Training } from '../../../../store/training';
 import { Chart } from '../../../../ui/chart/Chart';
 import { type ChartData, type ChartSpec, strideFor } from '../../../../ui/chart/chart-data';
@@ -9,9 +10,8 @@ import { Card } from '../../../../ui/controls/Card';
 import { Tabs } from '../../../../ui/controls/Tabs';
 import { Figures } from '../../../../ui/readouts/Figures';
 import { selectRows, useThrottledStore } from '../../../../ui/training/pacing';
-import { GAIT_CELLS } from '../../model/gait';
+import { creatureMetric } from '../../model/metric';
 import type { CreatureRow, CreatureTypes } from '../../model/types';
-import { creatureYardstick } from '../../model/yardstick';
 import { GaitPicker } from './GaitPicker';
 import '../../../../ui/inquiry/inquiry.css';
 import './archive.css';
@@ -64,8 +64,8 @@ function LatestFigures({ training }: ArchivePanelProps) {
       figures={[
         {
           label: 'Coverage',
-          value: row ? String(Math.round(row.coverage * GAIT_CELLS)) : null,
-          unit: `of ${GAIT_CELLS} cells`,
+          value: row ? String(Math.round(row.coverage * GRID_CELLS)) : null,
+          unit: `of ${GRID_CELLS} cells`,
         },
         { label: 'QD-score', value: row ? row.qdScore.toFixed(1) : null, unit: 'm in all cells' },
       ]}
@@ -78,8 +78,8 @@ function MeasureChart({ training, measure }: ArchivePanelProps & { readonly meas
   const recipe = useStore(training.store, (state) => state.recipe);
   const data = useMemo((): ChartData => {
     const latest = rows.at(-1)?.generation ?? 0;
-    const quantity = creatureYardstick.quantity(settingsAt(recipe, latest));
-    const shown = rowsMeasuring(quantity, creatureYardstick, recipe, rows).filter(
+    const quantity = creatureMetric.quantity(settingsAt(recipe, latest));
+    const shown = rowsMeasuring(quantity, creatureMetric, recipe, rows).filter(
       ({ generation }) => generation % strideFor(latest) === 0 || generation === latest,
     );
     return { x: shown.map(({ generation }) => generation), series: [shown.map(measure.of)] };

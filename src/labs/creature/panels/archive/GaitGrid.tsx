@@ -1,35 +1,36 @@
 import { type CSSProperties, type KeyboardEvent, useState } from 'react';
 import { clamp } from '../../../../core/maths';
 import { topIndexes } from '../../../../core/statistics';
+import { GRID_BINS } from '../../../../core/training/behaviour';
+import type { Elite } from '../../../../core/training/questions';
 import { formatScore } from '../../../../ui/readouts/score';
-import { GAIT_BINS, gaitAxes } from '../../model/gait';
+import { gaitSpace } from '../../model/gait';
 import type { TaskName } from '../../model/settings';
-import type { Specimen } from '../../model/types';
 import { describeCell, edgeOf } from './gaits';
 
-const BINS = Array.from({ length: GAIT_BINS }, (_, bin) => bin);
+const BINS = Array.from({ length: GRID_BINS }, (_, bin) => bin);
 const EDGES = [0, 2, 4, 6, 8];
 const MOVES: Record<string, readonly [across: number, up: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, 1],
   ArrowDown: [0, -1],
-  Home: [-GAIT_BINS, 0],
-  End: [GAIT_BINS, 0],
+  Home: [-GRID_BINS, 0],
+  End: [GRID_BINS, 0],
 };
 
 interface GaitGridProps {
   readonly task: TaskName;
-  readonly cells: readonly Specimen[];
+  readonly cells: readonly Elite[];
   readonly chosen: number | null;
-  onChoose(gait: Specimen): void;
+  onChoose(gait: Elite): void;
 }
 
 /** One stop for the Tab key. The arrow keys move between its cells. */
 export function GaitGrid({ task, cells, chosen, onChoose }: GaitGridProps) {
-  const [across, up] = gaitAxes(task);
+  const [across, up] = gaitSpace(task).axes;
   const byCell = new Map(cells.map((gait) => [gait.cell, gait]));
-  const best: Specimen | undefined =
+  const best: Elite | undefined =
     cells[
       topIndexes(
         cells.map(({ score }) => score),
@@ -43,10 +44,10 @@ export function GaitGrid({ task, cells, chosen, onChoose }: GaitGridProps) {
     const step = MOVES[event.key];
     if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const [x, y] = [cell % GAIT_BINS, Math.floor(cell / GAIT_BINS)].map((bin, axis) =>
-      clamp(bin + step[axis], 0, GAIT_BINS - 1),
+    const [x, y] = [cell % GRID_BINS, Math.floor(cell / GRID_BINS)].map((bin, axis) =>
+      clamp(bin + step[axis], 0, GRID_BINS - 1),
     );
-    event.currentTarget.parentElement?.querySelector<HTMLElement>(`[value="${y * GAIT_BINS + x}"]`)?.focus();
+    event.currentTarget.parentElement?.querySelector<HTMLElement>(`[value="${y * GRID_BINS + x}"]`)?.focus();
   };
 
   const button = (cell: number) => {
@@ -84,7 +85,7 @@ export function GaitGrid({ task, cells, chosen, onChoose }: GaitGridProps) {
         ))}
       </span>
       <fieldset className="gait-grid" aria-label="Gaits">
-        {BINS.toReversed().flatMap((row) => BINS.map((column) => button(row * GAIT_BINS + column)))}
+        {BINS.toReversed().flatMap((row) => BINS.map((column) => button(row * GRID_BINS + column)))}
       </fieldset>
       <span className="gait-edges across" aria-hidden="true">
         {EDGES.map((bin) => (

@@ -30,7 +30,7 @@ export function GaitPicker({ training }: { readonly training: Training<CreatureT
     ({ generations }) => order !== null && 'generation' in order && order.generation < generations,
   );
   // A generation that takes on a new body breeds from no cell.
-  const isOutgrown = chosen !== null && chosen.gait.body !== settings.body;
+  const isOutgrown = chosen !== null && chosen.gait.own?.body !== settings.body;
 
   async function breed(choice: Choice): Promise<void> {
     setBreeding(true);

@@ -1,28 +1,29 @@
 /** A gait of the archive on the stage, whether it was chosen in the grid or named by a link. */
 import { parseWhole } from '../../../../core/settings';
+import { GRID_CELLS } from '../../../../core/training/behaviour';
+import type { Elite } from '../../../../core/training/questions';
 import type { Training } from '../../../../store/training';
 import type { ReplayKey } from '../../../../store/training-links';
 import type { TrainingState } from '../../../../store/training-state';
 import { formatScore } from '../../../../ui/readouts/score';
-import { GAIT_CELLS } from '../../model/gait';
-import type { CreatureTypes, Specimen } from '../../model/types';
+import type { CreatureTypes } from '../../model/types';
 import { describeCell, type Gaits } from './gaits';
 
 /** A gait, and a generation after which the archive held it. */
 export interface Choice {
-  readonly gait: Specimen;
+  readonly gait: Elite;
   readonly generation: number;
 }
 
 export const GAIT_KEY: ReplayKey<CreatureTypes> = {
   key: 'gait',
   read(text) {
-    const cell = parseWhole('gait', text, 0, GAIT_CELLS - 1);
+    const cell = parseWhole('gait', text, 0, GRID_CELLS - 1);
     return async (training, generation) => {
       // It fails only if another run is opened meanwhile, or if training has stopped, which the page says itself.
       const gaits = await training
         .inquiry()
-        .ask('archive', generation)
+        .ask('grid', generation)
         .catch(() => null);
       if (!gaits) return;
       const gait = gaits.cells.find((each) => each.cell === cell);
@@ -32,7 +33,7 @@ export const GAIT_KEY: ReplayKey<CreatureTypes> = {
   },
 };
 
-export function watchGait(training: Training<CreatureTypes>, gaits: Gaits, gait: Specimen): Promise<void> {
+export function watchGait(training: Training<CreatureTypes>, gaits: Gaits, gait: Elite): Promise<void> {
   const { generation } = gaits;
   const link = { generation, query: `${GAIT_KEY.key}=${gait.cell}`, name: 'this gait' };
   const kind = describeCell(gaits.settings.task, gait.cell);
@@ -42,7 +43,7 @@ export function watchGait(training: Training<CreatureTypes>, gaits: Gaits, gait:
 
 export function gaitOnStage({ visit }: TrainingState<CreatureTypes>): Choice | null {
   const cast = visit?.cast;
-  return cast?.link && cast.champion ? { gait: cast.champion, generation: cast.generation } : null;
+  return cast?.link && cast.champion ? { gait: cast.champion as Elite, generation: cast.generation } : null;
 }
 
 /**

@@ -1,15 +1,17 @@
 /** The gait archive as the page sees it. */
+
 import { type RefObject, useEffect, useRef } from 'react';
-import type { Answer } from '../../../../core/training/evolution';
+import { type Axis, GRID_BINS } from '../../../../core/training/behaviour';
+import type { Answer } from '../../../../core/training/questions';
 import type { Training } from '../../../../store/training';
 import { useAnswer } from '../../../../ui/inquiry/answer';
 import { useInSight } from '../../../../ui/inquiry/sight';
 import { selectRows, useThrottledStore } from '../../../../ui/training/pacing';
-import { GAIT_BINS, type GaitAxis, gaitAxes } from '../../model/gait';
+import { gaitSpace } from '../../model/gait';
 import type { TaskName } from '../../model/settings';
 import type { CreatureRow, CreatureTypes } from '../../model/types';
 
-export type Gaits = Answer<CreatureTypes, 'archive'>;
+export type Gaits = Answer<CreatureTypes, 'grid'>;
 
 /** Follows the run while `element` is on the screen, with one question under way at most. */
 export function useGaits(training: Training<CreatureTypes>, element: RefObject<HTMLElement | null>): Gaits | null {
@@ -20,25 +22,25 @@ export function useGaits(training: Training<CreatureTypes>, element: RefObject<H
   useEffect(() => {
     if (busy || asked.current === rows || training.store.getState().generations === 0) return;
     asked.current = rows;
-    void ask((inquiry) => inquiry.ask('archive', null));
+    void ask((inquiry) => inquiry.ask('grid', null));
   });
   return value;
 }
 
 /** The lower edge of a bin, in per cent. */
-export function edgeOf({ min, max, bins }: GaitAxis, bin: number): number {
-  return Math.round(100 * (min + ((max - min) * bin) / bins));
+export function edgeOf({ min, max }: Axis, bin: number): number {
+  return Math.round(100 * (min + ((max - min) * bin) / GRID_BINS));
 }
 
 /** Such as "time in the air 6–12%, body height over 115%". */
 export function describeCell(task: TaskName, cell: number): string {
-  const bins = [cell % GAIT_BINS, Math.floor(cell / GAIT_BINS)];
-  return gaitAxes(task)
-    .map((axis, index) => `${axis.name.toLowerCase()} ${describeBin(axis, bins[index])}`)
+  const bins = [cell % GRID_BINS, Math.floor(cell / GRID_BINS)];
+  return gaitSpace(task)
+    .axes.map((axis, index) => `${axis.name.toLowerCase()} ${describeBin(axis, bins[index])}`)
     .join(', ');
 }
 
-function describeBin(axis: GaitAxis, bin: number): string {
+function describeBin(axis: Axis, bin: number): string {
   if (bin === 0) return `under ${edgeOf(axis, 1)}%`;
-  return bin === axis.bins - 1 ? `over ${edgeOf(axis, bin)}%` : `${edgeOf(axis, bin)}–${edgeOf(axis, bin + 1)}%`;
+  return bin === GRID_BINS - 1 ? `over ${edgeOf(axis, bin)}%` : `${edgeOf(axis, bin)}–${edgeOf(axis, bin + 1)}%`;
 }

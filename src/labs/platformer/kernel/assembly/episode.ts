@@ -55,6 +55,8 @@ export function play(level: usize, outcome: usize, path: usize, decideEvery: i32
   let onGround = field(level, at.LEVEL_STARTS_ON_GROUND) !== 0;
   let maxX = x;
   let frame = 0;
+  let air = 0;
+  let advances = 0;
   let ending = 0;
   let actions = 0;
   let untilDecision = 0;
@@ -124,6 +126,7 @@ export function play(level: usize, outcome: usize, path: usize, decideEvery: i32
       if (isSolid(top + column * columnBytes) || isSolid(bottom + column * columnBytes))
         x = column * TILE - PLAYER_WIDTH;
       givesUpAt = x > maxX ? frame + 1 + wait : givesUpAt;
+      advances += i32(x > maxX);
       maxX = max(maxX, x);
     } else if ((actions & (LEFT | RIGHT)) === LEFT) {
       x -= RUN_SPEED;
@@ -151,6 +154,7 @@ export function play(level: usize, outcome: usize, path: usize, decideEvery: i32
         velocityY = 0;
       }
     }
+    air += i32(!onGround);
     frame++;
   }
 
@@ -159,6 +163,8 @@ export function play(level: usize, outcome: usize, path: usize, decideEvery: i32
   store<i32>(outcome + at.OUTCOME_X * 4, x);
   store<i32>(outcome + at.OUTCOME_Y * 4, y >> 1);
   store<i32>(outcome + at.OUTCOME_MAX_X * 4, maxX);
+  store<i32>(outcome + at.OUTCOME_AIR * 4, air);
+  store<i32>(outcome + at.OUTCOME_ADVANCES * 4, advances);
 }
 
 /** The ending, other than by an enemy, or -1. */

@@ -1,14 +1,15 @@
 /** Tries a run's champions on the test levels, one question at a time, while training goes on. */
+
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { stretchAround } from '../../../../core/experiment/yardstick';
 import { messageOf } from '../../../../core/input-error';
 import { settingsAt } from '../../../../core/recipe';
 import { MAX_REIGNS } from '../../../../core/training/history';
+import { spellAround } from '../../../../core/training/metric';
 import type { Training } from '../../../../store/training';
+import { platformerMetric } from '../../model/metric';
 import type { PlatformerSettings } from '../../model/settings';
 import type { PlatformerTypes, Unseen } from '../../model/types';
-import { platformerYardstick } from '../../model/yardstick';
 
 export const TEST_LEVELS = 500;
 
@@ -79,7 +80,7 @@ async function examine(
     if (document.hidden || latest < 0) await sleep(IDLE_MS);
     else if (report?.generation !== latest && began - reportedAt > REPORT_GAP_MS) {
       const answer = await asked.ask('unseen', { generation: 'best', count: TEST_LEVELS });
-      const levelSince = stretchAround(recipe, latest, platformerYardstick.goal).first;
+      const levelSince = spellAround(recipe, latest, platformerMetric.goal).first;
       note({
         report: { ...answer, generation: latest, settings: settingsAt(recipe, latest), levelSince },
         failure: null,

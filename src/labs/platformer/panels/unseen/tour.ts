@@ -2,6 +2,7 @@
 import { useEffect, useState } from 'react';
 import { settingsAt } from '../../../../core/recipe';
 import { parseWhole } from '../../../../core/settings';
+import type { Champion } from '../../../../core/training/individual';
 import { birthOf, individualName } from '../../../../core/training/individual';
 import type { Route } from '../../../../store/link';
 import type { Training } from '../../../../store/training';
@@ -11,15 +12,15 @@ import type { Cast } from '../../../../workers/inquiry';
 import { GENERATED } from '../../model/levels';
 import type { PlatformerSettings } from '../../model/settings';
 import { testLevels } from '../../model/test-levels';
-import type { Agent, PlatformerTypes } from '../../model/types';
+import type { PlatformerTypes } from '../../model/types';
 
 /** `settings` are those that it was tested under, which may be newer than it is. */
-export function castOn(levelSeed: number, champion: Agent, settings: PlatformerSettings): Cast<PlatformerTypes> {
+export function castOn(levelSeed: number, champion: Champion, settings: PlatformerSettings): Cast<PlatformerTypes> {
   const { generation } = birthOf(champion.id);
   return { generation, champion, settings: { ...settings, levelSeed, level: GENERATED, levelsPerGeneration: 0 } };
 }
 
-export function unseenLine(seed: number, { id }: Agent): string {
+export function unseenLine(seed: number, { id }: Champion): string {
   return `Champion ${individualName(id)} on level ${seed}, which it has never seen.`;
 }
 

@@ -1,12 +1,13 @@
 import { birthOf, individualName } from '../../../../core/training/individual';
+import type { Line, Relative } from '../../../../core/training/lineage';
+import type { Birth } from '../../../../core/training/why';
 import { counted } from '../../../../core/words';
 import { COLOURS } from '../../../../render/palette';
 import type { Training } from '../../../../store/training';
 import { AnswerProgress } from '../../../../ui/inquiry/AnswerProgress';
 import { ARCHETYPES, archetypeOf, type Start } from '../../model/founders';
-import type { Line, Relative } from '../../model/lineage';
+import type { PlatformerSettings } from '../../model/settings';
 import type { PlatformerTypes } from '../../model/types';
-import type { Birth } from '../../model/why';
 import { useAbout } from './about';
 import { Step } from './Step';
 import { formatScore } from './words';
@@ -14,7 +15,7 @@ import './Ancestry.css';
 
 interface AncestryProps {
   readonly training: Training<PlatformerTypes>;
-  readonly birth: Birth;
+  readonly birth: Birth<PlatformerSettings>;
   onOpen(id: number): void;
 }
 

@@ -1,6 +1,7 @@
 import { type CSSProperties, useMemo, useState } from 'react';
+import type { Birth, Mating } from '../../../../core/training/why';
 import { COLOURS, rivalColour } from '../../../../render/palette';
-import type { Birth, Breeding } from '../../model/why';
+import type { PlatformerSettings } from '../../model/settings';
 import { GeneDetail } from './GeneDetail';
 import { GeneStrips } from './GeneStrips';
 import { describeGene, genesOf, nameGenes } from './gene-list';
@@ -19,12 +20,18 @@ const INKS = {
 } as CSSProperties;
 
 /** Crossover and mutation: the whole genome in strips, and a stretch of it gene by gene. */
-export function Genes({ birth: { settings }, breeding }: { readonly birth: Birth; readonly breeding: Breeding }) {
+export function Genes({
+  birth: { settings },
+  mating,
+}: {
+  readonly birth: Birth<PlatformerSettings>;
+  readonly mating: Mating;
+}) {
   const { genes, groups, mutated } = useMemo(() => {
     const { names, groups } = nameGenes(settings);
-    const genes = genesOf(breeding, names);
+    const genes = genesOf(mating, names);
     return { genes, groups, mutated: genes.filter(({ nudge }) => nudge !== 0).map(({ index }) => index) };
-  }, [settings, breeding]);
+  }, [settings, mating]);
   const [zoom, setZoom] = useState(ZOOMS.indexOf(innerWidth < 600 ? 12 : 24));
   // The detail's middle moves only when it must, so that genes stay under the pointer.
   const [{ chosen, middle }, setPlace] = useState({ chosen: mutated[0] ?? 0, middle: mutated[0] ?? 0 });
@@ -38,9 +45,9 @@ export function Genes({ birth: { settings }, breeding }: { readonly birth: Birth
   return (
     <Step
       title="Crossover and mutation"
-      rule={`A brain is ${genes.length} numbers, its genes. Each of the child's is drawn between its parents' two, or beyond them by up to α = ${breeding.alpha} times their gap.`}
+      rule={`A brain is ${genes.length} numbers, its genes. Each of the child's is drawn between its parents' two, or beyond them by up to α = ${mating.alpha} times their gap.`}
     >
-      <p>{describeMutation(breeding, mutated.length)}</p>
+      <p>{describeMutation(mating, mutated.length)}</p>
       <div className="why-genes" style={INKS}>
         <GeneStrips genes={genes} groups={groups} from={from} to={from + count} onChoose={centre} />
         <div className="why-gene-controls">

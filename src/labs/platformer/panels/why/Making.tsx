@@ -1,11 +1,12 @@
 import { birthOf } from '../../../../core/training/individual';
+import type { Birth } from '../../../../core/training/why';
 import { counted } from '../../../../core/words';
-import type { Birth } from '../../model/why';
+import type { PlatformerSettings } from '../../model/settings';
 import { Step } from './Step';
 import { describeFounder } from './words';
 
 /** How an agent came to be, if no genetic algorithm bred it. */
-export function Making({ birth }: { readonly birth: Birth }) {
+export function Making({ birth }: { readonly birth: Birth<PlatformerSettings> }) {
   const { generation, place } = birthOf(birth.agent.id);
   const { optimizer, population, mutationStrength, levelsPerGeneration } = birth.settings;
   if (generation === 0) return <p>{describeFounder(birth)}</p>;

@@ -1,19 +1,19 @@
 import { sum } from '../../../../core/statistics';
 import { individualName } from '../../../../core/training/individual';
+import type { Contest, Mating } from '../../../../core/training/why';
 import { counted, grouped } from '../../../../core/words';
 import { COLOURS, rivalColour } from '../../../../render/palette';
-import type { Breeding, Contest } from '../../model/why';
 import { ScoreBar } from './ScoreBar';
 import { Step } from './Step';
 import { formatScore, PARENT_NAMES } from './words';
 
 interface SelectionProps {
-  readonly breeding: Breeding;
+  readonly mating: Mating;
   onOpen(id: number): void;
 }
 
 /** The two tournaments that picked an agent's parents. */
-export function Selection({ breeding: { contests, field, crossed }, onOpen }: SelectionProps) {
+export function Selection({ mating: { contests, field, crossed }, onOpen }: SelectionProps) {
   const [first, second] = contests;
   const all = `the ${grouped(field.size)} agents of the generation before`;
   const rule =
@@ -35,7 +35,7 @@ export function Selection({ breeding: { contests, field, crossed }, onOpen }: Se
   );
 }
 
-interface TournamentProps extends Pick<Breeding, 'field'>, Pick<SelectionProps, 'onOpen'> {
+interface TournamentProps extends Pick<Mating, 'field'>, Pick<SelectionProps, 'onOpen'> {
   readonly contest: Contest;
   readonly side: 0 | 1;
 }

@@ -1,26 +1,28 @@
+import type { Champion } from '../../../../core/training/individual';
 import { birthOf, individualName } from '../../../../core/training/individual';
+import type { Birth } from '../../../../core/training/why';
 import { COLOURS, rivalColour } from '../../../../render/palette';
 import type { Training } from '../../../../store/training';
 import { Icon } from '../../../../ui/controls/Icon';
-import type { Agent, PlatformerTypes } from '../../model/types';
-import type { Birth } from '../../model/why';
+import type { PlatformerSettings } from '../../model/settings';
+import type { PlatformerTypes } from '../../model/types';
 import { ScoreBar } from './ScoreBar';
 import { Step } from './Step';
 import { describeOutcome, PARENT_NAMES } from './words';
 
 interface TrialProps {
   readonly training: Training<PlatformerTypes>;
-  readonly birth: Birth;
+  readonly birth: Birth<PlatformerSettings>;
 }
 
 /** How the agent did beside its parents, and the way to watch that. */
-export function Trial({ training, birth: { agent, breeding, founder, settings } }: TrialProps) {
+export function Trial({ training, birth: { agent, mating, founder, settings, comparable } }: TrialProps) {
   const name = individualName(agent.id);
   const { generation } = birthOf(agent.id);
-  const parents = breeding?.contests.map(({ winner }, side) => ({ label: PARENT_NAMES[side], champion: winner })) ?? [];
-  const unmutated = breeding && {
+  const parents = mating?.contests.map(({ winner }, side) => ({ label: PARENT_NAMES[side], champion: winner })) ?? [];
+  const unmutated = mating && {
     label: 'Before mutation',
-    champion: { id: agent.id, score: breeding.blendedScore, genome: breeding.blended },
+    champion: { id: agent.id, score: mating.blendedScore, genome: mating.blended },
   };
   const others = unmutated ? [...parents, unmutated] : [];
   const levels = settings.levelsPerGeneration;
@@ -29,7 +31,7 @@ export function Trial({ training, birth: { agent, breeding, founder, settings } 
     settings.optimizer === 'archive'
       ? 'The archive notes only where it ended.'
       : 'That score is all that the algorithm ever learns about it.';
-  const role = breeding ? 'Child' : founder ? 'Founder' : 'Agent';
+  const role = mating ? 'Child' : founder ? 'Founder' : 'Agent';
   const rows = [
     // The unmutated blend is tried on one level only, which does not compare with a mean.
     ...(levels > 1 ? parents : others).map(({ label, champion }, index) => ({
@@ -41,7 +43,7 @@ export function Trial({ training, birth: { agent, breeding, founder, settings } 
   ];
   const full = Math.max(...rows.map(({ score }) => score));
 
-  const replay = (rivals: readonly { label: string; champion: Agent }[], line: string): void => {
+  const replay = (rivals: readonly { label: string; champion: Champion }[], line: string): void => {
     void training.visit({ generation, champion: agent, rivals }, line);
     training.setPaused(false);
   };
@@ -60,23 +62,23 @@ export function Trial({ training, birth: { agent, breeding, founder, settings } 
           ))}
         </ul>
         <div className="inquiry-stack">
-          {breeding && (
+          {mating && (
             <p>
               {levels > 0
                 ? 'Its parents were scored on other levels, so part of any gap is luck.'
-                : describeOutcome(agent.score, breeding)}
+                : describeOutcome(agent.score, mating, comparable)}
             </p>
           )}
           <div className="inquiry-row">
             <button
               type="button"
               className="button primary"
-              onClick={() => replay(parents, breeding ? `${beside}.` : `Agent ${name}${founder ? ', a founder' : ''}.`)}
+              onClick={() => replay(parents, mating ? `${beside}.` : `Agent ${name}${founder ? ', a founder' : ''}.`)}
             >
               <Icon name="play" />
-              {breeding ? 'Replay with its parents' : 'Replay it'}
+              {mating ? 'Replay with its parents' : 'Replay it'}
             </button>
-            {breeding && (
+            {mating && (
               <button
                 type="button"
                 className="button"

@@ -76,16 +76,16 @@ function Story({ training, staged }: WhyProps & { readonly staged: number }) {
       {birth && (
         <div className="why-steps" inert={birth.agent.id !== id}>
           <p>{describeLife(birth)}</p>
-          {birth.breeding ? (
+          {birth.mating ? (
             <>
-              <Selection breeding={birth.breeding} onOpen={open} />
-              <Genes key={birth.agent.id} birth={birth} breeding={birth.breeding} />
+              <Selection mating={birth.mating} onOpen={open} />
+              <Genes key={birth.agent.id} birth={birth} mating={birth.mating} />
             </>
           ) : (
             <Making birth={birth} />
           )}
           <Trial training={training} birth={birth} />
-          {birth.breeding && <Ancestry training={training} birth={birth} onOpen={open} />}
+          {birth.mating && <Ancestry training={training} birth={birth} onOpen={open} />}
         </div>
       )}
     </div>

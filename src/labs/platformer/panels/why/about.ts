@@ -1,12 +1,11 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
-import type { Answer as Reply } from '../../../../core/training/evolution';
+import type { CommonQuestions, Answer as Reply } from '../../../../core/training/questions';
 import type { Training } from '../../../../store/training';
 import { type Answer, useAnswer } from '../../../../ui/inquiry/answer';
 import type { PlatformerTypes } from '../../model/types';
-import type { WhyQuestions } from '../../model/why';
 
 /** Asks about an agent whenever the id changes. One that is not `eager` waits for `again`. */
-export function useAbout<K extends keyof WhyQuestions>(
+export function useAbout<K extends keyof CommonQuestions>(
   training: Training<PlatformerTypes>,
   name: K,
   id: number,

@@ -1,9 +1,9 @@
 /** A child's genes one by one, as the panel draws and tells them. */
-import { Genome } from '../../../../core/neural/genome';
+import { Vector } from '../../../../core/neural/vector';
 import { blendRange } from '../../../../core/optimizers/ga/explain';
+import type { Mating } from '../../../../core/training/why';
 import { type AttemptSettings, OUTPUT_NAMES, shapeOf } from '../../model/attempt';
 import { SENSOR_SETS } from '../../model/sensor-sets';
-import type { Breeding } from '../../model/why';
 import { formatGene } from './words';
 
 export interface Gene {
@@ -31,8 +31,8 @@ export function nameGenes(settings: AttemptSettings): { names: string[]; groups:
   const shape = shapeOf(settings);
   const sensors = SENSOR_SETS[settings.sensors].names;
   // Decoding the genes' own indexes tells where each one goes.
-  const indexes = Float64Array.from({ length: Genome.length(shape) }, (_, index) => index);
-  const { hidden, output } = Genome.decode(indexes, shape);
+  const indexes = Float64Array.from({ length: Vector.length(shape) }, (_, index) => index);
+  const { hidden, output } = Vector.decode(indexes, shape);
   const names: string[] = [];
   for (const [neuron, weights] of hidden.weights.entries()) {
     for (const [sensor, gene] of weights.entries()) names[gene] = `${sensors[sensor]} → neuron ${neuron + 1}`;
@@ -51,9 +51,9 @@ export function nameGenes(settings: AttemptSettings): { names: string[]; groups:
   return { names, groups };
 }
 
-export function genesOf({ contests, alpha, blended, child }: Breeding, names: readonly string[]): Gene[] {
+export function genesOf({ contests, alpha, blended, child }: Mating, names: readonly string[]): Gene[] {
   return names.map((name, index) => {
-    const [first, second] = contests.map(({ winner }) => winner.genome[index]);
+    const [first, second] = contests.map(({ winner }) => (winner.genome as Vector)[index]);
     const [low, high] = blendRange(first, second, alpha);
     const nudge = child[index] - blended[index];
     return { index, name, first, second, low, high, blended: blended[index], child: child[index], nudge };

@@ -1,10 +1,11 @@
 /** The panel's sentences. */
 
 import { birthOf } from '../../../../core/training/individual';
+import type { Birth, Mating } from '../../../../core/training/why';
 import { counted } from '../../../../core/words';
 import { type Archetype, archetypeOf } from '../../model/founders';
 import { SENSOR_SETS } from '../../model/sensor-sets';
-import type { Birth, Breeding } from '../../model/why';
+import type { PlatformerSettings } from '../../model/settings';
 
 export const PARENT_NAMES = ['Parent A', 'Parent B'] as const;
 
@@ -22,7 +23,7 @@ export function formatGene(value: number): string {
   return (Math.abs(value) < 1000 ? value.toFixed(3) : value.toFixed(0)).replace('-', '−');
 }
 
-export function describeLife({ agent, lastSeen, latest, settings }: Birth): string {
+export function describeLife({ agent, lastSeen, latest, settings }: Birth<PlatformerSettings>): string {
   const { generation, place } = birthOf(agent.id);
   const born = `Born in generation ${generation}, in place ${place}, which gives it its name.`;
   const span = counted(lastSeen - generation, 'generation');
@@ -36,18 +37,18 @@ export function describeLife({ agent, lastSeen, latest, settings }: Birth): stri
     : `${born} It survived unchanged as ${role} for ${span}, until generation ${lastSeen}.`;
 }
 
-export function describeFounder({ agent, settings }: Birth): string {
+export function describeFounder({ agent, settings }: Birth<PlatformerSettings>): string {
   const archetype = archetypeOf(birthOf(agent.id).place, settings.start);
   const detects = settings.start === 'detectors' && SENSOR_SETS[settings.sensors].distances.length > 0;
   const plain = detects
     ? 'Each of its neurons is set to fire when a hole or an enemy is near. What it does about that is random.'
-    : `Its ${agent.genome.length} genes are small random numbers.`;
+    : 'Its genes are small random numbers.';
   const kind = archetype ? FOUNDERS[archetype] : plain;
   const search = settings.optimizer === 'ga' ? 'Selection and breeding begin' : 'The search begins';
   return `A founder has no parents, and nothing picked it. ${kind} Whatever it does well is luck. ${search} in generation 1.`;
 }
 
-export function describeMutation({ mutation, boosted, stale, child }: Breeding, mutated: number): string {
+export function describeMutation({ mutation, boosted, stale, child }: Mating, mutated: number): string {
   const chance = `${Number((100 * mutation.rate).toPrecision(3))}%`;
   const boost = boosted
     ? `The stagnation boost was on, as the best score had not risen for ${counted(stale, 'generation')}.`
@@ -55,13 +56,13 @@ export function describeMutation({ mutation, boosted, stale, child }: Breeding, 
   return `Each gene then had a ${chance} chance of a random nudge of typical size (σ) ${mutation.strength}: ${mutated} of ${child.length} mutated. ${boost}`;
 }
 
-export function describeOutcome(score: number, { blendedScore, contests, taskChanged }: Breeding): string {
+export function describeOutcome(score: number, { blendedScore, contests }: Mating, comparable: boolean): string {
   const gain = score - blendedScore;
   const mutation =
     gain === 0
       ? 'Mutation made no difference to its score.'
       : `Mutation ${gain > 0 ? 'helped' : 'hurt'}, by ${formatGap(gain)}.`;
-  if (taskChanged) return `${mutation} Its parents' scores are from before the level or the scoring was changed.`;
+  if (!comparable) return `${mutation} Its parents' scores are from before the level or the scoring was changed.`;
   const better = Math.max(...contests.map(({ winner }) => winner.score));
   if (score === better) return `${mutation} The child equalled its better parent.`;
   return `${mutation} The child ${score > better ? 'beat' : 'fell short of'} its better parent by ${formatGap(score - better)}.`;

@@ -1,0 +1,82 @@
+/** An individual by itself: taking it out of its population, and trying it again. */
+import type { NodeId } from '../neural/blueprint';
+import { cutNodes, detached, isVector } from '../neural/genome';
+import { compile } from '../neural/network';
+import { layersOf } from '../neural/vector-layout';
+import { OPTIMIZERS } from '../optimizers/optimizers';
+import type { Settings } from '../settings';
+import type { Turn } from '../turn';
+import { cellsOf } from './behaviour';
+import type { Champion } from './individual';
+import { validate } from './jobs';
+import { isFresh } from './metric';
+import type { Population } from './population';
+import { hasGrid } from './rules';
+import type { State } from './state';
+import type { Task, Trial } from './task';
+
+/** Something in a brain that can be switched off. */
+export interface Part {
+  /** Its node's id. */
+  readonly key: string;
+  readonly name: string;
+  readonly kind: 'sense' | 'neuron';
+}
+
+/** `settings` are those that the population was scored under. */
+export function championAt(task: Task, population: Population, place: number, settings: Settings): Champion {
+  const genome = detached(population.genomes[place]);
+  return {
+    id: population.ids[place],
+    score: population.scores[place],
+    genome,
+    ...(hasGrid(task, settings) && { cell: population.cells[place] }),
+    ...(task.own && { own: task.own(settings, isVector(genome) ? 'vector' : 'graph') }),
+  };
+}
+
+/** The id of the species of the one in this place. Null under an optimiser that has none. */
+export function speciesAt({ optimizer: { name, state } }: State, place: number): number | null {
+  return OPTIMIZERS[name].species?.(state).find(({ places }) => places.includes(place))?.id ?? null;
+}
+
+/** The turn as this champion plays it. */
+export function turnFor<S extends Settings>({ own }: Pick<Champion, 'own'>, turn: Turn<S>): Turn<S> {
+  return own ? { ...turn, settings: { ...turn.settings, ...own } } : turn;
+}
+
+/** With fresh cases a run has none of its own, so the validation cases stand for its task. */
+export function trialsOf(task: Task, champion: Champion, turn: Turn): Trial[] {
+  const own = turnFor(champion, turn);
+  return isFresh(task.metric, own.settings)
+    ? (task.tryOn?.('validation', champion.genome, own) ?? [])
+    : task.trials(champion.genome, own);
+}
+
+/** The champion with these parts switched off, scored anew at the turn's task. */
+export function without(task: Task, champion: Champion, keys: readonly string[], given: Turn): Champion {
+  const turn = turnFor(champion, given);
+  const { settings } = turn;
+  const genome = cutNodes(champion.genome, task.blueprint(settings), keys.map(Number));
+  if (isFresh(task.metric, settings)) {
+    return { ...champion, genome, score: validate(task, { kind: 'validation', turn, genome }).score };
+  }
+  const { scores, behaviours } = task.evaluate([genome], turn, []);
+  const [cell] = cellsOf(task.behaviour(settings), behaviours);
+  return { ...champion, genome, score: scores[0], ...(champion.cell !== undefined && { cell }) };
+}
+
+/** Every input and hidden neuron, connected or not, in the order of the network's nodes. A vector's bias is none. */
+export function partsOf(task: Task, champion: Champion, turn: Turn): Part[] {
+  const { settings } = turnFor(champion, turn);
+  const { genome } = champion;
+  const blueprint = task.blueprint(settings);
+  const nodes: readonly NodeId[] = isVector(genome)
+    ? Object.values(layersOf(blueprint)).flat()
+    : compile(genome, blueprint).nodes.slice(0, -blueprint.outputs.length);
+  return nodes.map((node) =>
+    node < 0
+      ? { key: String(node), name: `Neuron ${-node}`, kind: 'neuron' }
+      : { key: String(node), name: task.nodeName(node, settings), kind: 'sense' },
+  );
+}

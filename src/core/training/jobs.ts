@@ -1,0 +1,81 @@
+/** What a pool worker does. Typed arrays at the top level of a job or result are moved, not copied, so they must be new. */
+import type { Genome } from '../neural/genome';
+import type { GraphGenome } from '../neural/graph';
+import { Vector } from '../neural/vector';
+import { genesOf } from '../neural/vector-layout';
+import { optimizerOf } from '../optimizers/optimizers';
+import { mean, sum } from '../statistics';
+import type { Turn } from '../turn';
+import { drawVectors } from './founders';
+import type { Results } from './population';
+import type { Task } from './task';
+import type { CaseSet } from './validation';
+
+/** Some genomes to make, if they are still to be made, and score. */
+export type ScoringJob = {
+  readonly turn: Turn;
+  readonly hardCases: readonly number[];
+  readonly count: number;
+} & (
+  | { readonly kind: 'vectors'; readonly packed: Float64Array }
+  | { readonly kind: 'graphs'; readonly genomes: readonly GraphGenome[] }
+  | { readonly kind: 'founders'; readonly firstPlace: number }
+  /** Beside `kind` lie the fields of the optimiser's batch. */
+  | { readonly kind: 'children' }
+);
+
+export interface ScoringResult extends Results {
+  /** The vectors that the job made, packed. */
+  readonly made?: Float64Array;
+  readonly frames: number;
+}
+
+/** The last champion, in cases that it has not seen. */
+export interface ValidationJob {
+  readonly kind: CaseSet;
+  readonly turn: Turn;
+  readonly genome: Genome;
+}
+
+export interface ValidationResult {
+  readonly score: number;
+  /** The share that it finished, and the seeds of the rest. */
+  readonly share: number;
+  readonly failed: readonly number[];
+  readonly frames: number;
+}
+
+export type Job = ScoringJob | ValidationJob;
+
+export function doJob(task: Task, job: Job): ScoringResult | ValidationResult {
+  if ('genome' in job) return validate(task, job);
+  const { turn, hardCases } = job;
+  if (job.kind === 'graphs') return task.evaluate(job.genomes, turn, hardCases);
+  if (job.kind === 'vectors')
+    return task.evaluate(Vector.unpack(job.packed, job.packed.length / job.count), turn, hardCases);
+  const genes = genesOf(task.blueprint(turn.settings));
+  const made = makeVectors(task, job, genes);
+  return { made, ...task.evaluate(Vector.unpack(made, genes), turn, hardCases) };
+}
+
+export function validate(task: Task, { kind, turn, genome }: ValidationJob): ValidationResult {
+  const trials = task.tryOn?.(kind, genome, turn) ?? [];
+  const failed = trials.filter(({ finished }) => !finished).map(({ seed }) => seed);
+  return {
+    score: mean(trials.map(({ score }) => score)),
+    share: (trials.length - failed.length) / trials.length,
+    failed,
+    frames: sum(trials.map(({ frames }) => frames)),
+  };
+}
+
+function makeVectors(task: Task, job: ScoringJob, genes: number): Float64Array {
+  const { settings } = job.turn;
+  const fast = job.kind === 'children' && task.fastBreeder?.(String(settings.optimizer), job, genes);
+  if (fast) return fast;
+  const packed = new Float64Array(job.count * genes);
+  const genomes = Vector.unpack(packed, genes);
+  if (job.kind === 'founders') drawVectors(task, job.turn, job.firstPlace, genomes);
+  else optimizerOf(settings).make?.(job, genomes);
+  return packed;
+}

@@ -1,0 +1,20 @@
+import type { Settings } from '../settings';
+import type { Champion } from './individual';
+import type { Row } from './row';
+
+/** All that a view needs to replay a generation. */
+export interface Scene {
+  readonly generation: number;
+  readonly champion: Champion;
+  /** The length of the champion's attempt. */
+  readonly frames: number;
+}
+
+/** A lab's own types, in one bag. All are plain data, so they can be posted to a worker and saved. */
+export interface LabTypes {
+  settings: Settings;
+  row: Row;
+  scene: Scene;
+  /** By name: what the page can ask of this lab alone, and what it gets. */
+  questions: Record<string, { question: unknown; answer: unknown }>;
+}

@@ -1,0 +1,107 @@
+/** What a lab gives the training loop. A task names no optimiser: it scores genomes of either encoding. */
+import type { Result } from '../episode';
+import type { Schema } from '../format/fields';
+import type { Blueprint, NodeId } from '../neural/blueprint';
+import type { Encoding, Genome } from '../neural/genome';
+import type { Vector } from '../neural/vector';
+import type { Recipe } from '../recipe';
+import type { Rng } from '../rng';
+import type { Settings } from '../settings';
+import type { Turn } from '../turn';
+import type { BehaviourSpace } from './behaviour';
+import type { Champion } from './individual';
+import type { LabTypes } from './lab-types';
+import type { Population, Results } from './population';
+import type { Records } from './records';
+import type { TaskRules } from './rules';
+import type { Run } from './run';
+import type { State } from './state';
+
+/** One attempt of one genome. */
+export interface Trial extends Result {
+  /** Names the case that it was in. */
+  readonly level: string;
+  readonly finished: boolean;
+}
+
+/** One in a generated case. */
+export interface SeededTrial extends Trial {
+  readonly seed: number;
+}
+
+/** A task's own way to draw vectors for generation 0. */
+export interface Founders<S extends Settings> {
+  /** The kinds whose shares a family tree is traced back to. */
+  readonly kinds: readonly string[];
+  /** The index of the kind of the founder in this place, or -1. */
+  kindOf(place: number, settings: S): number;
+  draw(rng: Rng, place: number, settings: S, into: Vector): void;
+  /** For each gene, how large a useful change to it is. */
+  scales(settings: S): Float64Array;
+}
+
+/** A quicker way to the bits of an optimiser's `make`, packed. Null for a batch that it does not take. */
+export type FastBreeder = (optimizer: string, batch: object, genes: number) => Float64Array | null;
+
+/** A method, like the rest of `Task`, so that a lab's own can stand in for any lab's. */
+interface Answerer<L extends LabTypes, K extends keyof L['questions']> {
+  answer(
+    question: L['questions'][K]['question'],
+    records: Records<L['settings']>,
+  ): Promise<L['questions'][K]['answer']>;
+}
+
+export interface Task<L extends LabTypes = LabTypes> extends TaskRules<L['settings']> {
+  blueprint(settings: L['settings']): Blueprint;
+  /** The name of an input or an output. */
+  nodeName(node: NodeId, settings: L['settings']): string;
+  behaviour(settings: L['settings']): BehaviourSpace;
+  /** The names of what else `evaluate` notes of each genome. */
+  readonly measures: readonly string[];
+  /** Names all that decides a genome's results. They are kept, and so is the best so far, while it stays the same. */
+  scoringOf(settings: L['settings']): string;
+  /** Runs in a pool worker. Fresh cases follow from the turn, but the last of them give way to `hardCases`. */
+  evaluate(
+    genomes: readonly Genome[],
+    turn: Turn<L['settings']>,
+    hardCases: readonly number[],
+  ): Results & { readonly frames: number };
+  /** A genome's attempts at the turn's one case, on the readable engine. */
+  trials(genome: Genome, turn: Turn<L['settings']>): Trial[];
+  /** `state` is as it was after the turn's generation. Without it, the scene holds the champion alone. */
+  scene(champion: Champion, state: State | null, turn: Turn<L['settings']>): L['scene'];
+
+  /** For a task whose metric has `cases`: a genome's attempts at one set of them. */
+  tryOn?(set: 'validation' | 'screening', genome: Genome, turn: Turn<L['settings']>): SeededTrial[];
+  /** Its attempts at the first `count` test cases, which the run has never met, a batch at a time. */
+  unseen?(
+    genome: Genome,
+    settings: L['settings'],
+    recipe: Recipe<L['settings']>,
+    count: number,
+  ): Iterable<SeededTrial[]>;
+  /** For a task with a goal: how many reached it, in all of their cases. */
+  countFinished?(results: Results, settings: L['settings']): number;
+
+  /** Without this, a vector starts as small random weights. */
+  readonly founders?: Founders<L['settings']>;
+  /** The inputs that every output of a graph starts with, beside a few random ones. Without this, the bias. */
+  firstInputs?(settings: L['settings']): readonly NodeId[];
+  /** Whether the body that a network works is another than before. Half the population then starts from noise. */
+  hasNewBody?(before: L['settings'], settings: L['settings']): boolean;
+  /** The settings that a champion takes along to other generations. They must fix a vector's blueprint. */
+  own?(settings: L['settings'], encoding: Encoding): Settings;
+
+  /** The fewest genomes that are worth a message to a worker. */
+  readonly smallestJob?: number;
+  readonly fastBreeder?: FastBreeder;
+
+  /** The task's own fields of a row, and what they must look like in a stored run. */
+  readonly figures?: {
+    of(population: Population, turn: Turn<L['settings']>): object;
+    readonly schema: Readonly<Record<string, Schema<unknown>>>;
+  };
+  /** The task's own fields in the summary of `train --json`. */
+  summary?(run: Run<L>, turn: Turn<L['settings']>): Record<string, unknown>;
+  readonly questions?: { [K in keyof L['questions']]: Answerer<L, K>['answer'] };
+}

@@ -1,0 +1,71 @@
+/** The creature lab as the training loop sees it. */
+
+import { spreadIndexes, sum } from '../../core/statistics';
+import { speciesAt, turnFor } from '../../core/training/champion';
+import type { Champion } from '../../core/training/individual';
+import type { State } from '../../core/training/state';
+import type { Task } from '../../core/training/task';
+import type { Turn } from '../../core/turn';
+import { kernel } from './kernel/kernel';
+import { bodyLength } from './model/body/body';
+import { decodeBody, partsCode, sameParts } from './model/body/code';
+import { blueprintOf, CLOCK, nodeName } from './model/brain';
+import { behaviourOf, gaitSpace } from './model/gait';
+import { film, record } from './model/recording';
+import { creatureRules, TASK_KEYS } from './model/rules';
+import type { CreatureSettings } from './model/settings';
+import { creatureOf, runTrial } from './model/trial';
+import type { CreatureScene, CreatureTypes } from './model/types';
+
+const MAX_GHOSTS = 24;
+
+function scene(champion: Champion, state: State | null, turn: Turn<CreatureSettings>): CreatureScene {
+  const { generation, settings } = turn;
+  const own = turnFor(champion, turn).settings;
+  const recording = record(creatureOf(decodeBody(own.body), champion.genome, own), own);
+  const alone = { generation, champion, frames: recording.frames, settings, recording, species: null, ghosts: [] };
+  if (!state) return alone;
+  const { ids, genomes } = state.population;
+  const body = decodeBody(settings.body);
+  const home = ids.indexOf(champion.id);
+  const ghosts = spreadIndexes(ids.length, MAX_GHOSTS)
+    .filter((place) => place !== home)
+    .map((place) => ({
+      ...film(creatureOf(body, genomes[place], settings), settings),
+      species: speciesAt(state, place),
+    }));
+  return { ...alone, species: speciesAt(state, home), ghosts };
+}
+
+export const creature: Task<CreatureTypes> = {
+  ...creatureRules,
+  blueprint: (settings) => blueprintOf(decodeBody(settings.body), settings),
+  nodeName: (node, { body }) => nodeName(decodeBody(body), node),
+  behaviour: ({ task }) => gaitSpace(task),
+  measures: [],
+  scoringOf: (settings) => [partsCode(settings.body), ...TASK_KEYS.map((key) => settings[key])].join('/'),
+  evaluate(genomes, { settings }) {
+    const body = decodeBody(settings.body);
+    const results = genomes.map((genome) => runTrial(creatureOf(body, genome, settings), settings, { solver: kernel }));
+    return {
+      scores: Float64Array.from(results, ({ score }) => score),
+      behaviours: Float64Array.from(results.flatMap(({ gait }) => behaviourOf(settings.task, gait))),
+      measures: new Float64Array(),
+      frames: sum(results.map(({ frames }) => frames)),
+    };
+  },
+  trials(genome, { settings }) {
+    const { ending, score, frames } = runTrial(creatureOf(decodeBody(settings.body), genome, settings), settings);
+    return [{ level: settings.task, ending, score, frames, finished: ending === 'timeout' }];
+  },
+  scene,
+  firstInputs: ({ clockToAll }) => (clockToAll ? [CLOCK] : []),
+  hasNewBody: (before, { body }) => !sameParts(before.body, body),
+  own: ({ body, tiltSense, speedSense, reshape }, encoding) => ({
+    body,
+    ...(encoding === 'vector' && { tiltSense, speedSense, reshape }),
+  }),
+  // A trial takes most of a millisecond.
+  smallestJob: 3,
+  summary: (_run, { settings }) => ({ bodyLength: bodyLength(decodeBody(settings.body)) }),
+};

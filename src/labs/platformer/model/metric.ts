@@ -1,0 +1,27 @@
+import type { Metric } from '../../../core/training/metric';
+import { PASS_SHARE } from '../../../core/training/validation';
+import { GENERATED } from './levels';
+import type { PlatformerSettings } from './settings';
+
+export const platformerMetric: Metric<PlatformerSettings> = {
+  unit: 'tiles',
+  quantity: () => 'Fitness',
+  cases: ({ levelsPerGeneration, validationLevels, screenedLevels }) => ({
+    fresh: levelsPerGeneration,
+    validation: validationLevels,
+    screening: screenedLevels,
+  }),
+  scale: (settings) => `${nameLevels(settings)}, bonus ${settings.speedBonus}`,
+  goal: nameLevels,
+  solves: ({ finished = 0, validated }, { levelsPerGeneration }) =>
+    levelsPerGeneration > 0 ? (validated ?? 0) >= PASS_SHARE : finished > 0,
+  success: ({ levelsPerGeneration }) =>
+    levelsPerGeneration > 0
+      ? `its champion finishes ${100 * PASS_SHARE}% of the validation levels`
+      : 'an agent reaches the goal',
+};
+
+function nameLevels({ level, levelSeed, levelsPerGeneration, validationLevels }: PlatformerSettings): string {
+  if (levelsPerGeneration > 0) return `${validationLevels} validation levels`;
+  return level === GENERATED ? `level ${levelSeed}` : level;
+}

@@ -1,0 +1,184 @@
+/** The platformer's settings, presets and metric. */
+
+import { InputError, quote } from '../../../core/input-error';
+import { Vector } from '../../../core/neural/vector';
+import { optimizerOf } from '../../../core/optimizers/optimizers';
+import { decodeLevel, encodeLevel } from '../../../core/platform/level-code';
+import { MAX_SEED } from '../../../core/recipe';
+import { preset } from '../../../core/settings';
+import { HIDDEN, taskRules } from '../../../core/training/rules';
+import { shapeOf } from './attempt';
+import { checkCourse, GENERATED } from './levels';
+import { platformerMetric } from './metric';
+import type { PlatformerSettings } from './settings';
+
+/** 80 MB of genomes. */
+const MAX_GENES = 10_000_000;
+
+const LEVEL_RANGE = `${GENERATED}, or the code of a level`;
+
+export const platformerRules = taskRules<PlatformerSettings>({
+  lab: 'platformer',
+  rules: 1,
+  metric: platformerMetric,
+  spots: true,
+  only: { vector: ['start'] },
+  rows: (search) => ({
+    ...search,
+    levelSeed: {
+      kind: 'whole',
+      label: 'Level seed',
+      meaning: 'Picks the level. Change it in mid-run to see what carries over.',
+      default: 42,
+      min: 0,
+      max: MAX_SEED,
+      drawer: 'Task',
+    },
+    level: {
+      kind: 'text',
+      label: 'Level',
+      meaning: 'A level of your own, in place of the generated one. The editor and --level set it.',
+      default: GENERATED,
+      range: LEVEL_RANGE,
+      read(text) {
+        const layout = decodeLevel(text);
+        if (layout) return encodeLevel(checkCourse(layout));
+        if (text === GENERATED) return text;
+        throw new InputError(`level must be ${LEVEL_RANGE}, not ${quote(text)}.`);
+      },
+      describe: (code) =>
+        code === GENERATED ? 'the generated one' : `your own, ${decodeLevel(code)?.width} tiles long`,
+      drawing: (code) => (code === GENERATED ? null : 'Your level'),
+    },
+    levelsPerGeneration: {
+      kind: 'whole',
+      label: 'Fresh levels',
+      meaning: 'Each generation is scored on this many new levels. At 0 all play the same one.',
+      default: 0,
+      min: 0,
+      max: 256,
+      slider: { max: 32, step: 1 },
+      drawer: 'Task',
+    },
+    screenedLevels: {
+      kind: 'whole',
+      label: 'Screened levels',
+      meaning:
+        'The champion tries this many more fresh levels, and those that it fails come next. The first stays random.',
+      default: 0,
+      min: 0,
+      max: 2000,
+      slider: { max: 256, step: 8 },
+      drawer: 'Task',
+    },
+    validationLevels: {
+      kind: 'whole',
+      label: 'Validation levels',
+      meaning: 'With fresh levels, the champion to keep is chosen on this many others, which are never trained on.',
+      default: 500,
+      min: 1,
+      max: 2000,
+      drawer: 'Task',
+    },
+    patience: {
+      kind: 'whole',
+      label: 'Patience',
+      meaning: 'An attempt ends after this many frames without getting further. At 0 it runs until time is up.',
+      default: 0,
+      min: 0,
+      max: 100_000,
+      slider: { max: 600, step: 10 },
+      drawer: 'Task',
+    },
+    speedBonus: {
+      kind: 'choice',
+      label: 'Speed bonus',
+      meaning: 'Up to 1 point for time left. Paid always, it rewards dying early a little.',
+      default: 'always',
+      options: { always: 'Always', goal: 'Only at the goal' },
+      drawer: 'Task',
+    },
+    sensors: {
+      kind: 'choice',
+      label: 'Sensor set',
+      meaning: 'The 11 classic sensors cannot see walls. Vision sees the tiles and enemies nearby.',
+      default: 'classic',
+      options: { classic: 'Classic', vision: 'Vision' },
+      restarts: true,
+      drawer: 'Agents',
+    },
+    decideEvery: {
+      kind: 'whole',
+      label: 'Frames a decision',
+      meaning: 'An agent holds its buttons for this many frames before it decides again.',
+      default: 1,
+      min: 1,
+      max: 60,
+      slider: { max: 12, step: 1 },
+      drawer: 'Agents',
+    },
+    hidden: { ...HIDDEN, meaning: 'The size of the layer between the sensors and the buttons.', drawer: 'Agents' },
+    start: {
+      kind: 'choice',
+      label: 'Founders',
+      meaning: 'Who is in generation 0.',
+      default: 'archetypes',
+      options: {
+        archetypes: 'Rushers, jumpers and erratics',
+        plain: 'Small random weights',
+        detectors: 'Nearness detectors',
+      },
+      restarts: true,
+      drawer: 'Agents',
+    },
+  }),
+  presets: {
+    classic: {},
+    generalist: {
+      optimizer: 'cma',
+      population: 128,
+      levelsPerGeneration: 8,
+      screenedLevels: 64,
+      start: 'detectors',
+      speedBonus: 'goal',
+      patience: 120,
+    },
+    explorer: {
+      optimizer: 'archive',
+      population: 200,
+      sensors: 'vision',
+      decideEvery: 4,
+      patience: 120,
+      start: 'plain',
+      speedBonus: 'goal',
+    },
+  },
+  idle: idleSettings,
+  conflict(settings) {
+    if (settings.level !== GENERATED && settings.levelsPerGeneration > 0) {
+      return `levelsPerGeneration must be 0 with a level of your own, not ${settings.levelsPerGeneration}. To train on that level alone, set levelsPerGeneration=0.`;
+    }
+    const genes = Vector.length(shapeOf(settings));
+    const most = Math.floor(MAX_GENES / genes);
+    if (settings.population <= most || optimizerOf(settings).encoding === 'graph') return null;
+    return `population must be from 2 to ${most} when a genome has ${genes} genes, not ${settings.population}. Lower population or hidden.`;
+  },
+});
+
+/** A preset that trains on one level keeps the present one. */
+export function presetFor(name: string, { level, levelSeed }: PlatformerSettings): PlatformerSettings {
+  const settings = preset(platformerRules.table, name);
+  return settings.levelsPerGeneration > 0 ? settings : { ...settings, level, levelSeed };
+}
+
+function idleSettings({ levelsPerGeneration, level, sensors, start }: PlatformerSettings): Record<string, string> {
+  const fresh = levelsPerGeneration > 0;
+  return {
+    ...(fresh && { levelSeed: 'Every generation gets fresh levels.' }),
+    ...(level !== GENERATED && { levelSeed: 'The run plays a level of your own.' }),
+    ...(levelsPerGeneration < 2 && { screenedLevels: 'It needs 2 or more fresh levels.' }),
+    ...(!fresh && { validationLevels: 'It needs fresh levels.' }),
+    ...(start === 'detectors' &&
+      sensors === 'vision' && { start: 'Vision has no distances, so weights are just random.' }),
+  };
+}

@@ -1,0 +1,76 @@
+/** The platformer as the training loop sees it: the pure model, joined to the kernel. */
+
+import { runEpisode } from '../../core/episode';
+import { list, number, whole } from '../../core/format/fields';
+import { diversityOf } from '../../core/neural/genome';
+import { spellAround } from '../../core/training/metric';
+import { fieldOf } from '../../core/training/population';
+import type { Run } from '../../core/training/run';
+import type { Task } from '../../core/training/task';
+import type { Turn } from '../../core/turn';
+import { fastBreeder } from '../../kernels/breeder';
+import { attempt, blueprintOf, nodeName } from './model/attempt';
+import { BEHAVIOUR, behaviourOf, MEASURES } from './model/behaviour';
+import { countGraves } from './model/census';
+import type { Archetype } from './model/founders';
+import { ARCHETYPES, archetypeOf, drawFounder, geneScales } from './model/founders';
+import { GENERATED, levelOf } from './model/levels';
+import { platformerMetric } from './model/metric';
+import { platformerRules } from './model/rules';
+import type { PlatformerSettings } from './model/settings';
+import type { PlatformerTypes } from './model/types';
+import { scene } from './scene';
+import { evaluate, tryOn } from './scoring';
+import { tryUnseen, unseenQuestions } from './unseen';
+
+export const platformer: Task<PlatformerTypes> = {
+  ...platformerRules,
+  blueprint: blueprintOf,
+  nodeName,
+  behaviour: behaviourOf,
+  measures: MEASURES,
+  scoringOf: (settings) => [platformerMetric.scale(settings), settings.decideEvery, settings.patience].join('/'),
+  evaluate,
+  trials(genome, turn) {
+    const { settings } = turn;
+    const result = runEpisode(attempt(levelOf(turn), genome, settings));
+    const level = settings.level === GENERATED ? `seed ${settings.levelSeed}` : 'own level';
+    return [{ level, ...result, finished: result.ending === 'goal' }];
+  },
+  scene,
+  tryOn,
+  unseen: tryUnseen,
+  countFinished: ({ scores, measures }, { levelsPerGeneration }) =>
+    fieldOf(measures, scores.length, MEASURES.indexOf('finishes')).filter(
+      (count) => count === Math.max(levelsPerGeneration, 1),
+    ).length,
+  founders: {
+    kinds: ARCHETYPES,
+    kindOf: (place, { start }) => ARCHETYPES.indexOf(archetypeOf(place, start) as Archetype),
+    draw: drawFounder,
+    scales: geneScales,
+  },
+  fastBreeder,
+  figures: {
+    of: ({ genomes, measures, behaviours }, turn) => ({
+      diversity: diversityOf(genomes),
+      graves: countGraves(
+        fieldOf(measures, genomes.length, MEASURES.indexOf('ending')),
+        fieldOf(behaviours, genomes.length, BEHAVIOUR.column),
+        levelOf(turn).world.width,
+      ),
+    }),
+    schema: { diversity: number(0), graves: list(whole()) },
+  },
+  summary: (run, turn) => ({ firstFinish: firstFinishOf(run, turn) }),
+  questions: unseenQuestions,
+};
+
+/** On the present level, or since the levels have been fresh. The state's own counts any level that the run has had. */
+function firstFinishOf(run: Run<PlatformerTypes>, { generation, settings }: Turn<PlatformerSettings>): number | null {
+  if (settings.levelsPerGeneration === 0) return run.firstSolved;
+  const { first } = spellAround(run.recipe, generation, (each) => String(each.levelsPerGeneration > 0));
+  const ever = run.state?.firstFinish ?? null;
+  if (ever === null || ever >= first) return ever;
+  return run.rows.find((row) => row.generation >= first && row.finished > 0)?.generation ?? null;
+}
