@@ -40,7 +40,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
       ? nodeBuild('dist/bench', { bench: 'bench/bench.ts' })
       : nodeBuild('dist/cli', {
           evolarium: 'src/cli/evolarium.ts',
-          'train.worker': 'src/cli/train.worker.ts',
+          'train.worker': 'src/cli/train/train.worker.ts',
           'sweep.worker': 'src/cli/sweep/sweep.worker.ts',
         }),
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },

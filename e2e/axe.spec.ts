@@ -14,10 +14,10 @@ async function check(page: Page, what: string, part = 'html') {
     // The legacy mode differs only for frames, which the page has none of, and it opens no second tab.
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
     const { violations } = await axe.include(part).analyze();
-    const grave = violations
+    const spot = violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
-    expect.soft(grave, `${what}, ${colorScheme}`).toEqual([]);
+    expect.soft(spot, `${what}, ${colorScheme}`).toEqual([]);
   }
 }
 

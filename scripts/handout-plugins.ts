@@ -1,7 +1,7 @@
 /** What makes the built page fit to hand out: its policy, its manifest and its service worker. */
 import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { CONTENT_SECURITY_POLICY } from '../src/cli/policy.ts';
+import { CONTENT_SECURITY_POLICY } from '../src/cli/server/policy.ts';
 
 /** The development server needs inline scripts and styles, so only a build gets the policy. */
 export function policy(): Plugin {

@@ -1,6 +1,5 @@
 /** What creatures learn, on seeds 1 to 8. The lab was tuned on others. */
 
-import { withPool } from '../../src/cli/node-pool';
 import { defaults } from '../../src/core/settings';
 import { mean, median } from '../../src/core/statistics';
 import { without } from '../../src/core/training/champion';
@@ -17,6 +16,7 @@ import type { CreatureSettings } from '../../src/labs/creature/model/settings';
 import { TRIAL_FRAMES } from '../../src/labs/creature/model/trial';
 import type { CreatureTypes } from '../../src/labs/creature/model/types';
 import { creature } from '../../src/labs/creature/task';
+import { withPool } from '../../src/workers/node-pool';
 import { figure, note } from '../measure';
 
 type Runs = readonly Run<CreatureTypes>[];

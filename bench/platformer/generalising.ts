@@ -1,7 +1,6 @@
 /** Agents on levels that they have never seen. The recipe was tuned on validation levels, with seeds above 100. */
 import { fileURLToPath } from 'node:url';
-import { withPool } from '../../src/cli/node-pool';
-import { readChampion } from '../../src/cli/run-file';
+import { readChampion } from '../../src/cli/files/run-file';
 import { preset } from '../../src/core/settings';
 import { median } from '../../src/core/statistics';
 import { type Run, turnOf } from '../../src/core/training/run';
@@ -10,6 +9,7 @@ import type { PlatformerTypes } from '../../src/labs/platformer/model/types';
 import { platformer } from '../../src/labs/platformer/task';
 import { tryUnseen } from '../../src/labs/platformer/unseen';
 import { shippedPath } from '../../src/labs/shipped';
+import { withPool } from '../../src/workers/node-pool';
 import { figure, note } from '../measure';
 import { classicRun, train } from './workload';
 

@@ -1,12 +1,13 @@
 /** Whole generations: selection, breeding, messages, scoring and bookkeeping. */
-import { withPool } from '../../src/cli/node-pool';
+
 import { Vector } from '../../src/core/neural/vector';
 import { buildLevel } from '../../src/core/platform/level';
 import { Replay } from '../../src/core/replay';
 import { median, sum } from '../../src/core/statistics';
 import { Kernel } from '../../src/labs/platformer/kernel/kernel';
-import { attempt, shapeOf } from '../../src/labs/platformer/model/attempt';
-import { generateLevel } from '../../src/labs/platformer/model/generator';
+import { attempt, shapeOf } from '../../src/labs/platformer/model/agent/attempt';
+import { generateLevel } from '../../src/labs/platformer/model/levels/generator';
+import { withPool } from '../../src/workers/node-pool';
 import { figure, millions, note, sideBySide } from '../measure';
 import { toNeataptic } from './neataptic';
 import { type Probed, runProbe } from './probe';

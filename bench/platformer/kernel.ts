@@ -1,14 +1,15 @@
 /** One thread: the kernel, the readable engine, and neataptic in the readable engine, on the same genomes. */
-import { withPool } from '../../src/cli/node-pool';
+
 import { runEpisode } from '../../src/core/episode';
 import { Vector } from '../../src/core/neural/vector';
 import { Engine } from '../../src/core/platform/engine';
 import { buildLevel } from '../../src/core/platform/level';
 import { sum } from '../../src/core/statistics';
 import { Kernel } from '../../src/labs/platformer/kernel/kernel';
-import { actionsOf, attempt, shapeOf } from '../../src/labs/platformer/model/attempt';
-import { sense } from '../../src/labs/platformer/model/classic-sensors';
-import { generateLevel } from '../../src/labs/platformer/model/generator';
+import { actionsOf, attempt, shapeOf } from '../../src/labs/platformer/model/agent/attempt';
+import { generateLevel } from '../../src/labs/platformer/model/levels/generator';
+import { sense } from '../../src/labs/platformer/model/sensors/classic';
+import { withPool } from '../../src/workers/node-pool';
 import { figure, millions, sideBySide } from '../measure';
 import { type PeerNetwork, toNeataptic } from './neataptic';
 import { CLASSIC, classicRun, train } from './workload';

@@ -1,6 +1,7 @@
 /** Is the default level a good first lesson: not solved by luck, and solved while a person still watches? */
-import { withPool } from '../../src/cli/node-pool';
+
 import { median } from '../../src/core/statistics';
+import { withPool } from '../../src/workers/node-pool';
 import { figure, note } from '../measure';
 import { classicRun, train } from './workload';
 

@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { withPool } from '../../src/cli/node-pool';
+import { withPool } from '../../src/workers/node-pool';
 import { classicRun, train } from './workload';
 
 interface Order {

@@ -2,7 +2,6 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { withPool } from '../../src/cli/node-pool';
 import { messageOf } from '../../src/core/input-error';
 import { buildLevel, type Layout } from '../../src/core/platform/level';
 import { encodeLevel } from '../../src/core/platform/level-code';
@@ -11,8 +10,9 @@ import { solve } from '../../src/core/platform/solver';
 import { preset } from '../../src/core/settings';
 import { median } from '../../src/core/statistics';
 import type { Pool } from '../../src/core/training/pool';
-import { generateLevel } from '../../src/labs/platformer/model/generator';
+import { generateLevel } from '../../src/labs/platformer/model/levels/generator';
 import { platformer } from '../../src/labs/platformer/task';
+import { withPool } from '../../src/workers/node-pool';
 import { figure, note } from '../measure';
 import { classicRun, train } from './workload';
 

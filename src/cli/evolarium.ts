@@ -2,19 +2,19 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { InputError, messageOf } from '../core/input-error';
-import { addAblateCommand } from './ablate';
-import { addBodyCommand } from './body';
-import { addEvaluateCommand } from './evaluate';
-import { addLevelCommand } from './level';
-import { refuseRepeats } from './options';
-import { addPlayCommand } from './play';
-import { addReportCommand } from './report';
-import { addServeCommand } from './serve';
-import { addSettingsCommand } from './settings';
-import { stopWhenOutputIsLost } from './stop-signal';
-import { addSweepCommand } from './sweep';
-import { addTrainCommand } from './train';
-import { addWorkerCommand } from './worker';
+import { addAblateCommand } from './commands/ablate';
+import { addBodyCommand } from './commands/body';
+import { addEvaluateCommand } from './commands/evaluate';
+import { addLevelCommand } from './commands/level';
+import { addPlayCommand } from './commands/play';
+import { addReportCommand } from './commands/report';
+import { addServeCommand } from './commands/serve';
+import { addSettingsCommand } from './commands/settings';
+import { addSweepCommand } from './commands/sweep';
+import { addTrainCommand } from './commands/train';
+import { addWorkerCommand } from './commands/worker';
+import { refuseRepeats } from './terminal/options';
+import { stopWhenOutputIsLost } from './terminal/stop-signal';
 
 const BAD_INPUT = 2;
 

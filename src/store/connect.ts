@@ -38,8 +38,8 @@ export function connectTraining<L extends LabTypes>(rules: LabRules<L['settings'
   let saves: Promise<unknown> = Promise.resolve();
   return {
     ...training,
-    save(draft) {
-      const saving = training.save(draft);
+    save(newEntry) {
+      const saving = training.save(newEntry);
       saves = Promise.allSettled([saves, saving]).then(() => {});
       return saving;
     },

@@ -3,8 +3,8 @@ import { InputError } from '../core/input-error';
 import { type Recipe, sharePast } from '../core/recipe';
 import type { LabTypes } from '../core/training/lab-types';
 import { shippedRunsOf } from '../labs/shipped';
-import type { Shared } from './keepable';
-import { formatChanges, formatLink, type Link, parseLink, SHIPPED_KEY } from './link';
+import { formatChanges, formatLink, type Link, parseLink, SHIPPED_KEY } from '../persistence/link';
+import type { Shared } from '../persistence/persistable';
 import type { Training } from './training';
 
 type Replay<L extends LabTypes> = (training: Training<L>, generation: number) => Promise<void>;

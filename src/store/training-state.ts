@@ -5,7 +5,7 @@ import { chosenSettings, settingsAt } from '../core/recipe';
 import type { LogLine } from '../core/training/history';
 import type { LabTypes } from '../core/training/lab-types';
 import type { Origin } from '../core/training/origin';
-import type { Cast, Rival } from '../workers/inquiry';
+import type { Cast, Rival } from '../workers/analysis';
 import type { Overview } from '../workers/trainer';
 
 export type Phase =

@@ -7,13 +7,13 @@ import type { LabRules } from '../core/settings';
 import { defaults, parseSetting, settingOf, withSettings } from '../core/settings';
 import { withLogLines, withRows } from '../core/training/history';
 import type { LabTypes } from '../core/training/lab-types';
-import type { Inquiry } from '../workers/inquiry';
+import type { Entry, NewEntry } from '../persistence/database';
+import type { Link } from '../persistence/link';
+import type { Analysis } from '../workers/analysis';
 import type { Overview, Report, Source, Ticket, Trainer, Until } from '../workers/trainer';
 import { createChanges, type Held, withHeld } from './changes';
-import { createErrands, type Watch } from './errands';
-import type { Link } from './link';
 import { Playhead } from './playhead';
-import type { Draft, Entry } from './shelf';
+import { createRequests, type Watch } from './requests';
 import type { Pace, TrainingState } from './training-state';
 import { evaluating, opening, overviewOf } from './training-state';
 import { createVisits, type Visits } from './visits';
@@ -30,18 +30,18 @@ export interface Training<L extends LabTypes> {
   readonly store: StoreApi<TrainingState<L>>;
   readonly playhead: Playhead;
   open(link: Link<L['settings']>): void;
-  /** Opens a saved run or a fork. If it fails, the open run stays as it was. Gives the entry of a run from the shelf. */
+  /** Opens a saved run or a fork. If it fails, the open run stays as it was. Gives the entry of a run from the database. */
   load(source: Source, options?: LoadOptions<L>): Promise<Entry | undefined>;
   /** `listener` is called just before another run takes this one's place, or the training is disposed of. */
   onLeave(listener: () => void): () => void;
-  save(draft: Draft): Promise<Entry>;
+  save(newEntry: NewEntry): Promise<Entry>;
   file(): Promise<Blob>;
   /** The changes of settings that are not in the recipe yet, as the trainer is busy. */
   held(): Held | undefined;
   /** Puts something from the run's past on the stage, until `skip`. See `Visits`. */
   visit: Visits<L>['visit'];
   /** Asks about the run, while training goes on. A question fails if another run is opened meanwhile. */
-  inquiry(watch?: Watch): Inquiry<L>;
+  analysis(watch?: Watch): Analysis<L>;
   /** Starts again from generation 0, with the present settings. */
   restart(seed: number): void;
   /** Starts again from generation 0, with the present seed. */
@@ -91,8 +91,8 @@ export function createTraining<L extends LabTypes>(
   }));
   const { getState: get, setState: set } = store;
   const playhead = new Playhead();
-  const errands = createErrands((ticket) => trainer.cancel(ticket));
-  const visits = createVisits(store, playhead, inquiry);
+  const requests = createRequests((ticket) => trainer.cancel(ticket));
+  const visits = createVisits(store, playhead, analysis);
   const changes = createChanges(store, rules);
   const leaving = new Set<() => void>();
 
@@ -138,7 +138,7 @@ export function createTraining<L extends LabTypes>(
     loading.abort();
     loading = new AbortController();
     const signal = AbortSignal.any([loading.signal, ...(options.signal ? [options.signal] : [])]);
-    const { entry, ...overview } = await errands.run((ticket) => trainer.prepare(ticket, source), {
+    const { entry, ...overview } = await requests.run((ticket) => trainer.prepare(ticket, source), {
       ...options,
       signal,
     });
@@ -152,18 +152,18 @@ export function createTraining<L extends LabTypes>(
     return entry;
   }
 
-  function inquiry(watch?: Watch): Inquiry<L> {
+  function analysis(watch?: Watch): Analysis<L> {
     const method =
-      (name: keyof Inquiry<L>) =>
+      (name: keyof Analysis<L>) =>
       (...args: unknown[]) =>
-        errands.run((ticket) => trainer.inquire(ticket, name, args), watch);
+        requests.run((ticket) => trainer.inquire(ticket, name, args), watch);
     return {
       stage: method('stage'),
       crowd: method('crowd'),
       ablate: method('ablate'),
       score: method('score'),
       ask: method('ask'),
-    } as Inquiry<L>;
+    } as Analysis<L>;
   }
 
   /** One request at a time. After each, the machine decides what comes next. */
@@ -312,13 +312,13 @@ export function createTraining<L extends LabTypes>(
     playhead,
     open,
     load,
-    inquiry,
+    analysis,
     visit: visits.visit,
     onLeave(listener) {
       leaving.add(listener);
       return () => leaving.delete(listener);
     },
-    save: (draft) => trainer.save(get().recipe, draft),
+    save: (newEntry) => trainer.save(get().recipe, newEntry),
     file: () => trainer.file(get().recipe),
     held: changes.held,
     change,
@@ -346,7 +346,7 @@ export function createTraining<L extends LabTypes>(
     cancelTarget,
     progress(progress, ticket) {
       const { phase } = get();
-      if (ticket !== undefined) errands.progress(progress, ticket);
+      if (ticket !== undefined) requests.progress(progress, ticket);
       else if (phase.kind === 'evaluating') set({ phase: { ...phase, progress } });
     },
     dispose() {

@@ -2,9 +2,9 @@
 import type { StoreApi } from 'zustand/vanilla';
 import { messageOf } from '../core/input-error';
 import type { LabTypes } from '../core/training/lab-types';
-import type { Cast, Inquiry } from '../workers/inquiry';
-import type { Watch } from './errands';
+import type { Analysis, Cast } from '../workers/analysis';
 import type { Playhead } from './playhead';
+import type { Watch } from './requests';
 import type { TrainingState } from './training-state';
 
 export interface Visits<L extends LabTypes> {
@@ -19,7 +19,7 @@ export interface Visits<L extends LabTypes> {
 export function createVisits<L extends LabTypes>(
   { setState: set, getState: get }: StoreApi<TrainingState<L>>,
   playhead: Playhead,
-  inquiry: (watch: Watch) => Inquiry<L>,
+  analysis: (watch: Watch) => Analysis<L>,
 ): Visits<L> {
   let fetching = new AbortController();
   const rewind = (): void => playhead.seek(0);
@@ -34,7 +34,7 @@ export function createVisits<L extends LabTypes>(
       fetching = new AbortController();
       const { signal } = fetching;
       const visit = { cast, line, progress: null };
-      const asked = inquiry({
+      const asked = analysis({
         signal,
         onProgress: (progress) => signal.aborted || set({ visit: { ...visit, progress } }),
       });

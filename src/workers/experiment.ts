@@ -1,6 +1,6 @@
 /** Runs an experiment from the page, in workers of its own, so that the open run is left as it is. */
 import workerpool from 'workerpool';
-import { type ExperimentPlan, ordersOf } from '../core/experiment/plan';
+import { type ExperimentPlan, specsOf } from '../core/experiment/plan';
 import type { RunResult } from '../core/experiment/result';
 import { mean } from '../core/statistics';
 import workerUrl from './experiment.worker?worker&url';
@@ -17,23 +17,23 @@ interface ExperimentWatch {
 
 export async function runExperiment(plan: ExperimentPlan, watch: ExperimentWatch): Promise<void> {
   watch.signal.throwIfAborted();
-  const orders = ordersOf(plan);
+  const specs = specsOf(plan);
   // One core is left to the page, unless that would halve the speed.
   const cores = navigator.hardwareConcurrency;
   const maxWorkers = cores > 2 ? cores - 1 : cores;
   const pool = workerpool.pool(workerUrl, { maxWorkers, workerOpts: { type: 'module' } });
   const close = (): void => void pool.terminate(true);
   watch.signal.addEventListener('abort', close);
-  const shares = orders.map(() => 0);
-  const results: (RunResult | null)[] = orders.map(() => null);
+  const shares = specs.map(() => 0);
+  const results: (RunResult | null)[] = specs.map(() => null);
   try {
     await Promise.all(
-      orders.map(async (order, index) => {
+      specs.map(async (spec, index) => {
         const on = (share: number): void => {
           shares[index] = share;
           watch.onProgress(mean(shares));
         };
-        results[index] = await pool.exec('run', [order], { on });
+        results[index] = await pool.exec('run', [spec], { on });
         watch.onResults(results.filter((result) => result !== null));
       }),
     );

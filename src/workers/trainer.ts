@@ -11,10 +11,10 @@ import { Past } from '../core/training/past';
 import type { Pool, Watcher } from '../core/training/pool';
 import { newRun, type Run, turnOf } from '../core/training/run';
 import type { Task } from '../core/training/task';
-import { fileOf, readSource, type SavedSource } from '../store/saved-source';
-import { type Draft, type Entry, writeRun } from '../store/shelf';
+import { type Entry, type NewEntry, writeRun } from '../persistence/database';
+import { fileOf, readSource, type SavedSource } from '../persistence/saved-source';
 import { summaryOf } from '../store/training-state';
-import { createInquiry, type Inquiry } from './inquiry';
+import { type Analysis, createAnalysis } from './analysis';
 
 /** At least one generation is run, and then more until one of these holds. */
 export interface Until {
@@ -37,7 +37,7 @@ export interface Report<L extends LabTypes> {
 /** A run without its heavy parts. */
 export type Overview<L extends LabTypes> = Pick<Run<L>, 'recipe' | 'generations' | 'rows' | 'log' | 'origin'>;
 
-/** Where a run comes from: a file, this browser's shelf, or a generation of the open run. */
+/** Where a run comes from: a file, this browser's database, or a generation of the open run. */
 export type Source =
   | SavedSource
   /** The open run is first carried on to generation `horizon`, if it is short of it, to have something to compare with. */
@@ -49,7 +49,7 @@ export type Ticket = number;
 export interface Trainer<L extends LabTypes> {
   /** Starts a new run. Work on the one before is given up, and its calls fail. */
   start(recipe: Recipe<L['settings']>): Promise<void>;
-  /** Readies a run, and leaves the open one as it is. `entry` is there if it came from the shelf. */
+  /** Readies a run, and leaves the open one as it is. `entry` is there if it came from the database. */
   prepare(ticket: Ticket, source: Source): Promise<Overview<L> & { entry?: Entry }>;
   /** As `start`, with the run that was prepared. */
   adopt(): Promise<void>;
@@ -60,10 +60,10 @@ export interface Trainer<L extends LabTypes> {
   /** The latest generation. */
   scene(): Promise<L['scene']>;
   hash(): Promise<{ generations: number; hash: string }>;
-  /** Puts the run on the shelf, as it is at the moment of the call. That may be further than the page has heard. */
-  save(recipe: Recipe<L['settings']>, draft: Draft): Promise<Entry>;
+  /** Puts the run in the database, as it is at the moment of the call. That may be further than the page has heard. */
+  save(recipe: Recipe<L['settings']>, newEntry: NewEntry): Promise<Entry>;
   file(recipe: Recipe<L['settings']>): Promise<Blob>;
-  inquire(ticket: Ticket, method: keyof Inquiry<L>, args: readonly unknown[]): Promise<unknown>;
+  inquire(ticket: Ticket, method: keyof Analysis<L>, args: readonly unknown[]): Promise<unknown>;
   cancel(ticket: Ticket): Promise<void>;
 }
 
@@ -190,13 +190,13 @@ export function createTrainer<L extends LabTypes>(
     },
 
     hash: async () => ({ generations: opened().generations, hash: hashRun(task, opened()) }),
-    save: async (recipe, draft) =>
-      writeRun({ ...draft, summary: summaryOf(opened().generations) }, saveRun(task, { ...opened(), recipe })),
+    save: async (recipe, newEntry) =>
+      writeRun({ ...newEntry, summary: summaryOf(opened().generations) }, saveRun(task, { ...opened(), recipe })),
     file: async (recipe) => fileOf(saveRun(task, { ...opened(), recipe })),
 
     inquire: (ticket, method, args) =>
       withTicket(ticket, (watcher) =>
-        Reflect.apply(createInquiry(task, opened(), past, watcher)[method], undefined, args),
+        Reflect.apply(createAnalysis(task, opened(), past, watcher)[method], undefined, args),
       ),
     cancel: async (ticket) => tickets.get(ticket)?.abort(),
   };

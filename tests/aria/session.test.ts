@@ -1,15 +1,15 @@
 import { expect, test, vi } from 'vitest';
-import { keepableAria } from '../../src/labs/aria/keepable';
 import { playedOf } from '../../src/labs/aria/link';
 import { hashRun } from '../../src/labs/aria/model/run';
 import { describeListing, sayResult } from '../../src/labs/aria/model/words';
+import { persistableAria } from '../../src/labs/aria/persistable';
 import { createSession } from '../../src/labs/aria/session';
 import { Speech } from '../../src/labs/aria/stage/speech';
 import { aria } from '../../src/labs/aria/stepper';
 
 function open(query, paused = false) {
   const session = createSession(paused);
-  const kept = keepableAria(session);
+  const kept = persistableAria(session);
   kept.start(query);
   const state = session.store.getState;
   const until = (holds) => vi.waitUntil(() => holds(state()), { timeout: 20_000, interval: 5 });
@@ -217,5 +217,5 @@ test.each([
   ['gen=3', 'no generations'],
   ['painted=oops', 'painted must be'],
 ])('the link %s is refused', (query, cause) => {
-  expect(() => keepableAria(createSession(true)).linkOf(query)).toThrow(cause);
+  expect(() => persistableAria(createSession(true)).linkOf(query)).toThrow(cause);
 });

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { formatLevel } from '../../src/core/platform/level-text';
-import { generateLevel } from '../../src/labs/platformer/model/generator';
+import { generateLevel } from '../../src/labs/platformer/model/levels/generator';
 import { jsonLines, runCommand, startCommand } from '../support/command';
 import { TASKS } from '../support/training';
 

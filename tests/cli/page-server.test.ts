@@ -4,7 +4,7 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { pageServer } from '../../src/cli/page-server';
+import { pageServer } from '../../src/cli/server/page-server';
 import { folderForTest } from '../support/scratch';
 
 const PAGE = '<title>A page of some length</title>';

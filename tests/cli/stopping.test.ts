@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { runCourse } from '../../src/cli/course';
+import { drive } from '../../src/cli/train/driver';
 import { parseSaved } from '../../src/core/format/saved';
 import { COMMAND, HAS_SIGNALS, jsonLines, runJson } from '../support/command';
 import { folderForTest } from '../support/scratch';
@@ -59,7 +59,7 @@ test('a run is saved every 10 seconds, and when a step fails', async () => {
   vi.useFakeTimers({ toFake: ['performance'] });
   onTestFinished(() => void vi.useRealTimers());
   let steps = 0;
-  const course = {
+  const trainable = {
     async step() {
       if (steps === 7) throw new Error('Broken');
       vi.advanceTimersByTime(4000);
@@ -71,7 +71,7 @@ test('a run is saved every 10 seconds, and when a step fails', async () => {
   const saved = [];
   const tell = ({ kind, text }) => kind === 'save' && saved.push(JSON.parse(text).steps);
   const audience = { signal: new AbortController().signal, tell };
-  await expect(runCourse(course, { out: 'run.json' }, audience)).rejects.toThrow('Broken');
+  await expect(drive(trainable, { out: 'run.json' }, audience)).rejects.toThrow('Broken');
   expect(saved).toEqual([3, 6, 7]);
 });
 

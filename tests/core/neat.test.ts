@@ -19,12 +19,12 @@ const blueprint = {
   traits: [{ key: 't', min: -9, max: 9, start: 0, chance: 0.3, step: 1 }],
 };
 const STILL = { weightChance: 0, weightShare: 1, nudge: 0.5, redraw: 0, spread: 1, addWire: 0, addNeuron: 0 };
-const nurseryOf = (settings, living = [], counters = NO_INNOVATIONS) => ({
+const mutatorOf = (settings, living = [], counters = NO_INNOVATIONS) => ({
   blueprint,
   settings: { ...STILL, ...settings },
   innovations: trackInnovations(counters, living),
 });
-const wire = (innovation, weight, on = true) => ({
+const connection = (innovation, weight, on = true) => ({
   innovation,
   from: innovation % 3,
   to: 3 + Math.floor(innovation / 3),
@@ -34,10 +34,10 @@ const wire = (innovation, weight, on = true) => ({
 
 function grown(seed, steps) {
   const rng = stream(seed);
-  let mutator = nurseryOf({});
+  let mutator = mutatorOf({});
   let genome = founder(rng, mutator, () => [0, 1]);
   for (let step = 0; step < steps; step++) {
-    mutator = nurseryOf({ addWire: 0.9, addNeuron: 0.4 }, [genome], mutator.innovations.counters());
+    mutator = mutatorOf({ addWire: 0.9, addNeuron: 0.4 }, [genome], mutator.innovations.counters());
     genome = crossover(rng, mutate(rng, mutator, genome), genome);
   }
   return genome;
@@ -47,11 +47,11 @@ test('XOR is solved, and needs a hidden neuron', () => {
   for (const seed of [1, 2, 3]) expect(solveXor(seed).hidden).toBeGreaterThan(0);
 });
 
-test('a compiled network gives what the wires define, however the genome has grown', () => {
+test('a compiled network gives what the connections define, however the genome has grown', () => {
   for (let seed = 0; seed < 20; seed++) {
     const genome = grown(seed, 25);
     const inputs = [0.3, -0.8, 1];
-    // This would never return if the wires held a loop.
+    // This would never return if the connections held a loop.
     const value = (node) =>
       inputs[node] ??
       Math.tanh(
@@ -72,22 +72,22 @@ test('a genome stops growing', () => {
 });
 
 test('the same split in one generation gets the same markings', () => {
-  const genome = { wires: [wire(0, 0.7)], traits: {} };
-  const mutator = nurseryOf({ addNeuron: 1 }, [genome], { wires: 1, neurons: 0 });
+  const genome = { wires: [connection(0, 0.7)], traits: {} };
+  const mutator = mutatorOf({ addNeuron: 1 }, [genome], { wires: 1, neurons: 0 });
   const [a, b] = [1, 2].map((seed) => mutate(stream(seed), mutator, genome).wires);
   expect(a).toEqual(b);
   expect(a).toEqual([
-    wire(0, 0.7, false),
+    connection(0, 0.7, false),
     { innovation: 1, from: 0, to: -1, weight: 1, on: true },
     { innovation: 2, from: -1, to: 3, weight: 0.7, on: true },
   ]);
 });
 
 test('the rate, mean and spread of each mutation match its definition', () => {
-  const genome = { wires: [wire(0, 2)], traits: { t: 0 } };
+  const genome = { wires: [connection(0, 2)], traits: { t: 0 } };
   const children = (settings) =>
     Array.from({ length: 5000 }, (_, index) =>
-      mutate(stream(7, index), nurseryOf(settings, [genome], { wires: 1, neurons: 0 }), genome),
+      mutate(stream(7, index), mutatorOf(settings, [genome], { wires: 1, neurons: 0 }), genome),
     );
   const share = (list, holds) => list.filter(holds).length / list.length;
   const nudges = children({ weightChance: 0.8, weightShare: 0.5 }).map(({ wires }) => wires[0].weight - 2);
@@ -99,9 +99,9 @@ test('the rate, mean and spread of each mutation match its definition', () => {
   expect(share(children({}), ({ traits }) => traits.t !== 0)).toBeCloseTo(0.3, 1.4);
 });
 
-test("crossover lines wires up by innovation, and keeps the fitter parent's shape", () => {
-  const fitter = { wires: [wire(0, 1), wire(1, 1), wire(4, 1, false)], traits: {} };
-  const other = { wires: [wire(0, 2), wire(2, 2), wire(4, 2), wire(5, 2)], traits: {} };
+test("crossover lines connections up by innovation, and keeps the fitter parent's shape", () => {
+  const fitter = { wires: [connection(0, 1), connection(1, 1), connection(4, 1, false)], traits: {} };
+  const other = { wires: [connection(0, 2), connection(2, 2), connection(4, 2), connection(5, 2)], traits: {} };
   const children = Array.from({ length: 2000 }, (_, index) => crossover(stream(3, index), fitter, other).wires);
   expect(new Set(children.map((wires) => wires.map(({ innovation }) => innovation).join()))).toEqual(
     new Set(['0,1,4']),
@@ -111,7 +111,7 @@ test("crossover lines wires up by innovation, and keeps the fitter parent's shap
   expect(distance(fitter, other, 0.4)).toBe(3.4);
 });
 
-test('refitting keeps just the wires whose two ends exist', () => {
+test('refitting keeps just the connections whose two ends exist', () => {
   const genome = grown(2, 10);
   const kept = refitGraph(genome, { ...blueprint, inputs: [1, 2, 9], outputs: [3] }).wires;
   expect(kept).toEqual(genome.wires.filter(({ from, to }) => from !== 0 && to !== 4));

@@ -74,7 +74,7 @@ test('breeding from a cell fills one generation with that gait and its children'
   expect(best.score).toBeGreaterThanOrEqual(run.champion.score);
 });
 
-test('after an edit, half keep every wire whose ends still exist, and half start fresh', async () => {
+test('after an edit, half keep every connection whose ends still exist, and half start fresh', async () => {
   const [gone, ...muscles] = STARTERS.biped.muscles;
   const { state } = (await next('body', encodeBody({ ...STARTERS.biped, muscles }))).run;
   const kept = run.champion.genome.wires.filter(({ to }) => partOfNode(to)?.id !== gone.id);

@@ -16,7 +16,7 @@ function graphOf(senses, off = []) {
   return brainGraph(compile({ wires, traits: {} }, { inputs, outputs: [500, 501] }), String, off);
 }
 
-test('every wire of a brain runs rightward, between the nodes that it joins', () => {
+test('every connection of a brain runs rightward, between the nodes that it joins', () => {
   const { nodes, links } = graphOf(200);
   for (const { from, to } of links) expect(nodes[from].x).toBeLessThan(nodes[to].x);
   const named = links

@@ -79,7 +79,7 @@ test.for(['ga', 'cma', 'archive', 'creature', 'aria', 'rpg', 'fork'])('seeded da
   expect(counts.opened).toBeGreaterThan(0);
 });
 
-const wire = (innovation, from, to) => ({ innovation, from, to, weight: 1, on: true });
+const connection = (innovation, from, to) => ({ innovation, from, to, weight: 1, on: true });
 
 test.for([
   ['ga', 'state.population.scores', new Float64Array(1), /state\.population\.scores must have a length of \d+, not 1/],
@@ -90,7 +90,12 @@ test.for([
   ['ga', 'recipe.changes', [{ generation: 1, key: 'hidden', value: 9 }], /recipe\.changes cannot be used: hidden/],
   ['ga', 'recipe.changes', [{ generation: 1, key: 'toString', value: 9 }], /recipe\.changes\[0\]\.key must be one of/],
   ['cma', 'state.optimizer.state.centre', null, /state\.optimizer\.state\.centre must be a packed Float64Array/],
-  ['creature', 'champion.genome.wires', [wire(0, -1, -2), wire(1, -2, -1)], /genome\.wires must form no loop/],
+  [
+    'creature',
+    'champion.genome.wires',
+    [connection(0, -1, -2), connection(1, -2, -1)],
+    /genome\.wires must form no loop/,
+  ],
   ['creature', 'state.best.body', 'tripod', /state\.best\.body cannot be used: body must be one of/],
   ['aria', 'lessons', [], /lessons must have a length of \d+, not 0/],
   ['rpg', 'game.fight.monsterHp', 1e15, /game\.fight\.monsterHp must be a whole number from 0 to/],

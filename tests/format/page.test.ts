@@ -3,18 +3,18 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseSaved } from '../../src/core/format/saved';
-import { keepableAria } from '../../src/labs/aria/keepable';
+import { persistableAria } from '../../src/labs/aria/persistable';
 import { createSession as ariaSession } from '../../src/labs/aria/session';
 import { createSession as arenaSession } from '../../src/labs/rpg/session';
 import { loadTask } from '../../src/labs/tasks';
-import { fileOf } from '../../src/store/saved-source';
-import { writeRun } from '../../src/store/shelf';
+import { writeRun } from '../../src/persistence/database';
+import { fileOf } from '../../src/persistence/saved-source';
 import { createTrainer } from '../../src/workers/trainer';
 import { withField } from '../support/damage';
 import { inPlacePool } from '../support/training';
 
 async function open(lab, source) {
-  if (lab === 'aria') return keepableAria(ariaSession(true)).load(source, '');
+  if (lab === 'aria') return persistableAria(ariaSession(true)).load(source, '');
   if (lab === 'rpg') return arenaSession().kept.load(source, '');
   return createTrainer(await loadTask(lab), inPlacePool(), () => {}).prepare(0, source);
 }

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { pageOf } from '../../src/cli/report/page';
 import { describePlan, studyOf } from '../../src/cli/report/study';
 import { readFolderPlan, readRun } from '../../src/cli/sweep/folder';
-import { keyedOrders } from '../../src/cli/sweep/records';
+import { keyedSpecs } from '../../src/cli/sweep/records';
 import { InputError } from '../../src/core/input-error';
 import { digest } from '../../src/core/typed-json';
 import { damagesTo } from '../support/damage';
@@ -15,7 +15,7 @@ const FIXTURE = 'tests/fixtures/format-1/sweep';
 
 async function reportOf(folder) {
   const plan = await readFolderPlan(folder);
-  const results = await Promise.all(keyedOrders(plan).map((order) => readRun(folder, order, () => {})));
+  const results = await Promise.all(keyedSpecs(plan).map((spec) => readRun(folder, spec, () => {})));
   return describePlan(plan) + pageOf(studyOf(plan, results.filter(Boolean)));
 }
 

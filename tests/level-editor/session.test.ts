@@ -15,11 +15,11 @@ const flat = (name) => ({
 });
 
 function browser(text = null) {
-  const shelf = { getItem: () => text, setItem: (_, value) => (text = value) };
+  const storage = { getItem: () => text, setItem: (_, value) => (text = value) };
   return (first = flat('First')) =>
     createSession(
       KIND,
-      draftsOf('lab', () => shelf),
+      draftsOf('lab', () => storage),
       first,
     );
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeLevel, encodeLevel } from '../../src/core/platform/level-code';
 import { formatLevel, parseLevel } from '../../src/core/platform/level-text';
-import { generateLevel } from '../../src/labs/platformer/model/generator';
+import { generateLevel } from '../../src/labs/platformer/model/levels/generator';
 
 const ROWS = ['----------', '----------', '-----%%---', '----------', 'M-----E-F-', 'XXX-XXXXXX'];
 const CLEAN = `${ROWS.join('\n')}\n`;

@@ -3,7 +3,7 @@ import { InputError } from '../../src/core/input-error';
 import { Engine } from '../../src/core/platform/engine';
 import { buildLevel } from '../../src/core/platform/level';
 import { solve } from '../../src/core/platform/solver';
-import { generateLevel } from '../../src/labs/platformer/model/generator';
+import { generateLevel } from '../../src/labs/platformer/model/levels/generator';
 import { draw, IDLE, LEFT, play, RIGHT, randomLevel } from '../support/levels';
 
 function expectFinish(level, solution = solve(level)) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAP_ROWS, rowsAround, sampleRows } from '../../src/labs/platformer/panels/deaths/graves';
+import { MAP_ROWS, rowsAround, sampleRows } from '../../src/labs/platformer/panels/deaths/endings';
 
 const LENGTHS = [...Array.from({ length: 160 }, (_, index) => index + 1), 1999, 2000];
 

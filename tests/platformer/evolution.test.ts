@@ -5,7 +5,7 @@ import { formatLogLine } from '../../src/core/training/history';
 import { birthOf, NOBODY } from '../../src/core/training/individual';
 import { turnOf } from '../../src/core/training/run';
 import { summariseRun } from '../../src/core/training/summary';
-import { attempt } from '../../src/labs/platformer/model/attempt';
+import { attempt } from '../../src/labs/platformer/model/agent/attempt';
 import { platformer } from '../../src/labs/platformer/task';
 import { inPlacePool, train } from '../support/training';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { buildLevel } from '../../src/core/platform/level';
 import { stream } from '../../src/core/rng';
-import { actionsOf, attempt } from '../../src/labs/platformer/model/attempt';
-import { ARCHETYPES, archetypeOf, drawFounder } from '../../src/labs/platformer/model/founders';
-import { generateLevel } from '../../src/labs/platformer/model/generator';
+import { actionsOf, attempt } from '../../src/labs/platformer/model/agent/attempt';
+import { ARCHETYPES, archetypeOf, drawFounder } from '../../src/labs/platformer/model/agent/founders';
+import { generateLevel } from '../../src/labs/platformer/model/levels/generator';
 
 function founders(archetype) {
   return Array.from({ length: 300 }, (_, index) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { buildLevel } from '../../src/core/platform/level';
 import { formatLevel } from '../../src/core/platform/level-text';
-import { generateLevel } from '../../src/labs/platformer/model/generator';
+import { generateLevel } from '../../src/labs/platformer/model/levels/generator';
 
 const layouts = Array.from({ length: 200 }, (_, seed) => generateLevel(seed));
 const rowOf = ({ tiles }, row) => tiles.subarray(150 * row, 150 * (row + 1)).join('');

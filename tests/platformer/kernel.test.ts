@@ -3,8 +3,8 @@ import { ENDINGS } from '../../src/core/platform/engine';
 import { buildLevel } from '../../src/core/platform/level';
 import { gaussian, integer, stream } from '../../src/core/rng';
 import { Kernel } from '../../src/labs/platformer/kernel/kernel';
-import { attempt } from '../../src/labs/platformer/model/attempt';
-import { generateLevel } from '../../src/labs/platformer/model/generator';
+import { attempt } from '../../src/labs/platformer/model/agent/attempt';
+import { generateLevel } from '../../src/labs/platformer/model/levels/generator';
 import { draw, hold, randomLevel } from '../support/levels';
 
 // One kernel for all tests, so that anything left in its memory would show.

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { buildLevel } from '../../src/core/platform/level';
 import { solve } from '../../src/core/platform/solver';
-import { generateLevel } from '../../src/labs/platformer/model/generator';
+import { generateLevel } from '../../src/labs/platformer/model/levels/generator';
 import { Match, type Move } from '../../src/labs/platformer/play/match';
 import { type Outcome, outcomeOf, verdictOf } from '../../src/labs/platformer/play/verdict';
 

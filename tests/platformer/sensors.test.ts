@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sense } from '../../src/labs/platformer/model/classic-sensors';
+import { sense } from '../../src/labs/platformer/model/sensors/classic';
 import { draw, hold, IDLE, JUMP, play, RIGHT } from '../support/levels';
 
 // At the start, in column 0, the player's front edge is at x = 28.

@@ -4,9 +4,9 @@ import { sum } from '../../src/core/statistics';
 import { birthOf, individualId, NOBODY } from '../../src/core/training/individual';
 import { Past } from '../../src/core/training/past';
 import { turnOf } from '../../src/core/training/run';
-import { ARCHETYPES, archetypeOf } from '../../src/labs/platformer/model/founders';
+import { ARCHETYPES, archetypeOf } from '../../src/labs/platformer/model/agent/founders';
 import { platformer } from '../../src/labs/platformer/task';
-import { createInquiry } from '../../src/workers/inquiry';
+import { createAnalysis } from '../../src/workers/analysis';
 import { inPlacePool, train } from '../support/training';
 
 const GENERATIONS = 14;
@@ -26,7 +26,7 @@ async function study(options, generations = GENERATIONS) {
       parents: [...parents.subarray(2 * place, 2 * place + 2)].filter((parent) => parent !== NOBODY),
     };
   };
-  const { ask } = createInquiry(platformer, run, past, {});
+  const { ask } = createAnalysis(platformer, run, past, {});
   return {
     run,
     steps,
@@ -158,12 +158,12 @@ test('a long line is thinned, keeps its ends, reports progress that never falls,
   expect([birthOf(members[0].id).generation, members.at(-1).id]).toEqual([0, id]);
 
   const shares = [];
-  await createInquiry(platformer, run, past, { onProgress: (share) => shares.push(share) }).ask('line', id);
+  await createAnalysis(platformer, run, past, { onProgress: (share) => shares.push(share) }).ask('line', id);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   expect(shares.at(-1)).toBeGreaterThan(0.9);
 
   const stop = new AbortController();
-  const stopped = createInquiry(platformer, run, past, { signal: stop.signal, onProgress: () => stop.abort() });
+  const stopped = createAnalysis(platformer, run, past, { signal: stop.signal, onProgress: () => stop.abort() });
   await expect(stopped.ask('line', id)).rejects.toThrow(/abort/i);
 });
 

@@ -19,7 +19,7 @@ import { explainBirth, explainFitness, explainRanking, summarise } from '../../s
 import { createSession } from '../../src/labs/rpg/session';
 import { arenaStepper } from '../../src/labs/rpg/stepper';
 import { withTyped } from '../../src/labs/rpg/terminal';
-import { parseRoute } from '../../src/store/link';
+import { parseRoute } from '../../src/persistence/link';
 
 afterEach(() => vi.useRealTimers());
 

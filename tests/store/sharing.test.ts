@@ -7,11 +7,11 @@ import { creature } from '../../src/labs/creature/task';
 import { startTour, TOUR_KEY } from '../../src/labs/platformer/panels/unseen/tour';
 import { platformer } from '../../src/labs/platformer/task';
 import { SHIPPED_RUNS } from '../../src/labs/shipped';
-import { keepableTraining } from '../../src/store/keepable-training';
-import { createKeeper } from '../../src/store/keeper';
-import { parseRoute } from '../../src/store/link';
+import { parseRoute } from '../../src/persistence/link';
+import { createRunManager } from '../../src/persistence/run-manager';
+import { persistableTraining } from '../../src/store/persistable-training';
 import { createTraining } from '../../src/store/training';
-import { followShipped, isShippedLink } from '../../src/ui/keep/shipped-link';
+import { followShipped, isShippedLink } from '../../src/ui/runs/shipped-link';
 import { createTrainer } from '../../src/workers/trainer';
 import { inPlacePool, train } from '../support/training';
 
@@ -30,19 +30,22 @@ async function open(link) {
     null,
     true,
   );
-  const keeper = createKeeper(keepableTraining(training, { creature: GAIT_KEY, platformer: TOUR_KEY }[lab]), () => {});
-  tabs.push(keeper, training);
-  if (isShippedLink(query)) await followShipped(keeper, query, new AbortController().signal);
-  else await keeper.follow(query, null);
+  const manager = createRunManager(
+    persistableTraining(training, { creature: GAIT_KEY, platformer: TOUR_KEY }[lab]),
+    () => {},
+  );
+  tabs.push(manager, training);
+  if (isShippedLink(query)) await followShipped(manager, query, new AbortController().signal);
+  else await manager.follow(query, null);
   const state = training.store.getState;
-  await until(() => state().scene || keeper.store.getState().linkError);
+  await until(() => state().scene || manager.store.getState().linkError);
   /** Turbo, with the stage left as it is, until so many generations are done. */
   async function rush(generations) {
     training.setPace('turbo');
     training.setPaused(false);
     await until(() => state().generations >= generations);
   }
-  return { training, keeper, state, rush, jobs: run.mock.calls, share: keeper.run.share };
+  return { training, manager, state, rush, jobs: run.mock.calls, share: manager.run.share };
 }
 
 afterEach(() => {
@@ -65,7 +68,7 @@ test('a replay that no link holds is said not to be in it', async () => {
 
 test.each([0, 3])('a link opens the gait that was on the stage at generation %i', async (generation) => {
   const { training, state, share } = await open(`#/creature?seed=1&population=8&gen=${generation}`);
-  const gaits = await training.inquiry().ask('grid', null);
+  const gaits = await training.analysis().ask('grid', null);
   const gait = gaits.cells.find(({ id }) => id !== state().scene.champion.id);
   await watchGait(training, gaits, gait);
   const reader = await open(share().link);
@@ -77,7 +80,7 @@ test.each([
   ['gen=1&gait=64', 'gait must be a whole number from 0 to 63'],
   ['gait=3', 'needs gen'],
 ])('a link with %s is refused', async (query, cause) => {
-  expect((await open(`#/creature?seed=1&${query}`)).keeper.store.getState().linkError).toContain(cause);
+  expect((await open(`#/creature?seed=1&${query}`)).manager.store.getState().linkError).toContain(cause);
 });
 
 test.each(SHIPPED_RUNS)('the link to $name recomputes nothing', async ({ lab, name, generations }) => {
@@ -108,9 +111,9 @@ test('a link goes on from a shipped run, or replays its past, and cannot change 
 
 test('the gait on the stage is what is bred, though turbo has put another in its cell', async () => {
   const { training, state, rush } = await open('#/creature?seed=1&population=8&gen=1');
-  const early = await training.inquiry().ask('grid', null);
+  const early = await training.analysis().ask('grid', null);
   await rush(15);
-  const late = await training.inquiry().ask('grid', null);
+  const late = await training.analysis().ask('grid', null);
   const gait = early.cells.find(({ id }) => !late.cells.some((other) => other.id === id));
   await watchGait(training, early, gait);
   training.setPaused(true);

@@ -2,8 +2,8 @@ import { expect, test, vi } from 'vitest';
 import { hashRun } from '../../src/core/format/hash';
 import { InputError } from '../../src/core/input-error';
 import { platformer } from '../../src/labs/platformer/task';
-import { createErrands } from '../../src/store/errands';
-import { parseLink } from '../../src/store/link';
+import { parseLink } from '../../src/persistence/link';
+import { createRequests } from '../../src/store/requests';
 import { createTraining } from '../../src/store/training';
 import { createTrainer } from '../../src/workers/trainer';
 import { inPlacePool, train } from '../support/training';
@@ -203,7 +203,7 @@ test('giving it up in generation 0 lets that one end', async () => {
 test('a cancelled question fails without waiting for the trainer', async () => {
   const cancel = vi.fn(async () => {});
   const asking = new AbortController();
-  const answer = createErrands(cancel).run(() => new Promise(() => {}), { signal: asking.signal });
+  const answer = createRequests(cancel).run(() => new Promise(() => {}), { signal: asking.signal });
   asking.abort(new Error('Cancelled'));
   await expect(answer).rejects.toThrow('Cancelled');
   expect(cancel).toHaveBeenCalledOnce();

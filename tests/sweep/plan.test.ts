@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { orderOfJob } from '../../src/cli/queue/jobs';
+import { specOfJob } from '../../src/cli/queue/jobs';
 import { parsePlan } from '../../src/cli/sweep/plan-file';
-import { keyedOrders, recipeOf } from '../../src/cli/sweep/records';
+import { keyedSpecs, recipeOf } from '../../src/cli/sweep/records';
 import { InputError } from '../../src/core/input-error';
 import { PLAN } from './sweeps';
 
@@ -61,9 +61,9 @@ test.each([
 });
 
 test('a worker takes a recipe, and refuses all else', async () => {
-  const [order] = keyedOrders(await read({}));
-  const job = JSON.parse(JSON.stringify(recipeOf(order)));
-  expect(await orderOfJob(job)).toMatchObject({ seed: 1, length: order.length, variant: { settings: job.settings } });
+  const [spec] = keyedSpecs(await read({}));
+  const job = JSON.parse(JSON.stringify(recipeOf(spec)));
+  expect(await specOfJob(job)).toMatchObject({ seed: 1, length: spec.length, variant: { settings: job.settings } });
   for (const [changes, words] of [
     [{ format: 2 }, /format 2/],
     [{ rules: 99 }, /rules version 99/],
@@ -76,7 +76,7 @@ test('a worker takes a recipe, and refuses all else', async () => {
     [{ settings: { ...job.settings, elites: 13 } }, /elites/],
     [{ settings: { ...job.settings, path: 'a' } }, /no setting "path"/],
   ] as const) {
-    await expect(orderOfJob({ ...job, ...changes })).rejects.toThrow(words);
+    await expect(specOfJob({ ...job, ...changes })).rejects.toThrow(words);
   }
-  await expect(orderOfJob(null)).rejects.toThrow(/not a run/);
+  await expect(specOfJob(null)).rejects.toThrow(/not a run/);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ordersOf, seedsFrom } from '../../src/core/experiment/plan';
+import { seedsFrom, specsOf } from '../../src/core/experiment/plan';
 import { carryOut } from '../../src/core/experiment/result';
 import { hashRun } from '../../src/core/format/hash';
 import { MAX_SEED } from '../../src/core/recipe';
@@ -15,8 +15,8 @@ async function runOf(lab, set, length, more = {}) {
 
 test('a plan goes seed by seed through its variants, and seeds wrap round', () => {
   const variants = ['a', 'b'].map((name) => ({ name, settings: {} }));
-  const orders = ordersOf({ lab: 'creature', variants, seeds: seedsFrom(MAX_SEED, 2), length: { generations: 1 } });
-  expect(orders.map(({ variant, seed }) => variant.name + seed)).toEqual([`a${MAX_SEED}`, `b${MAX_SEED}`, 'a0', 'b0']);
+  const specs = specsOf({ lab: 'creature', variants, seeds: seedsFrom(MAX_SEED, 2), length: { generations: 1 } });
+  expect(specs.map(({ variant, seed }) => variant.name + seed)).toEqual([`a${MAX_SEED}`, `b${MAX_SEED}`, 'a0', 'b0']);
 });
 
 test.each(EVOLVING_LABS)('a run of %s is the run that training gives, and its curve ends at its best', async (lab) => {
@@ -47,8 +47,8 @@ test('on fresh levels, the cost is the attempts that the jobs make, with screeni
     },
   };
   const variant = { name: 'fresh', settings: { ...defaults(platformer.table), ...set } };
-  const order = { lab: 'platformer', variant, seed: 1, length: { generations: 4 } };
-  const { curve } = await carryOut({ ...platformer, ...counting }, order);
+  const spec = { lab: 'platformer', variant, seed: 1, length: { generations: 4 } };
+  const { curve } = await carryOut({ ...platformer, ...counting }, spec);
   expect(curve.map(({ cost }) => cost)).toEqual([18, 103, 128, 213]);
   // Generation 0 has no validation of its own. The one that puts it on the curve teaches the run nothing, so it is free.
   expect(attempts).toBe(213 + 60);

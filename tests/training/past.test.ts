@@ -12,9 +12,9 @@ import { advanceRun } from '../../src/core/training/loop';
 import { Past } from '../../src/core/training/past';
 import { fieldOf } from '../../src/core/training/population';
 import { turnOf } from '../../src/core/training/run';
-import { shapeOf } from '../../src/labs/platformer/model/attempt';
-import { BEHAVIOUR } from '../../src/labs/platformer/model/behaviour';
-import { readGraves } from '../../src/labs/platformer/model/census';
+import { shapeOf } from '../../src/labs/platformer/model/agent/attempt';
+import { BEHAVIOUR } from '../../src/labs/platformer/model/agent/behaviour';
+import { readEndings } from '../../src/labs/platformer/model/agent/census';
 import { platformer } from '../../src/labs/platformer/task';
 import { inPlacePool, TASKS, train } from '../support/training';
 
@@ -80,7 +80,7 @@ test('a sensor that is cut reads as 0', async () => {
 
 test('a row counts every agent where it ended, and diversity is the distance between genomes', async () => {
   const { run } = await train(platformer, 30);
-  const graves = readGraves(run.rows.at(-1).graves);
+  const graves = readEndings(run.rows.at(-1).graves);
   expect(sum(graves.map(({ count }) => count))).toBe(100);
   expect(sum(graves.filter(({ ending }) => ending === 'goal').map(({ count }) => count))).toBe(
     run.rows.at(-1).finished,

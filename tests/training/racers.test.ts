@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { leapsOf, MAX_RACERS, spreadOf } from '../../src/ui/inquiry/racers';
+import { leapsOf, MAX_RACERS, spreadOf } from '../../src/ui/analysis/racers';
 
 const LENGTHS = [...Array.from({ length: 160 }, (_, index) => index + 1), 1999, 2000];
 

@@ -1,7 +1,7 @@
 /** What is said of a run holds: scores compare only on one scale, and a setting with no effect changes nothing. */
 
 import { describe, expect, test } from 'vitest';
-import { keyedOrders, resultFor } from '../../src/cli/sweep/records';
+import { keyedSpecs, resultFor } from '../../src/cli/sweep/records';
 import { carryOut } from '../../src/core/experiment/result';
 import { hashRun } from '../../src/core/format/hash';
 import { restoreRun, saveRun } from '../../src/core/format/task-run';
@@ -42,7 +42,7 @@ describe('on fresh levels', async () => {
   test("an older sweep's first point, which is off that scale, is not compared", () => {
     const read = ({ wholeCurveOnScale, curve: [first, ...rest], ...result }) => {
       const curve = [{ ...first, best: 999 }, ...rest];
-      const [order] = keyedOrders({ lab: 'platformer', length: { generations: 3 }, variants: [variant], seeds: [1] });
+      const [order] = keyedSpecs({ lab: 'platformer', length: { generations: 3 }, variants: [variant], seeds: [1] });
       return resultFor(order, { ...result, curve, best: curve.at(-1).best });
     };
     expect(read(short)).toMatchObject({ best: short.best, curve: short.curve });

@@ -2,7 +2,7 @@
 import type { Job } from 'bullmq';
 import { InputError } from '../../core/input-error';
 import type { Ledger } from '../sweep/ledger';
-import type { KeyedOrder } from '../sweep/records';
+import type { KeyedSpec } from '../sweep/records';
 import { REFUSAL } from './jobs';
 
 /** One failure may be chance. A worker that still fails after this long is broken. */
@@ -17,8 +17,8 @@ export class Failures {
   }
 
   /** Names a worker that starts to fail. Throws once it and all of `workers` are broken. */
-  judge(ledger: Ledger, order: KeyedOrder, job: Job, workers: readonly string[]): void {
-    const fault = describeFailure(order, job);
+  judge(ledger: Ledger, spec: KeyedSpec, job: Job, workers: readonly string[]): void {
+    const fault = describeFailure(spec, job);
     const record = this.failing.get(job.processedBy);
     if (!record) {
       this.failing.set(job.processedBy, { since: performance.now(), isBroken: false });
@@ -32,7 +32,7 @@ export class Failures {
   }
 }
 
-function describeFailure({ variant, seed }: KeyedOrder, { processedBy, failedReason }: Job): string {
+function describeFailure({ variant, seed }: KeyedSpec, { processedBy, failedReason }: Job): string {
   const run = `the run of ${variant.name}, seed ${seed}`;
   const name = processedBy?.replace(/\/(\d+)$/, ' (process $1)');
   const worker = name ? `The worker on ${printable(name)}` : 'A worker';

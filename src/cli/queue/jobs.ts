@@ -2,7 +2,7 @@
 
 import type { Redis } from 'ioredis';
 import * as v from 'valibot';
-import type { RunOrder } from '../../core/experiment/plan';
+import type { RunSpec } from '../../core/experiment/plan';
 import { hashedSettings } from '../../core/format/hash';
 import { InputError } from '../../core/input-error';
 import { ID, shaped, TEXT } from '../../core/json-file';
@@ -32,7 +32,7 @@ const JOB = v.strictObject(
 );
 
 /** Takes a job apart, trusting none of it. */
-export async function orderOfJob(data: unknown): Promise<RunOrder> {
+export async function specOfJob(data: unknown): Promise<RunSpec> {
   if (!v.is(HEAD, data)) throw new InputError('This job is not a run of a sweep.');
   if (data.format !== SWEEP_FORMAT) {
     throw new InputError(`The sweep has format ${data.format}, and the worker has format ${SWEEP_FORMAT}.`);

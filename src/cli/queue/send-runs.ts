@@ -8,7 +8,7 @@ import { type Job, type JobState, Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import * as v from 'valibot';
 import type { Ledger } from '../sweep/ledger';
-import { type KeyedOrder, recipeOf, resultFor } from '../sweep/records';
+import { type KeyedSpec, recipeOf, resultFor } from '../sweep/records';
 import { connect, describeFault, parseAddress } from './connection';
 import { Failures } from './failures';
 import { QUEUE_NAME, QUEUE_PREFIX, tidyQueue } from './jobs';
@@ -89,35 +89,35 @@ export class RunSender {
     await ask(expireSilentLocks(this.client));
     const ended = await this.keys('completed', 'failed');
     for (const key of ended) {
-      const order = ledger.open.get(key);
-      const job = order && (await ask(this.queue.getJob(key)));
-      if (job) await this.fetch(ledger, order, job);
+      const spec = ledger.open.get(key);
+      const job = spec && (await ask(this.queue.getJob(key)));
+      if (job) await this.fetch(ledger, spec, job);
     }
 
     const active = await ask(this.queue.getActiveCount());
     const queued = new Set(await this.keys(...STATES));
-    const missing: KeyedOrder[] = [];
+    const missing: KeyedSpec[] = [];
     let room = RUNS_AHEAD + 2 * active;
-    for (const order of ledger.open.values()) {
+    for (const spec of ledger.open.values()) {
       if (room-- === 0) break;
-      if (!queued.has(order.key) && !(await ledger.recall(order))) missing.push(order);
+      if (!queued.has(spec.key) && !(await ledger.recall(spec))) missing.push(spec);
     }
-    const jobs = missing.map((order) => ({ name: 'run', data: recipeOf(order), opts: { jobId: order.key } }));
+    const jobs = missing.map((spec) => ({ name: 'run', data: recipeOf(spec), opts: { jobId: spec.key } }));
     if (jobs.length > 0) await ask(this.queue.addBulk(jobs));
     for (const { key } of missing) this.sent.add(key);
   }
 
   /** A result leaves the queue only once it is on the disk. A run that failed is missing again, and so is sent again. */
-  private async fetch(ledger: Ledger, order: KeyedOrder, job: Job): Promise<void> {
+  private async fetch(ledger: Ledger, spec: KeyedSpec, job: Job): Promise<void> {
     // Another sweep may have fetched this run, and a third have added it anew.
     if (!job.finishedOn) return;
     const answer: unknown = job.returnvalue;
-    const isAnswer = v.is(v.object({ key: v.literal(order.key), result: v.unknown() }), answer);
-    const result = isAnswer ? resultFor(order, answer.result) : null;
-    if (result) await ledger.keep(order, result);
-    await ask(this.queue.remove(order.key));
+    const isAnswer = v.is(v.object({ key: v.literal(spec.key), result: v.unknown() }), answer);
+    const result = isAnswer ? resultFor(spec, answer.result) : null;
+    if (result) await ledger.keep(spec, result);
+    await ask(this.queue.remove(spec.key));
     if (result) this.failures.forgive(job);
-    else if (this.sent.has(order.key)) this.failures.judge(ledger, order, job, await ask(workersOf(this.client)));
+    else if (this.sent.has(spec.key)) this.failures.judge(ledger, spec, job, await ask(workersOf(this.client)));
   }
 
   private keys(...states: JobState[]): Promise<string[]> {
@@ -125,8 +125,8 @@ export class RunSender {
   }
 
   /** Takes this plan's runs out of the queue. One that is under way is locked: it stays, for the next try to fetch. */
-  private async withdraw({ orders }: Ledger): Promise<void> {
-    const own = new Set(orders.map(({ key }) => key));
+  private async withdraw({ specs }: Ledger): Promise<void> {
+    const own = new Set(specs.map(({ key }) => key));
     await Promise.all((await this.keys(...STATES)).filter((key) => own.has(key)).map((key) => this.queue.remove(key)));
     await tidyQueue(this.client);
   }

@@ -2,11 +2,11 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Job, UnrecoverableError, Worker } from 'bullmq';
-import type { RunOrder } from '../../core/experiment/plan';
+import type { RunSpec } from '../../core/experiment/plan';
 import { messageOf } from '../../core/input-error';
 import { RunThreads } from '../sweep/threads';
 import { connect, describeFault, parseAddress } from './connection';
-import { orderOfJob, QUEUE_NAME, QUEUE_PREFIX, REFUSAL, tidyQueue } from './jobs';
+import { QUEUE_NAME, QUEUE_PREFIX, REFUSAL, specOfJob, tidyQueue } from './jobs';
 import { expireSilentLocks, LOCKS, ownName, signIn, signOut } from './presence';
 
 const CHECK_MS = 1000;
@@ -27,17 +27,17 @@ export async function takeRuns(url: string, workers: number | undefined, signal:
   const name = ownName();
 
   const attempt = async (job: Job): Promise<object> => {
-    const order = await orderOfJob(job.data).catch((error) => {
+    const spec = await specOfJob(job.data).catch((error) => {
       console.error(`Refused a run. ${messageOf(error)}`);
       throw new UnrecoverableError(`${REFUSAL}${messageOf(error)}`);
     });
     try {
-      console.error(`Started ${describe(order)}.`);
-      const result = await threads.run(order);
-      console.error(`Finished ${describe(order)}.`);
+      console.error(`Started ${describe(spec)}.`);
+      const result = await threads.run(spec);
+      console.error(`Finished ${describe(spec)}.`);
       return { key: job.id, result };
     } catch (error) {
-      const what = describe(order);
+      const what = describe(spec);
       console.error(signal.aborted ? `Handed back ${what}.` : `Failed at ${what}: ${messageOf(error)}`);
       throw error;
     }
@@ -84,6 +84,6 @@ export async function takeRuns(url: string, workers: number | undefined, signal:
   await Promise.race([left.catch(() => null), sleep(LEAVING_MS)]);
 }
 
-function describe({ lab, seed }: RunOrder): string {
+function describe({ lab, seed }: RunSpec): string {
   return `a run of ${lab}, seed ${seed}`;
 }

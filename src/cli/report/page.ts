@@ -3,7 +3,7 @@
 import type { Comparison } from '../../core/experiment/compare';
 import { formatGap } from '../../core/experiment/sentence';
 import { grouped } from '../../core/words';
-import { show } from '../options';
+import { show } from '../terminal/options';
 import { html, Markup } from './markup';
 import styles from './page.css?raw';
 import { axisOfCurves, axisOver, curvePlot, differenceStrip, ruler, type Series, seedStrip } from './plots';

@@ -10,8 +10,8 @@ import type { RunResult } from '../../core/experiment/result';
 import { InputError, messageOf } from '../../core/input-error';
 import { ID, shaped, TEXT, textOf } from '../../core/json-file';
 import { digest } from '../../core/typed-json';
-import { about, readWith, writeWhole } from '../files';
-import { type KeyedOrder, recipeOf, resultFor, SWEEP_FORMAT, SWEEP_PLAN, type SweepPlan } from './records';
+import { about, readWith, writeWhole } from '../files/files';
+import { type KeyedSpec, recipeOf, resultFor, SWEEP_FORMAT, SWEEP_PLAN, type SweepPlan } from './records';
 
 const PLAN_FILE = 'evolarium-sweep.json';
 const RUNS_FOLDER = 'runs';
@@ -60,26 +60,26 @@ export async function readFolderPlan(folder: string): Promise<SweepPlan | null> 
   });
 }
 
-export function keepRun(folder: string, order: KeyedOrder, { variant, seed, ...result }: RunResult): Promise<void> {
-  return writeSealed(runPath(folder, order), { ...recipeOf(order), result });
+export function keepRun(folder: string, spec: KeyedSpec, { variant, seed, ...result }: RunResult): Promise<void> {
+  return writeSealed(runPath(folder, spec), { ...recipeOf(spec), result });
 }
 
 /** Null if the folder has no such run, or if its file is damaged. */
 export async function readRun(
   folder: string,
-  order: KeyedOrder,
+  spec: KeyedSpec,
   onDamage: (message: string) => void,
 ): Promise<RunResult | null> {
-  const path = runPath(folder, order);
+  const path = runPath(folder, spec);
   return readSealed(path, (content) => {
     const { result: given, ...recipe } = content ?? {};
-    const result = digest(recipe) === digest(recipeOf(order)) ? resultFor(order, given) : null;
+    const result = digest(recipe) === digest(recipeOf(spec)) ? resultFor(spec, given) : null;
     if (!result) onDamage(`${path}: This file is damaged.`);
     return result;
   });
 }
 
-function runPath(folder: string, { key }: KeyedOrder): string {
+function runPath(folder: string, { key }: KeyedSpec): string {
   return join(folder, RUNS_FOLDER, `${key}.json`);
 }
 

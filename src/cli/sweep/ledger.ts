@@ -1,16 +1,16 @@
 import type { RunResult } from '../../core/experiment/result';
 import { sum } from '../../core/statistics';
 import { grouped } from '../../core/words';
-import { printJson } from '../options';
-import { Progress } from '../progress';
+import { printJson } from '../terminal/options';
+import { Progress } from '../terminal/progress';
 import { keepRun, readRun } from './folder';
-import { type KeyedOrder, keyedOrders, lineOf, type SweepPlan } from './records';
+import { type KeyedSpec, keyedSpecs, lineOf, type SweepPlan } from './records';
 
 /** Which of a sweep's runs are done. It lists each exactly once, and only when the folder holds it. */
 export class Ledger {
-  readonly orders: readonly KeyedOrder[];
+  readonly specs: readonly KeyedSpec[];
   /** By key: the runs that are not done, in the order of the plan. */
-  readonly open: Map<string, KeyedOrder>;
+  readonly open: Map<string, KeyedSpec>;
   /** By key: how far each run under way has come. */
   private readonly shares = new Map<string, number>();
   private readonly damaged = new Set<string>();
@@ -21,32 +21,32 @@ export class Ledger {
     plan: SweepPlan,
     private readonly json: boolean,
   ) {
-    this.orders = keyedOrders(plan);
-    this.open = new Map(this.orders.map((order) => [order.key, order]));
+    this.specs = keyedSpecs(plan);
+    this.open = new Map(this.specs.map((spec) => [spec.key, spec]));
     this.progress = new Progress(!json);
     this.draw();
   }
 
   get done(): number {
-    return this.orders.length - this.open.size;
+    return this.specs.length - this.open.size;
   }
 
   /** Lists the run if the folder holds it, from an earlier sweep or one that runs beside this. Says whether it does. */
-  async recall(order: KeyedOrder): Promise<boolean> {
-    const result = await readRun(this.folder, order, (message) => {
-      if (!this.damaged.has(order.key)) this.note(`${message} Its run is done again.`);
-      this.damaged.add(order.key);
+  async recall(spec: KeyedSpec): Promise<boolean> {
+    const result = await readRun(this.folder, spec, (message) => {
+      if (!this.damaged.has(spec.key)) this.note(`${message} Its run is done again.`);
+      this.damaged.add(spec.key);
     });
-    if (result) this.list(order, result);
+    if (result) this.list(spec, result);
     return result !== null;
   }
 
-  async keep(order: KeyedOrder, result: RunResult): Promise<void> {
-    await keepRun(this.folder, order, result);
-    this.list(order, result);
+  async keep(spec: KeyedSpec, result: RunResult): Promise<void> {
+    await keepRun(this.folder, spec, result);
+    this.list(spec, result);
   }
 
-  advance({ key }: KeyedOrder, share: number): void {
+  advance({ key }: KeyedSpec, share: number): void {
     this.shares.set(key, share);
     this.draw();
   }
@@ -64,18 +64,18 @@ export class Ledger {
     this.progress.stop();
   }
 
-  private list(order: KeyedOrder, result: RunResult): void {
-    this.open.delete(order.key);
-    this.shares.delete(order.key);
-    if (this.json) printJson({ ...lineOf(result), varied: order.variant.varied });
+  private list(spec: KeyedSpec, result: RunResult): void {
+    this.open.delete(spec.key);
+    this.shares.delete(spec.key);
+    if (this.json) printJson({ ...lineOf(result), varied: spec.variant.varied });
     this.draw();
   }
 
   private draw(): void {
-    this.progress.update((this.done + sum([...this.shares.values()])) / this.orders.length, this.count());
+    this.progress.update((this.done + sum([...this.shares.values()])) / this.specs.length, this.count());
   }
 
   private count(): string {
-    return `${grouped(this.done)} of ${grouped(this.orders.length)} runs`;
+    return `${grouped(this.done)} of ${grouped(this.specs.length)} runs`;
   }
 }

@@ -6,12 +6,12 @@ export async function sweepLocally(ledger: Ledger, workers: number | undefined, 
   const threads = new RunThreads(workers);
   signal.addEventListener('abort', () => threads.close());
   // The lanes share one iterator, so each run goes to one of them.
-  const orders = ledger.open.values();
+  const specs = ledger.open.values();
   const lane = async (): Promise<void> => {
-    for (const order of orders) {
-      const isHeld = await ledger.recall(order);
+    for (const spec of specs) {
+      const isHeld = await ledger.recall(spec);
       if (signal.aborted) return;
-      if (!isHeld) await ledger.keep(order, await threads.run(order, (share) => ledger.advance(order, share)));
+      if (!isHeld) await ledger.keep(spec, await threads.run(spec, (share) => ledger.advance(spec, share)));
     }
   };
   try {

@@ -15,7 +15,7 @@ import {
   type SettingValue,
 } from '../../core/settings';
 import { grouped } from '../../core/words';
-import { readWith } from '../files';
+import { readWith } from '../files/files';
 import type { SweepPlan, SweepVariant } from './records';
 import { loadLab, type SweepLab, termsOf, typed } from './terms';
 

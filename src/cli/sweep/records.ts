@@ -1,6 +1,6 @@
 /** A sweep's plan and runs as they are kept in its folder, sent through a queue and printed. */
 import * as v from 'valibot';
-import { ordersOf, type RunOrder } from '../../core/experiment/plan';
+import { type RunSpec, specsOf } from '../../core/experiment/plan';
 import type { RunResult } from '../../core/experiment/result';
 import { distinct, list, object, whole } from '../../core/format/fields';
 import { SEED } from '../../core/format/recipe';
@@ -31,7 +31,7 @@ export const SWEEP_PLAN = v.object({
 export type SweepPlan = v.InferOutput<typeof SWEEP_PLAN>;
 export type SweepVariant = SweepPlan['variants'][number];
 
-export interface KeyedOrder extends RunOrder {
+export interface KeyedSpec extends RunSpec {
   readonly variant: SweepVariant;
   readonly rules: number;
   /** Follows from all that decides the run, and from nothing else. It names the run's file and its job. */
@@ -50,26 +50,26 @@ const RESULT = v.object({
   hash: v.pipe(TEXT, v.regex(/^[\da-f]{32}$/)),
 });
 
-export function keyedOrders({ lab, rules, length, unseen, variants, seeds }: SweepPlan): KeyedOrder[] {
+export function keyedSpecs({ lab, rules, length, unseen, variants, seeds }: SweepPlan): KeyedSpec[] {
   const known = new Map(
     variants.map((variant) => {
       const code = digest({ lab, rules, length, unseen, settings: variant.settings }).slice(0, 20);
       return [variant.name, { variant, code }];
     }),
   );
-  return ordersOf({ lab, length, unseen, variants, seeds }).map((order) => {
-    const { variant, code } = known.get(order.variant.name) as { variant: SweepVariant; code: string };
-    return { ...order, variant, rules, key: `${code}-${order.seed}` };
+  return specsOf({ lab, length, unseen, variants, seeds }).map((spec) => {
+    const { variant, code } = known.get(spec.variant.name) as { variant: SweepVariant; code: string };
+    return { ...spec, variant, rules, key: `${code}-${spec.seed}` };
   });
 }
 
 /** All that decides a run. It heads the run's file, and is the whole of its job. */
-export function recipeOf({ lab, rules, length, unseen, seed, variant }: KeyedOrder): object {
+export function recipeOf({ lab, rules, length, unseen, seed, variant }: KeyedSpec): object {
   return { format: SWEEP_FORMAT, lab, rules, ...length, unseen, seed, settings: variant.settings };
 }
 
-/** Takes a result from a file or a worker. Null unless it is whole and fits the order. */
-export function resultFor({ variant, seed, length, unseen }: KeyedOrder, given: unknown): RunResult | null {
+/** Takes a result from a file or a worker. Null unless it is whole and fits the spec. */
+export function resultFor({ variant, seed, length, unseen }: KeyedSpec, given: unknown): RunResult | null {
   const parsed = v.safeParse(RESULT, given);
   if (!parsed.success) return null;
   const { curve, cost, best } = parsed.output;

@@ -1,6 +1,6 @@
 /** A run of a lab with no population, in the form that a comparison takes. A step costs 1. */
 
-import type { RunOrder } from '../../core/experiment/plan';
+import type { RunSpec } from '../../core/experiment/plan';
 import type { CurvePoint, RunResult } from '../../core/experiment/result';
 import { defaults } from '../../core/settings';
 import type { Stepper } from '../../core/stepper';
@@ -10,7 +10,7 @@ const MAX_POINTS = 100;
 
 export function stepThrough(
   stepper: Stepper,
-  { variant, seed, length }: RunOrder,
+  { variant, seed, length }: RunSpec,
   onProgress: (share: number) => void,
 ): RunResult {
   const settings = { ...defaults(stepper.table), ...variant.settings };

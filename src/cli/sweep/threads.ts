@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import workerpool from 'workerpool';
-import type { RunOrder } from '../../core/experiment/plan';
+import type { RunSpec } from '../../core/experiment/plan';
 import type { RunResult } from '../../core/experiment/result';
-import { MAX_WORKERS } from '../node-pool';
+import { MAX_WORKERS } from '../../workers/node-pool';
 
 /** The build puts it beside the command's script. */
 const SCRIPT = 'sweep.worker.js';
@@ -20,10 +20,10 @@ export class RunThreads {
   }
 
   /** `onProgress` gets the share of the run that is done. */
-  async run(order: RunOrder, onProgress?: (share: number) => void): Promise<RunResult> {
+  async run(spec: RunSpec, onProgress?: (share: number) => void): Promise<RunResult> {
     // A pool that was terminated would start new threads.
     if (this.closed) throw new Error('The threads have ended.');
-    return this.pool.exec('run', [order], { on: onProgress });
+    return this.pool.exec('run', [spec], { on: onProgress });
   }
 
   /** Runs that are under way fail at once. */

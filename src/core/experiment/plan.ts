@@ -24,13 +24,13 @@ export interface ExperimentPlan<S extends Settings = Settings> extends Terms {
 }
 
 /** One run of a plan. It needs nothing else, so it can be done anywhere. */
-export interface RunOrder extends Terms {
+export interface RunSpec extends Terms {
   readonly variant: Variant;
   readonly seed: number;
 }
 
 /** Seed by seed, so that the variants are level in an experiment that is stopped early. */
-export function ordersOf({ variants, seeds, ...terms }: ExperimentPlan): RunOrder[] {
+export function specsOf({ variants, seeds, ...terms }: ExperimentPlan): RunSpec[] {
   return seeds.flatMap((seed) => variants.map((variant) => ({ ...terms, variant, seed })));
 }
 

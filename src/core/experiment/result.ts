@@ -13,7 +13,7 @@ import type { State } from '../training/state';
 import { standingOf, summariseRun } from '../training/summary';
 import type { Task } from '../training/task';
 import { costOf } from '../training/validation';
-import type { RunOrder } from './plan';
+import type { RunSpec } from './plan';
 
 /** Where a run stands after a generation. */
 export interface CurvePoint {
@@ -42,7 +42,7 @@ export interface RunResult {
   readonly scale: string;
   /** Missing in a result from an older version, whose first point could be a score on fresh levels. */
   readonly wholeCurveOnScale?: true;
-  /** The share of the unseen test levels that the champion finishes. It is there if the order asks for it. */
+  /** The share of the unseen test levels that the champion finishes. It is there if the spec asks for it. */
   readonly unseen?: number;
   /** These two are as `train --json` prints them for the same seed and settings. */
   readonly summary: Readonly<Record<string, unknown>>;
@@ -55,7 +55,7 @@ export interface RunResult {
  */
 export async function carryOut(
   task: Task,
-  { variant, seed, length, unseen }: RunOrder,
+  { variant, seed, length, unseen }: RunSpec,
   onProgress?: (share: number) => void,
 ): Promise<RunResult> {
   const settings = { ...defaults(task.table), ...variant.settings };

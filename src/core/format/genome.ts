@@ -33,7 +33,7 @@ export function vectorSchema(genes: number): Schema<Vector> {
   return typedArray(Float64Array, genes);
 }
 
-/** Takes away each node that nothing feeds, with its wires. Only a loop can keep a node from going. */
+/** Takes away each node that nothing feeds, with its connections. Only a loop can keep a node from going. */
 function hasLoop(wires: readonly Connection[]): boolean {
   const nodes = new Map<NodeId, { feeds: number; targets: NodeId[] }>();
   const nodeOf = (id: NodeId) => {

@@ -6,7 +6,7 @@ export interface Network {
   /** The inputs, the hidden neurons with each after all that feed it, then the outputs. Values are in this order. */
   readonly nodes: readonly NodeId[];
   readonly inputCount: number;
-  /** The wires into the k-th node after the inputs are those from `starts[k]` up to `starts[k + 1]`. */
+  /** The connections into the k-th node after the inputs are those from `starts[k]` up to `starts[k + 1]`. */
   readonly starts: Int32Array;
   /** Indexes into `nodes`. */
   readonly sources: Int32Array;
@@ -17,8 +17,9 @@ export interface Network {
 export function compile(genome: GraphGenome, { inputs, outputs }: Pick<Blueprint, 'inputs' | 'outputs'>): Network {
   const known = new Set(inputs);
   const into = new Map<NodeId, Connection[]>([...hiddenOf(genome), ...outputs].map((node) => [node, []]));
-  for (const wire of genome.wires)
-    if (wire.on && (isHidden(wire.from) || known.has(wire.from))) into.get(wire.to)?.push(wire);
+  for (const connection of genome.wires)
+    if (connection.on && (isHidden(connection.from) || known.has(connection.from)))
+      into.get(connection.to)?.push(connection);
 
   const ordered = new Set<NodeId>();
   const place = (node: NodeId): void => {
@@ -53,7 +54,8 @@ export function activate(network: Network, values: Float64Array, activation: (su
   const { inputCount, starts, sources, weights } = network;
   for (let node = 0; node < starts.length - 1; node++) {
     let total = 0;
-    for (let wire = starts[node]; wire < starts[node + 1]; wire++) total += values[sources[wire]] * weights[wire];
+    for (let connection = starts[node]; connection < starts[node + 1]; connection++)
+      total += values[sources[connection]] * weights[connection];
     values[inputCount + node] = activation(total);
   }
 }

@@ -3,17 +3,16 @@ import { useStore } from 'zustand';
 import { withSettings } from '../../core/settings';
 import { sum } from '../../core/statistics';
 import { plural } from '../../core/words';
-import type { PlainKeepable } from '../../store/plain-keepable';
+import type { PlainPersistable } from '../../persistence/plain-persistable';
 import { Notice } from '../../ui/controls/Notice';
-import { KeptRun } from '../../ui/keep/KeptRun';
 import { HashCheck } from '../../ui/readouts/HashCheck';
 import { prefersReducedMotion } from '../../ui/reduced-motion';
+import { ManagedRun } from '../../ui/runs/ManagedRun';
 import { SettingsPanel } from '../../ui/settings/SettingsPanel';
 import { LabLayout } from '../../ui/shell/LabLayout';
 import type { LabPageProps } from '../../ui/shell/lab-page';
 import { keepForOffline } from '../../ui/shell/offline';
 import { everyFrame } from '../../ui/transport/every-frame';
-import { keepableAria } from './keepable';
 import { playedOf } from './link';
 import { memoryAfter } from './model/attempt';
 import { type AriaRun, hashRun, lessonOf, newRun, pupilOf } from './model/run';
@@ -26,6 +25,7 @@ import { LevelsPanel } from './panels/LevelsPanel';
 import { MemoryPanel } from './panels/MemoryPanel';
 import { MovePanel } from './panels/MovePanel';
 import { PointsPanel } from './panels/PointsPanel';
+import { persistableAria } from './persistable';
 import { attemptOf } from './progress';
 import { createSession, type Session } from './session';
 import { AriaStage } from './stage/AriaStage';
@@ -38,7 +38,7 @@ const PANEL_TABLE = { rows: { learner: ariaRules.table.rows.learner }, presets: 
 export default function AriaPage({ route }: LabPageProps) {
   useEffect(keepForOffline, []);
   const [session] = useState(() => createSession(prefersReducedMotion()));
-  const kept = useMemo(() => keepableAria(session), [session]);
+  const kept = useMemo(() => persistableAria(session), [session]);
   useEffect(() => {
     const stop = everyFrame(session.tick);
     return () => {
@@ -47,13 +47,13 @@ export default function AriaPage({ route }: LabPageProps) {
     };
   }, [session]);
   return (
-    <KeptRun run={kept} route={route}>
+    <ManagedRun run={kept} route={route}>
       <AriaLab session={session} kept={kept} />
-    </KeptRun>
+    </ManagedRun>
   );
 }
 
-function AriaLab({ session, kept }: { readonly session: Session; readonly kept: PlainKeepable<AriaRun> }) {
+function AriaLab({ session, kept }: { readonly session: Session; readonly kept: PlainPersistable<AriaRun> }) {
   const [layers, setLayers] = useState<Layers>({ memory: true, trails: true, checkpoints: false, rivals: true });
   const run = useStore(session.store, (state) => state.run);
   const take = useStore(session.store, (state) => state.take);

@@ -4,7 +4,7 @@
  */
 import { InputError } from '../../core/input-error';
 import { parseWhole } from '../../core/settings';
-import { formatLink, parseLink } from '../../store/link';
+import { formatLink, parseLink } from '../../persistence/link';
 import { MAX_ATTEMPTS } from './model/lesson';
 import { type AriaRun, newRun } from './model/run';
 import { ariaRules } from './model/settings';

@@ -1,10 +1,10 @@
 import { useRef, useState } from 'react';
 import { pageTheme } from '../../render/theme';
 import type { Training } from '../../store/training';
+import { StageDock } from '../../ui/analysis/StageDock';
+import { useTimeline } from '../../ui/analysis/timeline';
 import { SaveClip } from '../../ui/clip/SaveClip';
 import { Experiments, ExperimentsLead } from '../../ui/experiment/Experiments';
-import { StageDock } from '../../ui/inquiry/StageDock';
-import { useTimeline } from '../../ui/inquiry/timeline';
 import { LabLayout } from '../../ui/shell/LabLayout';
 import type { LabPageProps } from '../../ui/shell/lab-page';
 import { TrainingCaption } from '../../ui/training/TrainingCaption';
@@ -16,9 +16,9 @@ import { Interlude } from '../../ui/transport/Interlude';
 import { LevelCard } from './editor/LevelCard';
 import { platformerRules } from './model/rules';
 import type { PlatformerTypes } from './model/types';
+import { AnalysisPanel, SCORE_UNIT } from './panels/AnalysisPanel';
 import { BrainPanel } from './panels/BrainPanel';
 import { FitnessPanel } from './panels/FitnessPanel';
-import { InquiryPanel, SCORE_UNIT } from './panels/InquiryPanel';
 import { PresetsCard } from './panels/PresetsCard';
 import { TOUR_KEY, useShippedTour } from './panels/unseen/tour';
 import { UnseenLead } from './panels/unseen/UnseenLead';
@@ -90,7 +90,7 @@ function PlatformerLab({
           <BrainPanel training={training} highlight={highlight} onHighlight={setHighlight} />
           <FitnessPanel training={training} timeline={timeline} />
           <UnseenPanel training={training} ref={unseen} />
-          <InquiryPanel training={training} timeline={timeline} />
+          <AnalysisPanel training={training} timeline={timeline} />
           <Experiments training={training} route={route} />
         </>
       }

@@ -7,9 +7,9 @@ import { birthOf } from '../../core/training/individual';
 import type { State } from '../../core/training/state';
 import type { Turn } from '../../core/turn';
 import { Kernel } from './kernel/kernel';
-import type { Archetype } from './model/founders';
-import { archetypeOf } from './model/founders';
-import { levelOf } from './model/levels';
+import type { Archetype } from './model/agent/founders';
+import { archetypeOf } from './model/agent/founders';
+import { levelOf } from './model/levels/levels';
 import type { PlatformerSettings } from './model/settings';
 import type { PlatformerScene } from './model/types';
 

@@ -5,8 +5,8 @@ import type { Results } from '../../core/training/population';
 import type { CaseSet } from '../../core/training/validation';
 import type { Turn } from '../../core/turn';
 import { Kernel } from './kernel/kernel';
-import { generateLevel } from './model/generator';
-import { levelOf, levelsIn, type SeededLevel, take } from './model/levels';
+import { generateLevel } from './model/levels/generator';
+import { levelOf, levelsIn, type SeededLevel, take } from './model/levels/levels';
 import type { PlatformerSettings } from './model/settings';
 import type { LevelTrial } from './model/types';
 

@@ -9,12 +9,12 @@ import type { Run } from '../../core/training/run';
 import type { Task } from '../../core/training/task';
 import type { Turn } from '../../core/turn';
 import { fastBreeder } from '../../kernels/breeder';
-import { attempt, blueprintOf, nodeName } from './model/attempt';
-import { BEHAVIOUR, behaviourOf, MEASURES } from './model/behaviour';
-import { countGraves } from './model/census';
-import type { Archetype } from './model/founders';
-import { ARCHETYPES, archetypeOf, drawFounder, geneScales } from './model/founders';
-import { GENERATED, levelOf } from './model/levels';
+import { attempt, blueprintOf, nodeName } from './model/agent/attempt';
+import { BEHAVIOUR, behaviourOf, MEASURES } from './model/agent/behaviour';
+import { countEndings } from './model/agent/census';
+import type { Archetype } from './model/agent/founders';
+import { ARCHETYPES, archetypeOf, drawFounder, geneScales } from './model/agent/founders';
+import { GENERATED, levelOf } from './model/levels/levels';
 import { platformerMetric } from './model/metric';
 import { platformerRules } from './model/rules';
 import type { PlatformerSettings } from './model/settings';
@@ -54,7 +54,7 @@ export const platformer: Task<PlatformerTypes> = {
   figures: {
     of: ({ genomes, measures, behaviours }, turn) => ({
       diversity: diversityOf(genomes),
-      graves: countGraves(
+      graves: countEndings(
         fieldOf(measures, genomes.length, MEASURES.indexOf('ending')),
         fieldOf(behaviours, genomes.length, BEHAVIOUR.column),
         levelOf(turn).world.width,

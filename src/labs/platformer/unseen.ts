@@ -3,9 +3,9 @@ import type { Genome } from '../../core/neural/genome';
 import type { Recipe } from '../../core/recipe';
 import type { Records } from '../../core/training/records';
 import { Kernel } from './kernel/kernel';
-import { take } from './model/levels';
+import { take } from './model/levels/levels';
+import { playedLevels, testLevels } from './model/levels/test-levels';
 import type { PlatformerSettings } from './model/settings';
-import { playedLevels, testLevels } from './model/test-levels';
 import type { LevelTrial, Unseen, UnseenQuestions } from './model/types';
 import { buildLevels, type LevelList, playLevels } from './scoring';
 

@@ -2,8 +2,8 @@ import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { settingsAt } from '../../core/recipe';
 import { plural } from '../../core/words';
-import { KeptRun } from '../../ui/keep/KeptRun';
 import { Caption } from '../../ui/readouts/Caption';
+import { ManagedRun } from '../../ui/runs/ManagedRun';
 import { SettingsPanel } from '../../ui/settings/SettingsPanel';
 import { LabLayout } from '../../ui/shell/LabLayout';
 import type { LabPageProps } from '../../ui/shell/lab-page';
@@ -27,9 +27,9 @@ export default function ArenaPage({ route }: LabPageProps) {
   const [session] = useState(createSession);
   useEffect(() => () => session.watch(false), [session]);
   return (
-    <KeptRun run={session.kept} route={route}>
+    <ManagedRun run={session.kept} route={route}>
       <Arena session={session} />
-    </KeptRun>
+    </ManagedRun>
   );
 }
 

@@ -1,6 +1,6 @@
 /** The arena's links: `moves=…` replays a person's game, and `gen=12` has the scripted player fight up to there. */
 import { InputError, quote } from '../../core/input-error';
-import { formatLink, parseLink } from '../../store/link';
+import { formatLink, parseLink } from '../../persistence/link';
 import { type Action, phaseOf, refusalOf } from './model/game';
 import { type ArenaRun, MAX_MOVES, MOVE_CODES, newRun, withAction, withScriptedFight } from './model/run';
 import { arenaRules } from './model/settings';

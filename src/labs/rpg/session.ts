@@ -1,8 +1,8 @@
 /** The open arena run on the page, and the scripted player that can take it over. */
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { withSettings } from '../../core/settings';
-import { formatLink } from '../../store/link';
-import { type PlainKeepable, plainKeepable } from '../../store/plain-keepable';
+import { formatLink } from '../../persistence/link';
+import { type PlainPersistable, plainPersistable } from '../../persistence/plain-persistable';
 import { replayLink, runOfLink } from './link';
 import { type Action, isMove, phaseOf, refusalOf, scriptedAction } from './model/game';
 import { fullName } from './model/names';
@@ -35,7 +35,7 @@ export interface ArenaState {
 
 export interface Session {
   readonly store: StoreApi<ArenaState>;
-  readonly kept: PlainKeepable<ArenaRun>;
+  readonly kept: PlainPersistable<ArenaRun>;
   /** The person's own actions, which stop the scripted player. One that the rules refuse does nothing. */
   play(...actions: Action[]): void;
   /** The scripted player takes one action, or goes on to the end of a fight. */
@@ -74,7 +74,7 @@ export function createSession(): Session {
     timer = setTimeout(beat, (spending ? POINT_MS : MOVE_MS) / speed);
   }
 
-  const kept = plainKeepable<ArenaRun>({
+  const kept = plainPersistable<ArenaRun>({
     rules: arenaRules,
     restore: restoreArena,
     store,

@@ -1,5 +1,5 @@
 import type { LabTypes } from '../../core/training/lab-types';
-import type { Host } from '../../render/host';
+import type { Host } from '../../render/canvas/host';
 import { OUTRO_FRAMES } from '../../store/playhead';
 import type { Training } from '../../store/training';
 import { Interlude, type OnStage } from '../transport/Interlude';

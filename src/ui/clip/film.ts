@@ -1,4 +1,4 @@
-import type { Host, Size } from '../../render/host';
+import type { Host, Size } from '../../render/canvas/host';
 
 /** A replay that can be drawn at any time, on any host. */
 export interface Film {

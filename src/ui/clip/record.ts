@@ -8,7 +8,7 @@ import {
   Quality,
   WebMOutputFormat,
 } from 'mediabunny';
-import { Host } from '../../render/host';
+import { Host } from '../../render/canvas/host';
 import { FRAMES_PER_SECOND } from '../../store/playhead';
 import { type ClipSize, type Film, pixelsOf } from './film';
 

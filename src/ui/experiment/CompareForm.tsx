@@ -12,7 +12,7 @@ import { Icon } from '../controls/Icon';
 import { SettingField } from '../settings/SettingField';
 import type { Study } from './experiment';
 import { VariantForm } from './VariantForm';
-import { blankDraft, LETTERS, variantOf } from './variant-draft';
+import { blankInput, LETTERS, variantOf } from './variant-input';
 
 const SEEDS: NumberSetting = {
   kind: 'whole',
@@ -46,15 +46,15 @@ interface CompareFormProps {
 
 export function CompareForm({ lab, present, seeds, onStart }: CompareFormProps) {
   const id = useId();
-  const [drafts, setDrafts] = useState(() => LETTERS.slice(0, 2).map(blankDraft));
+  const [inputs, setInputs] = useState(() => LETTERS.slice(0, 2).map(blankInput));
   const [count, setCount] = useState(SEEDS.default);
   const [budget, setBudget] = useState(lab.budget);
   const [chosen, setChosen] = useState<Measure>('best');
-  const variants = useMemo(() => drafts.map((draft) => variantOf(lab, present, draft)), [lab, present, drafts]);
+  const variants = useMemo(() => inputs.map((input) => variantOf(lab, present, input)), [lab, present, inputs]);
   const sameScale = variants.every(({ settings }) => comparable(lab.metric, settings, variants[0].settings));
   const measure = lab.unseen && !sameScale ? 'unseen' : chosen;
   const refusal = refusalOf(lab, variants, budget);
-  const spare = LETTERS.find((letter) => drafts.every((draft) => draft.letter !== letter));
+  const spare = LETTERS.find((letter) => inputs.every((input) => input.letter !== letter));
 
   const needed = pairsNeeded(riskOfEach(variants.length));
   const twin = variants.find((one, index) =>
@@ -88,15 +88,15 @@ export function CompareForm({ lab, present, seeds, onStart }: CompareFormProps) 
   return (
     <div id={id} className="experiment-section">
       <div className="experiment-tiles variant-forms">
-        {drafts.map((draft, index) => (
+        {inputs.map((input, index) => (
           <VariantForm
-            key={draft.letter}
+            key={input.letter}
             table={lab.rules.table}
-            draft={draft}
+            input={input}
             settings={variants[index].settings}
             first={index === 0}
-            onChange={(next) => setDrafts(drafts.with(index, next))}
-            onRemove={drafts.length > 2 ? () => setDrafts(drafts.toSpliced(index, 1)) : null}
+            onChange={(next) => setInputs(inputs.with(index, next))}
+            onRemove={inputs.length > 2 ? () => setInputs(inputs.toSpliced(index, 1)) : null}
           />
         ))}
       </div>
@@ -124,7 +124,7 @@ export function CompareForm({ lab, present, seeds, onStart }: CompareFormProps) 
           {refusal}
         </p>
       )}
-      <div className="inquiry-row">
+      <div className="analysis-row">
         <button type="button" className="button primary" disabled={refusal !== null} onClick={start}>
           Start {count * variants.length} runs
         </button>
@@ -132,7 +132,7 @@ export function CompareForm({ lab, present, seeds, onStart }: CompareFormProps) 
           type="button"
           className="button"
           disabled={!spare}
-          onClick={() => spare && setDrafts([...drafts, blankDraft(spare)])}
+          onClick={() => spare && setInputs([...inputs, blankInput(spare)])}
         >
           <Icon name="plus" /> Add a variant
         </button>

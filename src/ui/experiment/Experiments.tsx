@@ -1,9 +1,9 @@
 import { lazy, Suspense, useEffect, useRef, useState } from 'react';
 import type { LabTypes } from '../../core/training/lab-types';
-import { EXPERIMENT_KEY, type Route } from '../../store/link';
+import { EXPERIMENT_KEY, type Route } from '../../persistence/link';
 import type { Training } from '../../store/training';
 import { Card } from '../controls/Card';
-import '../inquiry/inquiry.css';
+import '../analysis/analysis.css';
 import './Experiments.css';
 
 const ID = 'experiments';
@@ -39,10 +39,10 @@ export function Experiments<L extends LabTypes>({ training, route }: Experiments
     if (linked !== null) show();
   }, [linked, route]);
 
-  const waiting = <p className="inquiry-note experiments-waiting">Opening the experiments…</p>;
+  const waiting = <p className="analysis-note experiments-waiting">Opening the experiments…</p>;
   return (
     <div id={ID} ref={card} className="experiments" tabIndex={-1}>
-      <Card title="Experiments" aside="Many seeds at equal cost. The open run goes on untouched" className="inquiry">
+      <Card title="Experiments" aside="Many seeds at equal cost. The open run goes on untouched" className="analysis">
         <Suspense fallback={waiting}>{near ? <Panel training={training} linked={linked} /> : waiting}</Suspense>
       </Card>
     </div>

@@ -51,7 +51,7 @@ export function ExperimentsPanel<L extends LabTypes>({ training, linked }: Exper
 
   return (
     <>
-      <p className="inquiry-note">
+      <p className="analysis-note">
         One run says little, as results vary widely by seed. Pick your guess, and the answer is measured here and now.
       </p>
       {linked !== null && !GUIDES.some(({ guide }) => guide.name === linked) && (

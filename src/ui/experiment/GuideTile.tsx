@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef, useState } from 'react';
 import type { Guess, Guide } from '../../core/experiment/guide';
-import { EXPERIMENT_KEY } from '../../store/link';
+import { EXPERIMENT_KEY } from '../../persistence/link';
 import { IconButton } from '../controls/IconButton';
 import { LinkField } from '../controls/LinkField';
 
@@ -41,7 +41,7 @@ export function GuideTile({ lab, guide, linked, guess, onGuess }: GuideTileProps
           link={new URL(`#/${lab}?${EXPERIMENT_KEY}=${guide.name}`, location.href).href}
         />
       )}
-      <p className="inquiry-note">{guide.setUp}</p>
+      <p className="analysis-note">{guide.setUp}</p>
       <div className="experiment-guesses">
         {GUESSES.map((each) => (
           <button

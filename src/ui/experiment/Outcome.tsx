@@ -5,9 +5,9 @@ import { type ExperimentPlan, seedsFrom } from '../../core/experiment/plan';
 import { curveRows, runRows, variantRows } from '../../core/experiment/rows';
 import { formatFigure } from '../../core/experiment/sentence';
 import { EXPERIMENT_LABS } from '../../labs/experiments';
+import { AnswerProgress } from '../analysis/AnswerProgress';
 import { downloadCsv } from '../controls/download';
 import { Icon } from '../controls/Icon';
-import { AnswerProgress } from '../inquiry/AnswerProgress';
 import { roughly } from '../training/time-left';
 import { Differences } from './Differences';
 import type { Experiment, Study } from './experiment';
@@ -53,7 +53,7 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
 
   return (
     <section ref={section} className="experiment-section outcome" aria-labelledby={id} tabIndex={-1}>
-      <div className="inquiry-row">
+      <div className="analysis-row">
         <h3 id={id}>{title}</h3>
         <AnswerProgress answer={experiment} doing={`${results.length} of ${total} runs${timeLeft}`} />
       </div>
@@ -72,9 +72,9 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
         )}
         {!busy && comparison && <Verdict study={study} comparison={comparison} unit={metric.unit} />}
       </div>
-      <div className="inquiry-pair">
+      <div className="analysis-pair">
         <SpreadChart variants={plan.variants} comparison={comparison} unit={metric.unit} />
-        <div className="inquiry-stack">
+        <div className="analysis-stack">
           {comparison && (
             <Standings comparison={comparison} rules={rules} unit={measure === 'unseen' ? '%' : ` ${metric.unit}`} />
           )}
@@ -88,8 +88,8 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
           </li>
         </ul>
       )}
-      <p className="inquiry-note">{methodOf(plan, rules)}</p>
-      <div className="inquiry-row">
+      <p className="analysis-note">{methodOf(plan, rules)}</p>
+      <div className="analysis-row">
         <button type="button" className="button" disabled={busy} onClick={again}>
           <Icon name="dice" /> Repeat on new seeds
         </button>

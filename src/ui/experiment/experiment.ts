@@ -6,7 +6,7 @@ import type { Guess, Guide } from '../../core/experiment/guide';
 import type { ExperimentPlan } from '../../core/experiment/plan';
 import type { RunResult } from '../../core/experiment/result';
 import { messageOf } from '../../core/input-error';
-import { describeStorageError } from '../../store/keeper';
+import { describeStorageError } from '../../persistence/run-manager';
 import { runExperiment } from '../../workers/experiment';
 import { readExperiment, writeExperiment } from './kept-experiments';
 

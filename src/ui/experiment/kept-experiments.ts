@@ -1,7 +1,7 @@
 /** Each lab's latest experiment, in IndexedDB. It is a database of its own, so that the runs' keeps its version. */
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { RunResult } from '../../core/experiment/result';
-import { askToPersist } from '../../store/persist';
+import { askToPersist } from '../../persistence/persistent-storage';
 import type { Study } from './experiment';
 
 export interface KeptExperiment {

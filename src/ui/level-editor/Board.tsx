@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useId, useRef } from 'react';
 import { useStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { messageOf } from '../../core/input-error';
-import { mountHost } from '../../render/mount';
+import { mountHost } from '../../render/canvas/mount';
 import { pageTheme, THEMES } from '../../render/theme';
 import { everyFrame } from '../transport/every-frame';
 import { KEY_HELP, pressOnBoard } from './keys';

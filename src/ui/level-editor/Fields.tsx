@@ -2,7 +2,7 @@ import { useId } from 'react';
 import { InputError } from '../../core/input-error';
 import { MAX_ROWS } from '../../core/platform/constants';
 import { parseWhole } from '../../core/settings';
-import { useDraft } from '../controls/draft';
+import { useFieldText } from '../controls/field-text';
 import type { Drawing } from './drawing';
 import type { LevelKind } from './kind';
 import { resize } from './resize';
@@ -44,7 +44,7 @@ interface FieldProps {
 
 function Field({ label, value, maxLength, session, edit }: FieldProps) {
   const id = useId();
-  const { field } = useDraft(String(value), (text) => {
+  const { field } = useFieldText(String(value), (text) => {
     try {
       session.edit(edit(text));
     } catch (error) {

@@ -1,7 +1,7 @@
 /** A lab's drawings, kept in this browser as they are edited. */
 import * as v from 'valibot';
 import { decodeLevel, encodeLevel } from '../../core/platform/level-code';
-import { askToPersist } from '../../store/persist';
+import { askToPersist } from '../../persistence/persistent-storage';
 import type { Drawing } from './drawing';
 
 export interface Draft {
@@ -11,7 +11,7 @@ export interface Draft {
   readonly drawing: Drawing;
 }
 
-type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
+type DraftStorage = Pick<Storage, 'getItem' | 'setItem'>;
 
 export const MOST_DRAFTS = 20;
 
@@ -37,21 +37,21 @@ function newId(): string {
 
 export type Drafts = ReturnType<typeof draftsOf>;
 
-/** The shelf is read anew each time, as another tab may have written to it. Getting it throws where storage is blocked. */
-export function draftsOf(lab: string, shelf: () => Shelf = () => localStorage) {
+/** The storage is read anew each time, as another tab may have written to it. Getting it throws where storage is blocked. */
+export function draftsOf(lab: string, storage: () => DraftStorage = () => localStorage) {
   const key = `evolarium.level-drafts.${lab}`;
   /** By id, what this tab last read or wrote. Anything else under that id is another tab's work. */
   const seen = new Map<string, string>();
   function stored(): v.InferOutput<typeof STORED> {
     try {
-      return v.parse(STORED, JSON.parse(shelf().getItem(key) ?? '[]'));
+      return v.parse(STORED, JSON.parse(storage().getItem(key) ?? '[]'));
     } catch {
       return [];
     }
   }
   function write(entries: readonly unknown[]): boolean {
     try {
-      shelf().setItem(key, JSON.stringify(entries));
+      storage().setItem(key, JSON.stringify(entries));
       return true;
     } catch {
       return false;

@@ -1,7 +1,7 @@
 /** A drawing's ways in and out. Each tells the session how it went. */
 
 import { InputError, messageOf, quote } from '../../core/input-error';
-import { MAX_LINK_LENGTH } from '../../store/link';
+import { MAX_LINK_LENGTH } from '../../persistence/link';
 import { copyText } from '../controls/clipboard';
 import { download } from '../controls/download';
 import type { LevelKind } from './kind';

@@ -1,8 +1,8 @@
 /** What a lab tells the editor. */
 import type { Vec2 } from '../../core/vec2';
-import type { Art } from '../../render/art';
-import type { Shot } from '../../render/shot';
-import type { Track } from '../../render/track';
+import type { Art } from '../../render/canvas/art';
+import type { Shot } from '../../render/canvas/shot';
+import type { Track } from '../../render/figures/track';
 import type { Drawing } from './drawing';
 import type { Tool } from './tools';
 

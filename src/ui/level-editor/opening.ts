@@ -1,6 +1,6 @@
 /** The little that a lab's page needs of the editor before the editor itself is loaded. */
 import { useState } from 'react';
-import { useFileClaim } from '../keep/drop';
+import { useFileClaim } from '../runs/drop';
 
 export interface Opening {
   /** To be opened in the editor. */

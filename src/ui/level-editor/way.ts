@@ -2,7 +2,7 @@
 import { Engine } from '../../core/platform/engine';
 import type { Level } from '../../core/platform/level';
 import { SOLVER_BUDGET, solve } from '../../core/platform/solver';
-import type { Track } from '../../render/track';
+import type { Track } from '../../render/figures/track';
 import { FRAMES_PER_SECOND } from '../../store/playhead';
 import type { Finding } from './kind';
 import type { Answer } from './worker-answer';

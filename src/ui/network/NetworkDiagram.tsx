@@ -63,7 +63,7 @@ export function NetworkDiagram({ graph, frames, highlight, activityAt, onHighlig
     >
       <div
         role="img"
-        aria-label={`The wires from the inputs to the outputs, and the signals on them${graph.off?.size ? `. Switched off and crossed out: ${graph.off.size}` : ''}`}
+        aria-label={`The connections from the inputs to the outputs, and the signals on them${graph.off?.size ? `. Switched off and crossed out: ${graph.off.size}` : ''}`}
       >
         <canvas ref={below} />
         <canvas ref={above} />

@@ -1,4 +1,4 @@
-/** Draws the inputs that form grids. Their wires leave from the right end of their rows. */
+/** Draws the inputs that form grids. Their connections leave from the right end of their rows. */
 import { COLOURS } from '../../render/palette';
 import { CELL_WIDTH, type Graph } from './graph';
 

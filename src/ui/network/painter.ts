@@ -2,9 +2,9 @@
 import { clamp } from '../../core/maths';
 import { COLOURS } from '../../render/palette';
 import { themeValue } from '../theme';
+import { type Bundles, STRENGTHS, strongest } from './connections';
 import type { Graph, GraphActivity, GraphLink } from './graph';
 import { cellsOf, drawCells } from './grids';
-import { type Bundles, STRENGTHS, strongest } from './wires';
 
 /** CSS pixels. The names and values lie outside the nodes, which run from `LEFT` to `RIGHT` short of the edge. */
 const LEFT = 148;
@@ -12,15 +12,15 @@ const RIGHT = 70;
 const DENSE_RIGHT = 82;
 const INPUT_RADIUS = 6;
 const OUTPUT_RADIUS = 11;
-const RESTING_WIRES = 300;
-/** Up to so many resting wires can be told apart, and are drawn more strongly. */
-const FEW_WIRES = 80;
-const ACTIVE_WIRES = 56;
+const RESTING_CONNECTIONS = 300;
+/** Up to so many resting connections can be told apart, and are drawn more strongly. */
+const FEW_CONNECTIONS = 80;
+const ACTIVE_CONNECTIONS = 56;
 const MOST_NAMED_NEURONS = 20;
-const WIRE_WIDTHS = [1, 1.4, 2.2];
-const WIRE_ALPHAS = [0.4, 0.7, 0.95];
+const CONNECTION_WIDTHS = [1, 1.4, 2.2];
+const CONNECTION_ALPHAS = [0.4, 0.7, 0.95];
 
-/** `focus` is a node whose wires alone are shown, by weight. Returns the function that draws a frame. */
+/** `focus` is a node whose connections alone are shown, by weight. Returns the function that draws a frame. */
 export function createPainter(
   below: HTMLCanvasElement,
   above: HTMLCanvasElement,
@@ -48,7 +48,7 @@ export function createPainter(
   const named = hidden.length > MOST_NAMED_NEURONS ? [] : hidden.filter((node) => nodes[node].name);
   const signals = new Float32Array(links.length);
 
-  /** Wires stop at the rims of their nodes. */
+  /** Connections stop at the rims of their nodes. */
   const trace = (ctx: CanvasRenderingContext2D, bundle: readonly number[]): void => {
     ctx.beginPath();
     for (const index of bundle) {
@@ -58,13 +58,13 @@ export function createPainter(
     }
     ctx.stroke();
   };
-  const drawWires = (ctx: CanvasRenderingContext2D, bundles: Bundles): void => {
+  const drawConnections = (ctx: CanvasRenderingContext2D, bundles: Bundles): void => {
     bundles.forEach((bundle, index) => {
       const negative = index >= STRENGTHS;
       ctx.strokeStyle = negative ? muted : COLOURS.champion;
       ctx.setLineDash(negative ? [4, 4] : []);
-      ctx.lineWidth = WIRE_WIDTHS[index % STRENGTHS] * (negative ? 0.8 : 1);
-      ctx.globalAlpha = WIRE_ALPHAS[index % STRENGTHS];
+      ctx.lineWidth = CONNECTION_WIDTHS[index % STRENGTHS] * (negative ? 0.8 : 1);
+      ctx.globalAlpha = CONNECTION_ALPHAS[index % STRENGTHS];
       trace(ctx, bundle);
     });
     ctx.setLineDash([]);
@@ -79,23 +79,23 @@ export function createPainter(
 
   const still = contextOf(below, width, height);
   still.strokeStyle = edge;
-  still.globalAlpha = links.length <= FEW_WIRES ? 0.35 : 0.13;
+  still.globalAlpha = links.length <= FEW_CONNECTIONS ? 0.35 : 0.13;
   trace(
     still,
     strongest(
       graph,
       weightsOf(() => true),
-      RESTING_WIRES,
+      RESTING_CONNECTIONS,
     ).flat(),
   );
   still.globalAlpha = 1;
   if (focus !== null)
-    drawWires(
+    drawConnections(
       still,
       strongest(
         graph,
         weightsOf(({ from, to }) => from === focus || to === focus),
-        ACTIVE_WIRES,
+        ACTIVE_CONNECTIONS,
       ),
     );
   still.beginPath();
@@ -131,7 +131,7 @@ export function createPainter(
       const { from, weight } = links[i];
       signals[i] = focus !== null && (dense || nodes[from].kind === 'input') ? 0 : weight * values[from];
     }
-    drawWires(ctx, strongest(graph, signals, ACTIVE_WIRES));
+    drawConnections(ctx, strongest(graph, signals, ACTIVE_CONNECTIONS));
 
     drawCells(ctx, cells, values, { off, focus, ink });
 

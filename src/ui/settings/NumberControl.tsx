@@ -1,24 +1,24 @@
 import { type KeyboardEvent, useEffect, useEffectEvent, useRef } from 'react';
 import { clamp } from '../../core/maths';
 import type { NumberSetting } from '../../core/settings';
-import type { Draft } from '../controls/draft';
+import type { FieldText } from '../controls/field-text';
 
 interface NumberControlProps {
   readonly setting: NumberSetting;
   readonly value: number;
-  readonly draft: Draft;
+  readonly fieldText: FieldText;
   /** What ties the typed field to its label and description. */
   readonly control: { readonly id: string; readonly 'aria-describedby': string };
 }
 
 /** A typed field, which is the control, and a slider for pointers. The up and down keys do the slider's job. */
-export function NumberControl({ setting, value, draft, control }: NumberControlProps) {
+export function NumberControl({ setting, value, fieldText, control }: NumberControlProps) {
   const slider = useRef<HTMLInputElement>(null);
-  const typed = Number(draft.text.replace(',', '.'));
-  const shown = draft.text.trim() !== '' && Number.isFinite(typed) ? typed : value;
+  const typed = Number(fieldText.text.replace(',', '.'));
+  const shown = fieldText.text.trim() !== '' && Number.isFinite(typed) ? typed : value;
 
   // React's onChange fires all through a drag. The DOM's own fires on release, but not if the drag ends where it began.
-  const release = useEffectEvent(draft.settle);
+  const release = useEffectEvent(fieldText.settle);
   useEffect(() => {
     const element = slider.current;
     const listener = (): void => release();
@@ -29,20 +29,20 @@ export function NumberControl({ setting, value, draft, control }: NumberControlP
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
     const direction = directionOf(event);
     if (direction === 0) {
-      draft.field.onKeyDown(event);
+      fieldText.field.onKeyDown(event);
       return;
     }
     event.preventDefault();
     // Rounding drops binary dust, as in 0.1 + 0.2.
     const next = Number((shown + direction * (setting.slider?.step ?? 1)).toFixed(10));
-    draft.edit(String(clamp(next, setting.min, setting.max)));
+    fieldText.edit(String(clamp(next, setting.min, setting.max)));
   };
 
   return (
     <>
       <input
         {...control}
-        {...draft.field}
+        {...fieldText.field}
         className={setting.slider ? 'input setting-short' : 'input'}
         type="text"
         inputMode={setting.kind === 'whole' ? 'numeric' : 'decimal'}
@@ -50,7 +50,7 @@ export function NumberControl({ setting, value, draft, control }: NumberControlP
         autoComplete="off"
         spellCheck={false}
         onKeyDown={onKeyDown}
-        onKeyUp={(event) => directionOf(event) !== 0 && draft.commit(draft.text)}
+        onKeyUp={(event) => directionOf(event) !== 0 && fieldText.commit(fieldText.text)}
       />
       {setting.slider && (
         <input
@@ -62,9 +62,9 @@ export function NumberControl({ setting, value, draft, control }: NumberControlP
           max={setting.slider.max}
           step={setting.slider.step}
           value={shown}
-          onChange={(event) => draft.edit(event.target.value)}
-          onPointerUp={draft.settle}
-          onPointerCancel={draft.settle}
+          onChange={(event) => fieldText.edit(event.target.value)}
+          onPointerUp={fieldText.settle}
+          onPointerCancel={fieldText.settle}
         />
       )}
     </>

@@ -1,6 +1,6 @@
 import { useId } from 'react';
 import type { PlainSetting, SettingValue } from '../../core/settings';
-import { useDraft } from '../controls/draft';
+import { useFieldText } from '../controls/field-text';
 import { IconButton } from '../controls/IconButton';
 import { NumberControl } from './NumberControl';
 import './SettingField.css';
@@ -18,11 +18,11 @@ interface SettingFieldProps {
 
 export function SettingField({ setting, value, context, note, idle, onCommit }: SettingFieldProps) {
   const id = useId();
-  const draft = useDraft(String(value), onCommit, { context });
+  const fieldText = useFieldText(String(value), onCommit, { context });
   const control = { id, 'aria-describedby': `${id}-error ${id}-meaning ${id}-note` };
   const usual = setting.kind === 'choice' ? setting.options[setting.default] : setting.default;
   const reset = (): void => {
-    draft.commit(String(setting.default));
+    fieldText.commit(String(setting.default));
     // The button is about to go, and the focus would go with it.
     if (matchMedia('(pointer: fine)').matches) document.getElementById(id)?.focus();
   };
@@ -40,16 +40,16 @@ export function SettingField({ setting, value, context, note, idle, onCommit }: 
           <input
             {...control}
             type="checkbox"
-            checked={draft.text === 'true'}
-            onChange={(event) => draft.commit(String(event.target.checked))}
+            checked={fieldText.text === 'true'}
+            onChange={(event) => fieldText.commit(String(event.target.checked))}
           />
         ) : setting.kind === 'choice' ? (
           <select
             {...control}
             className="input"
-            value={draft.text}
-            aria-invalid={draft.error !== null}
-            onChange={(event) => draft.commit(event.target.value)}
+            value={fieldText.text}
+            aria-invalid={fieldText.error !== null}
+            onChange={(event) => fieldText.commit(event.target.value)}
           >
             {Object.entries(setting.options).map(([option, label]) => (
               <option key={option} value={option}>
@@ -58,19 +58,19 @@ export function SettingField({ setting, value, context, note, idle, onCommit }: 
             ))}
           </select>
         ) : (
-          <NumberControl setting={setting} value={Number(value)} draft={draft} control={control} />
+          <NumberControl setting={setting} value={Number(value)} fieldText={fieldText} control={control} />
         )}
         <IconButton
           icon="undo"
           label={`Reset ${setting.label} to ${usual}`}
           look="quiet"
-          disabled={value === setting.default && draft.error === null}
+          disabled={value === setting.default && fieldText.error === null}
           onClick={reset}
         />
       </div>
-      {draft.error !== null && (
+      {fieldText.error !== null && (
         <p id={`${id}-error`} className="input-error" role="alert">
-          {draft.error}
+          {fieldText.error}
         </p>
       )}
       <p id={`${id}-meaning`} className="setting-meaning">

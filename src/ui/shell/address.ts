@@ -1,7 +1,7 @@
 /** The address bar: what the person puts there, and what a lab writes back. */
 import { useEffect, useState } from 'react';
-import type { Place } from '../../store/keeper';
-import { parseRoute, type Route } from '../../store/link';
+import { parseRoute, type Route } from '../../persistence/link';
+import type { Place } from '../../persistence/run-manager';
 
 export function useRoute(): Route {
   const [route, setRoute] = useState(() => parseRoute(location.hash));

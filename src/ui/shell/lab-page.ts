@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Route } from '../../store/link';
+import type { Route } from '../../persistence/link';
 
 export interface LabPageProps {
   /** A new object each time that the person opens a link, even the same one. A lab's own writes leave it alone. */

@@ -2,12 +2,12 @@ import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { LabRules } from '../../core/settings';
 import type { LabTypes } from '../../core/training/lab-types';
-import { keepableTraining } from '../../store/keepable-training';
-import type { Route } from '../../store/link';
+import type { Route } from '../../persistence/link';
+import { persistableTraining } from '../../store/persistable-training';
 import type { Training } from '../../store/training';
 import type { ReplayKey } from '../../store/training-links';
 import { Notice } from '../controls/Notice';
-import { KeptRun } from '../keep/KeptRun';
+import { ManagedRun } from '../runs/ManagedRun';
 import { useTraining } from './open-training';
 
 interface TrainingPageProps<L extends LabTypes> {
@@ -20,13 +20,13 @@ interface TrainingPageProps<L extends LabTypes> {
 /** Runs and keeps the route's run for as long as it is mounted, and says so when training breaks. */
 export function TrainingPage<L extends LabTypes>({ rules, route, replayKey, children }: TrainingPageProps<L>) {
   const training = useTraining<L>(rules);
-  const run = useMemo(() => training && keepableTraining(training, replayKey), [training, replayKey]);
+  const run = useMemo(() => training && persistableTraining(training, replayKey), [training, replayKey]);
   if (!training || !run) return null;
   return (
-    <KeptRun run={run} route={route}>
+    <ManagedRun run={run} route={route}>
       <Failure training={training} />
       {children(training)}
-    </KeptRun>
+    </ManagedRun>
   );
 }
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { LabTypes } from '../../core/training/lab-types';
-import { randomSeed } from '../../store/link';
+import { randomSeed } from '../../persistence/link';
 import type { Training } from '../../store/training';
 import { type Pace, SPEEDS } from '../../store/training-state';
 import { TransportBar } from '../transport/TransportBar';

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { LabTypes } from '../../core/training/lab-types';
 import type { Training } from '../../store/training';
-import type { Cast, Rival } from '../../workers/inquiry';
+import type { Cast, Rival } from '../../workers/analysis';
 import { Dialog } from '../controls/Dialog';
 import { Icon, type IconName } from '../controls/Icon';
 import './Interlude.css';

@@ -2,11 +2,11 @@ import { type CSSProperties, useEffect, useRef, useState } from 'react';
 import type { Result } from '../../core/episode';
 import { messageOf } from '../../core/input-error';
 import type { LabTypes } from '../../core/training/lab-types';
-import type { Host } from '../../render/host';
-import { mountHost } from '../../render/mount';
+import type { Host } from '../../render/canvas/host';
+import { mountHost } from '../../render/canvas/mount';
 import { pageTheme, type ThemeName } from '../../render/theme';
 import type { Training } from '../../store/training';
-import type { Cast, Rival } from '../../workers/inquiry';
+import type { Cast, Rival } from '../../workers/analysis';
 import { keepForOffline } from '../shell/offline';
 
 /** What every lab's view is told, beside its own options. */

@@ -1,7 +1,7 @@
 import { useId } from 'react';
 import { MAX_SEED } from '../../core/recipe';
 import { parseWhole } from '../../core/settings';
-import { useDraft } from '../controls/draft';
+import { useFieldText } from '../controls/field-text';
 
 interface SeedFieldProps {
   readonly seed: number;
@@ -10,7 +10,7 @@ interface SeedFieldProps {
 
 export function SeedField({ seed, onChange }: SeedFieldProps) {
   const id = useId();
-  const draft = useDraft(String(seed), (text) => {
+  const fieldText = useFieldText(String(seed), (text) => {
     const typed = parseWhole('seed', text, 0, MAX_SEED);
     if (typed !== seed) onChange(typed);
   });
@@ -18,7 +18,7 @@ export function SeedField({ seed, onChange }: SeedFieldProps) {
     <div className="transport-seed">
       <label htmlFor={id}>Seed</label>
       <input
-        {...draft.field}
+        {...fieldText.field}
         id={id}
         className="input"
         type="text"
@@ -26,11 +26,11 @@ export function SeedField({ seed, onChange }: SeedFieldProps) {
         enterKeyHint="go"
         autoComplete="off"
         title="The same seed and settings give the same run. Another restarts it."
-        aria-describedby={draft.error === null ? undefined : `${id}-error`}
+        aria-describedby={fieldText.error === null ? undefined : `${id}-error`}
       />
-      {draft.error !== null && (
+      {fieldText.error !== null && (
         <p id={`${id}-error`} className="input-error" role="alert">
-          {draft.error}
+          {fieldText.error}
         </p>
       )}
     </div>

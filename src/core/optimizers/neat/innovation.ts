@@ -1,4 +1,4 @@
-/** Historical markings: the same new wire, or the same split, gets the same number wherever it arises. */
+/** Historical markings: the same new connection, or the same split, gets the same number wherever it arises. */
 
 import type { NodeId } from '../../neural/blueprint';
 import type { Connection, GraphGenome } from '../../neural/graph';
@@ -10,15 +10,15 @@ export interface Counters {
 }
 
 export interface Innovations {
-  wire(from: NodeId, to: NodeId): number;
-  /** The neuron that splits this wire. */
+  connection(from: NodeId, to: NodeId): number;
+  /** The neuron that splits this connection. */
   neuron(split: Connection): NodeId;
   counters(): Counters;
 }
 
 export const NO_INNOVATIONS: Counters = { wires: 0, neurons: 0 };
 
-/** Lasts one generation. It knows the wires of the living alone, so memory stays flat however long a run goes on. */
+/** Lasts one generation. It knows the connections of the living alone, so memory stays flat however long a run goes on. */
 export function trackInnovations(counters: Counters, living: readonly GraphGenome[]): Innovations {
   let { wires, neurons } = counters;
   const known = new Map<NodeId, Map<NodeId, number>>();
@@ -29,7 +29,7 @@ export function trackInnovations(counters: Counters, living: readonly GraphGenom
   };
   for (const genome of living) for (const { from, to, innovation } of genome.wires) outOf(from).set(to, innovation);
   return {
-    wire(from, to) {
+    connection(from, to) {
       const innovation = outOf(from).get(to) ?? wires++;
       outOf(from).set(to, innovation);
       return innovation;

@@ -29,13 +29,15 @@ export interface Mutator {
 export const MAX_WEIGHT = 40;
 /** A genome stops growing at these sizes, so a long run's generations cost no more and more. */
 export const MAX_HIDDEN = 40;
-const MAX_WIRES_PER_NODE = 6;
-const WIRE_TRIES = 20;
+const MAX_CONNECTIONS_PER_NODE = 6;
+const CONNECTION_TRIES = 20;
 
 /** A genome with no hidden neuron. `inputsOf` chooses the inputs that an output starts with. */
 export function founder(rng: Rng, mutator: Mutator, inputsOf: (rng: Rng) => Iterable<NodeId>): GraphGenome {
   const { outputs, traits } = mutator.blueprint;
-  const wires = outputs.flatMap((to) => [...new Set(inputsOf(rng))].map((from) => randomWire(rng, mutator, from, to)));
+  const wires = outputs.flatMap((to) =>
+    [...new Set(inputsOf(rng))].map((from) => randomConnection(rng, mutator, from, to)),
+  );
   return {
     wires: inOrder(wires),
     traits: Object.fromEntries(traits.map(({ key, min, max, start }) => [key, start ?? min + rng() * (max - min)])),
@@ -46,11 +48,13 @@ export function mutate(rng: Rng, mutator: Mutator, genome: GraphGenome): GraphGe
   const { settings, blueprint } = mutator;
   let { wires } = genome;
   if (rng() < settings.weightChance) {
-    wires = wires.map((wire) => (rng() < settings.weightShare ? reweighed(rng, settings, wire) : wire));
+    wires = wires.map((connection) =>
+      rng() < settings.weightShare ? reweighed(rng, settings, connection) : connection,
+    );
   }
-  const most = MAX_WIRES_PER_NODE * (blueprint.inputs.length + blueprint.outputs.length + 8);
+  const most = MAX_CONNECTIONS_PER_NODE * (blueprint.inputs.length + blueprint.outputs.length + 8);
   if (rng() < settings.addNeuron && wires.length < most) wires = withNeuron(rng, mutator, { ...genome, wires });
-  if (rng() < settings.addWire && wires.length < most) wires = withWire(rng, mutator, { ...genome, wires });
+  if (rng() < settings.addWire && wires.length < most) wires = withConnection(rng, mutator, { ...genome, wires });
   const traits = blueprint.traits.map((trait) => {
     const nudge = rng() < trait.chance ? gaussian(rng) * trait.step : 0;
     return [trait.key, clamp(traitOf(genome, trait) + nudge, trait.min, trait.max)];
@@ -58,37 +62,37 @@ export function mutate(rng: Rng, mutator: Mutator, genome: GraphGenome): GraphGe
   return { wires, traits: Object.fromEntries(traits) };
 }
 
-function reweighed(rng: Rng, { redraw, spread, nudge }: MutationSettings, wire: Connection): Connection {
-  const weight = rng() < redraw ? gaussian(rng) * spread : wire.weight + gaussian(rng) * nudge;
-  return { ...wire, weight: clamp(weight, -MAX_WEIGHT, MAX_WEIGHT) };
+function reweighed(rng: Rng, { redraw, spread, nudge }: MutationSettings, connection: Connection): Connection {
+  const weight = rng() < redraw ? gaussian(rng) * spread : connection.weight + gaussian(rng) * nudge;
+  return { ...connection, weight: clamp(weight, -MAX_WEIGHT, MAX_WEIGHT) };
 }
 
-/** Splits a wire, but none from the bias. The new pair starts near to the old wire: 1 in, and the old weight out. */
+/** Splits a connection, but none from the bias. The new pair starts near to the old connection: 1 in, and the old weight out. */
 function withNeuron(rng: Rng, { innovations, blueprint }: Mutator, genome: GraphGenome): readonly Connection[] {
-  const live = genome.wires.filter((wire) => wire.on && wire.from !== blueprint.bias);
+  const live = genome.wires.filter((connection) => connection.on && connection.from !== blueprint.bias);
   const hidden = hiddenOf(genome);
   if (live.length === 0 || hidden.length >= MAX_HIDDEN) return genome.wires;
   const split = pick(rng, live);
   const neuron = innovations.neuron(split);
   if (hidden.includes(neuron)) return genome.wires;
   return inOrder([
-    ...genome.wires.map((wire) => (wire === split ? { ...wire, on: false } : wire)),
-    newWire(innovations, split.from, neuron, 1),
-    newWire(innovations, neuron, split.to, split.weight),
+    ...genome.wires.map((connection) => (connection === split ? { ...connection, on: false } : connection)),
+    newConnection(innovations, split.from, neuron, 1),
+    newConnection(innovations, neuron, split.to, split.weight),
   ]);
 }
 
-/** Joins two nodes that no wire joins, where that closes no loop. */
-function withWire(rng: Rng, mutator: Mutator, genome: GraphGenome): readonly Connection[] {
+/** Joins two nodes that no connection joins, where that closes no loop. */
+function withConnection(rng: Rng, mutator: Mutator, genome: GraphGenome): readonly Connection[] {
   const { wires } = genome;
   const hidden = hiddenOf(genome);
   const sources = [...mutator.blueprint.inputs, ...hidden];
   const targets = [...mutator.blueprint.outputs, ...hidden];
-  for (let tries = 0; tries < WIRE_TRIES && targets.length > 0; tries++) {
+  for (let tries = 0; tries < CONNECTION_TRIES && targets.length > 0; tries++) {
     const from = pick(rng, sources);
     const to = pick(rng, targets);
-    const taken = wires.some((wire) => wire.from === from && wire.to === to);
-    if (!taken && !leadsTo(wires, to, from)) return inOrder([...wires, randomWire(rng, mutator, from, to)]);
+    const taken = wires.some((connection) => connection.from === from && connection.to === to);
+    if (!taken && !leadsTo(wires, to, from)) return inOrder([...wires, randomConnection(rng, mutator, from, to)]);
   }
   return wires;
 }
@@ -99,12 +103,12 @@ function leadsTo(wires: readonly Connection[], start: NodeId, end: NodeId): bool
   return reached.has(end);
 }
 
-function randomWire(rng: Rng, { innovations, settings }: Mutator, from: NodeId, to: NodeId): Connection {
-  return newWire(innovations, from, to, clamp(gaussian(rng) * settings.spread, -MAX_WEIGHT, MAX_WEIGHT));
+function randomConnection(rng: Rng, { innovations, settings }: Mutator, from: NodeId, to: NodeId): Connection {
+  return newConnection(innovations, from, to, clamp(gaussian(rng) * settings.spread, -MAX_WEIGHT, MAX_WEIGHT));
 }
 
-function newWire(innovations: Innovations, from: NodeId, to: NodeId, weight: number): Connection {
-  return { innovation: innovations.wire(from, to), from, to, weight, on: true };
+function newConnection(innovations: Innovations, from: NodeId, to: NodeId, weight: number): Connection {
+  return { innovation: innovations.connection(from, to), from, to, weight, on: true };
 }
 
 function inOrder(wires: Connection[]): Connection[] {

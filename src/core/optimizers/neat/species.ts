@@ -17,7 +17,7 @@ export interface Species {
 export interface SpeciesSettings {
   /** The threshold adapts to hold about so many species. At 0 it stays where it began. */
   readonly species: number;
-  /** The paper's c3: what a difference in weight counts, against 1 for a wire that only one genome has. */
+  /** The paper's c3: what a difference in weight counts, against 1 for a connection that only one genome has. */
   readonly weightDistance: number;
 }
 

@@ -1,7 +1,7 @@
 /** What Aria will make of a painted level, in words and on the board. */
 import { TILE } from '../../../core/platform/constants';
+import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
 import { COLOURS } from '../../../render/palette';
-import { drawPanel, drawText, font, textWidth } from '../../../render/text';
 import type { Finding, Verdict } from '../../../ui/level-editor/kind';
 import { secondsOf, solvableBy, type Way, wayFinding } from '../../../ui/level-editor/way';
 import type { Answer } from '../../../ui/level-editor/worker-answer';

@@ -1,6 +1,6 @@
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import { randomSeed } from '../../../store/link';
+import { randomSeed } from '../../../persistence/link';
 import { Icon } from '../../../ui/controls/Icon';
 import { TransportBar } from '../../../ui/transport/TransportBar';
 import type { Pace, Session } from '../session';

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { messageOf } from '../../../core/input-error';
 import { clamp } from '../../../core/maths';
 import type { Vec2 } from '../../../core/vec2';
-import { mountHost } from '../../../render/mount';
+import { mountHost } from '../../../render/canvas/mount';
 import { pageTheme } from '../../../render/theme';
 import { prefersReducedMotion } from '../../../ui/reduced-motion';
 import { lessonOf, pupilOf } from '../model/run';

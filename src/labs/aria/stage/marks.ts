@@ -2,11 +2,11 @@
 import { TILE } from '../../../core/platform/constants';
 import { tileOf } from '../../../core/platform/world';
 import type { Vec2 } from '../../../core/vec2';
-import { type Art, line, oval, sheet, slab } from '../../../render/art';
-import { SMALL_BADGES } from '../../../render/badges';
-import { sees } from '../../../render/camera';
-import type { Shot } from '../../../render/shot';
-import { feetAt } from '../../../render/track';
+import { type Art, line, oval, sheet, slab } from '../../../render/canvas/art';
+import { sees } from '../../../render/canvas/camera';
+import type { Shot } from '../../../render/canvas/shot';
+import { feetAt } from '../../../render/figures/track';
+import { SMALL_BADGES } from '../../../render/overlays/badges';
 import { ZONE_COLOURS } from '../colours';
 import type { Attempt } from '../model/attempt';
 import { bestActions, type Memory } from '../model/learners';

@@ -1,11 +1,11 @@
 /** The words on the stage: who is who, the timer, and the points of each move. */
 import { TILE } from '../../../core/platform/constants';
 import type { Ending } from '../../../core/platform/engine';
-import { type Figure, figure } from '../../../render/agent-art';
-import { cached, shrunk } from '../../../render/art';
+import { cached, shrunk } from '../../../render/canvas/art';
+import type { Shot } from '../../../render/canvas/shot';
+import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
+import { type Figure, figure } from '../../../render/figures/agent-art';
 import { COLOURS } from '../../../render/palette';
-import type { Shot } from '../../../render/shot';
-import { drawPanel, drawText, font, textWidth } from '../../../render/text';
 import { FRAMES_PER_SECOND } from '../../../store/playhead';
 import { LEARNER_COLOURS } from '../colours';
 import type { Move } from '../model/attempt';

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { messageOf, quote } from '../../../core/input-error';
 import { preset } from '../../../core/settings';
 import { plural } from '../../../core/words';
-import { randomSeed } from '../../../store/link';
+import { randomSeed } from '../../../persistence/link';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
 import { copyText } from '../../../ui/controls/clipboard';
@@ -11,12 +11,12 @@ import { download } from '../../../ui/controls/download';
 import { FilePicker } from '../../../ui/controls/FilePicker';
 import { IconButton } from '../../../ui/controls/IconButton';
 import { LinkField } from '../../../ui/controls/LinkField';
-import { useFileClaim } from '../../../ui/keep/drop';
+import { useFileClaim } from '../../../ui/runs/drop';
 import type { Body } from '../model/body/body';
 import { checkBody } from '../model/body/check';
 import { decodeBody, encodeBody } from '../model/body/code';
 import { STARTERS } from '../model/body/starters';
-import type { TaskName } from '../model/settings';
+import type { Objective } from '../model/settings';
 import type { CreatureTypes } from '../model/types';
 import { draftStore, keepDraft } from './drafts';
 import { Thumbnail } from './Figure';
@@ -49,7 +49,7 @@ export function BodyCard({ training }: { readonly training: Training<CreatureTyp
     setNote(null);
   }
 
-  function apply(next: Body, task: TaskName, keepBrain: boolean): void {
+  function apply(next: Body, task: Objective, keepBrain: boolean): void {
     if (!keepBrain) {
       startRun(next, task);
       return;

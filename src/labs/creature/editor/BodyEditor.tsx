@@ -7,7 +7,7 @@ import { type Body, boneLengths } from '../model/body/body';
 import { BODY_LIMITS, checkBody } from '../model/body/check';
 import { decodeBody } from '../model/body/code';
 import { EMPTY_BODY } from '../model/body/edits';
-import type { CreatureSettings, TaskName } from '../model/settings';
+import type { CreatureSettings, Objective } from '../model/settings';
 import { worldOf } from '../model/trial';
 import { Board } from './Board';
 import { draftStore, keepDraft } from './drafts';
@@ -24,7 +24,7 @@ interface BodyEditorProps {
   readonly origin: string | null;
   readonly settings: CreatureSettings;
   /** May throw an `InputError`, and the editor then stays open. */
-  onApply(body: Body, task: TaskName, keepBrain: boolean): void;
+  onApply(body: Body, task: Objective, keepBrain: boolean): void;
   onClose(): void;
 }
 
@@ -153,7 +153,7 @@ export function BodyEditor({ origin, settings, onApply, onClose }: BodyEditorPro
               className="input"
               aria-label="Its task"
               value={task}
-              onChange={({ target }) => setTask(target.value as TaskName)}
+              onChange={({ target }) => setTask(target.value as Objective)}
             >
               <option value="run">Run</option>
               <option value="swim">Swim</option>

@@ -1,7 +1,7 @@
 /** Drawings that have not been applied, kept in this browser: one for each body that was edited, and one from nothing. */
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
-import { askToPersist } from '../../../store/persist';
+import { askToPersist } from '../../../persistence/persistent-storage';
 import type { Body } from '../model/body/body';
 
 interface BodyDraft {

@@ -2,7 +2,7 @@
 import type { Body } from '../model/body/body';
 import { type Fault, faultOf } from '../model/body/check';
 import { idleMuscles } from '../model/body/leverage';
-import type { TaskName } from '../model/settings';
+import type { Objective } from '../model/settings';
 
 export interface Review {
   /** Keeps the body from being trained. */
@@ -10,7 +10,7 @@ export interface Review {
   readonly warnings: readonly Fault[];
 }
 
-export function reviewOf(body: Body, task: TaskName): Review {
+export function reviewOf(body: Body, task: Objective): Review {
   const { rigid, straight } = idleMuscles(body);
   const idle = (parts: readonly number[], why: string): Fault[] => {
     const who = parts.length === 1 ? `Muscle ${parts[0]} has` : `${parts.length} muscles have`;

@@ -63,7 +63,7 @@ export function createSession(start: Body, draft: Body = start) {
     else settle({ history: recordStep(history, outcome.body), held: outcome.held ?? null });
   }
 
-  /** A brain may be wired to any id that was ever given out, so going back in time gives none back. */
+  /** A brain may be connected to any id that was ever given out, so going back in time gives none back. */
   function travel(step: typeof undoStep<Body>): void {
     const { history } = get();
     const moved = step(history);

@@ -1,6 +1,6 @@
 /** Where a trial falls in the gait archive. */
 import type { Axis, BehaviourSpace } from '../../../core/training/behaviour';
-import type { TaskName } from './settings';
+import type { Objective } from './settings';
 
 /** Means over the frames of a trial. */
 export interface Gait {
@@ -20,11 +20,11 @@ const ON_LAND = [axis('Time in the air', 0, 0.48), axis('Body height', 0.8, 1.2)
 /** A swimmer is never on the floor, and has no height. */
 const IN_WATER = [axis('Muscle effort', 0, 0.64), axis('Stretched out', 0.87, 1.03)] as const;
 
-export function gaitSpace(task: TaskName): BehaviourSpace {
+export function gaitSpace(task: Objective): BehaviourSpace {
   return { axes: task === 'swim' ? IN_WATER : ON_LAND, grid: [0, 1], novelty: [0, 1] };
 }
 
 /** A number for each axis. */
-export function behaviourOf(task: TaskName, { air, carriage, effort, spread }: Gait): number[] {
+export function behaviourOf(task: Objective, { air, carriage, effort, spread }: Gait): number[] {
   return task === 'swim' ? [effort, spread] : [air, carriage];
 }

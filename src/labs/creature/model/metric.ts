@@ -1,14 +1,14 @@
 import type { Metric } from '../../../core/training/metric';
 import { bodyLength } from './body/body';
 import { decodeBody } from './body/code';
-import type { CreatureSettings, TaskName } from './settings';
+import type { CreatureSettings, Objective } from './settings';
 
 /** A run succeeds when its best score is this many lengths of the body as drawn. */
-const PASS_LENGTHS: Readonly<Record<TaskName, number>> = { run: 8, swim: 4, jump: 2 };
+const PASS_LENGTHS: Readonly<Record<Objective, number>> = { run: 8, swim: 4, jump: 2 };
 
-const FEATS: Readonly<Record<TaskName, string>> = { run: 'runs', swim: 'swims', jump: 'makes hops that add up to' };
+const FEATS: Readonly<Record<Objective, string>> = { run: 'runs', swim: 'swims', jump: 'makes hops that add up to' };
 
-const QUANTITIES: Readonly<Record<TaskName, string>> = { run: 'Distance run', swim: 'Distance swum', jump: 'Hops' };
+const QUANTITIES: Readonly<Record<Objective, string>> = { run: 'Distance run', swim: 'Distance swum', jump: 'Hops' };
 
 let measured = { body: '', length: 0 };
 

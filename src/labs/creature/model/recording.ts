@@ -3,7 +3,7 @@ import type { Network } from '../../../core/neural/network';
 import type { Body } from './body/body';
 import { STRIDE } from './physics/rig';
 import type { CreatureSettings } from './settings';
-import { type Creature, type Onlooker, runTrial, TRIAL_FRAMES, type TrialResult } from './trial';
+import { type Creature, type Observer, runTrial, TRIAL_FRAMES, type TrialResult } from './trial';
 
 /** How a body moved. */
 export interface Film extends TrialResult {
@@ -26,20 +26,20 @@ export interface Recording extends Film {
   readonly nodes: Float32Array;
 }
 
-export function film(creature: Creature, settings: CreatureSettings, onlooker?: Onlooker): Film {
+export function film(creature: Creature, settings: CreatureSettings, observer?: Observer): Film {
   const { body } = creature.rig;
   const count = body.joints.length;
   const poses = new Float32Array((TRIAL_FRAMES + 1) * 2 * count);
   const scores = new Float64Array(TRIAL_FRAMES + 1);
-  const note: Onlooker = (frame, motion, nodes, score) => {
+  const note: Observer = (frame, motion, nodes, score) => {
     for (let joint = 0; joint < count; joint++) {
       poses[2 * (frame * count + joint)] = motion.joints[STRIDE * joint];
       poses[2 * (frame * count + joint) + 1] = motion.joints[STRIDE * joint + 1];
     }
     scores[frame] = score;
-    onlooker?.(frame, motion, nodes, score);
+    observer?.(frame, motion, nodes, score);
   };
-  const result = runTrial(creature, settings, { onlooker: note });
+  const result = runTrial(creature, settings, { observer: note });
   const length = result.frames + 1;
   return { ...result, body, poses: poses.slice(0, length * 2 * count), scores: scores.slice(0, length) };
 }

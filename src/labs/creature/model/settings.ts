@@ -1,10 +1,10 @@
 import type { SearchSettings } from '../../../core/training/rules';
 
-export type TaskName = 'run' | 'swim' | 'jump';
+export type Objective = 'run' | 'swim' | 'jump';
 
 export type CreatureSettings = SearchSettings & {
   readonly body: string;
-  readonly task: TaskName;
+  readonly task: Objective;
   readonly reshape: boolean;
   readonly headRule: boolean;
   readonly slowBrain: boolean;

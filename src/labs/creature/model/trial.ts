@@ -34,7 +34,7 @@ export interface Creature {
 }
 
 /** Hears of frame 0 and of each frame after it. The arrays are reused. */
-export type Onlooker = (frame: number, motion: Motion, nodes: Float64Array, score: number) => void;
+export type Observer = (frame: number, motion: Motion, nodes: Float64Array, score: number) => void;
 
 export function creatureOf(body: Body, given: Genome, settings: CreatureSettings): Creature {
   const genome = isVector(given) ? vectorAsGraph(given, blueprintOf(body, settings)) : given;
@@ -58,7 +58,7 @@ export function worldOf({ task, strength, bellyDrag, hardLanding }: CreatureSett
 export function runTrial(
   { rig, network, clock }: Creature,
   settings: CreatureSettings,
-  { onlooker, solver = readableSolver }: { onlooker?: Onlooker; solver?: Solver } = {},
+  { observer, solver = readableSolver }: { observer?: Observer; solver?: Solver } = {},
 ): TrialResult {
   const { task } = settings;
   const { motion, step } = solver(rig, worldOf(settings));
@@ -87,7 +87,7 @@ export function runTrial(
       activate(network, nodes);
       commands.set(outputs);
     }
-    onlooker?.(frame, motion, nodes, score);
+    observer?.(frame, motion, nodes, score);
     step();
 
     const x = weightedMean(rig, joints, 0);
@@ -113,7 +113,7 @@ export function runTrial(
       totals.effort += Math.abs(tensions[muscle]) / tensions.length;
     totals.spread += spreadOf(joints, x, y) / startSpread;
   }
-  onlooker?.(frame, motion, nodes, score);
+  observer?.(frame, motion, nodes, score);
 
   const { air, carriage, effort, spread } = totals;
   const gait = { air: air / frame, carriage: carriage / frame, effort: effort / frame, spread: spread / frame };

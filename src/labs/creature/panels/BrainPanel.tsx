@@ -3,9 +3,9 @@ import { useStore } from 'zustand';
 import { isHidden, type NodeId } from '../../../core/neural/blueprint';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
+import { ConnectionLegend } from '../../../ui/network/ConnectionLegend';
 import type { GraphActivity } from '../../../ui/network/graph';
 import { NetworkDiagram } from '../../../ui/network/NetworkDiagram';
-import { WireLegend } from '../../../ui/network/WireLegend';
 import { nodeName } from '../model/brain';
 import type { Recording } from '../model/recording';
 import type { CreatureTypes } from '../model/types';
@@ -23,7 +23,7 @@ export interface BrainPanelProps {
 export function BrainPanel(props: BrainPanelProps) {
   const recording = useStore(props.training.store, (state) => state.scene?.recording);
   return (
-    <Card title="The champion's brain" aside={<WireLegend />} className="creature-brain">
+    <Card title="The champion's brain" aside={<ConnectionLegend />} className="creature-brain">
       {recording && <LiveBrain {...props} recording={recording} />}
     </Card>
   );

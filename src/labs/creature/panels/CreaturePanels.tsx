@@ -1,14 +1,14 @@
+import { PartsPanel } from '../../../ui/analysis/PartsPanel';
+import { TimelinePanel } from '../../../ui/analysis/TimelinePanel';
+import { useTimeline } from '../../../ui/analysis/timeline';
 import { Card } from '../../../ui/controls/Card';
 import { Tabs } from '../../../ui/controls/Tabs';
-import { PartsPanel } from '../../../ui/inquiry/PartsPanel';
-import { TimelinePanel } from '../../../ui/inquiry/TimelinePanel';
-import { useTimeline } from '../../../ui/inquiry/timeline';
 import { creatureMetric } from '../model/metric';
 import { ArchivePanel } from './archive/ArchivePanel';
 import { BrainPanel, type BrainPanelProps } from './BrainPanel';
 import { ScorePanel } from './ScorePanel';
 import { SpeciesPanel } from './SpeciesPanel';
-import '../../../ui/inquiry/inquiry.css';
+import '../../../ui/analysis/analysis.css';
 
 const UNIT = 'm';
 
@@ -21,7 +21,7 @@ export function CreaturePanels({ training, highlight, onHighlight }: BrainPanelP
       <ArchivePanel training={training} />
       <SpeciesPanel training={training} timeline={timeline} />
       <ScorePanel training={training} timeline={timeline} />
-      <Card title="Take it apart" className="inquiry">
+      <Card title="Take it apart" className="analysis">
         <Tabs
           label="Questions about the run"
           tabs={[

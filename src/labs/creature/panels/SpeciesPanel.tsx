@@ -1,8 +1,8 @@
 import { type MouseEvent, useMemo } from 'react';
 import { COLOURS } from '../../../render/palette';
 import type { Training } from '../../../store/training';
+import type { Timeline } from '../../../ui/analysis/timeline';
 import { Card } from '../../../ui/controls/Card';
-import type { Timeline } from '../../../ui/inquiry/timeline';
 import { selectRows, useThrottledStore } from '../../../ui/training/pacing';
 import type { CreatureRow, CreatureTypes } from '../model/types';
 import { speciesColour } from '../species-colours';

@@ -4,7 +4,7 @@ import type { Network } from '../../../core/neural/network';
 import { mean } from '../../../core/statistics';
 import { type Graph, type GraphLink, type GraphNode, slot } from '../../../ui/network/graph';
 
-/** Up to so many senses all keep their rows, wired or not, so that no name moves from one champion to the next. */
+/** Up to so many senses all keep their rows, connected or not, so that no name moves from one champion to the next. */
 export const MOST_STEADY_SENSES = 30;
 
 interface BrainGraph extends Graph {
@@ -17,15 +17,15 @@ interface BrainGraph extends Graph {
 /** `off` holds the nodes that are switched off. They are always shown. */
 export function brainGraph(network: Network, nameOf: (node: NodeId) => string, off: readonly NodeId[]): BrainGraph {
   const { nodes: ids, inputCount, starts, sources, weights } = network;
-  const wires: GraphLink[] = [];
+  const connections: GraphLink[] = [];
   for (let to = inputCount; to < ids.length; to++) {
-    for (let wire = starts[to - inputCount]; wire < starts[to - inputCount + 1]; wire++)
-      wires.push({ from: sources[wire], to, weight: weights[wire] });
+    for (let connection = starts[to - inputCount]; connection < starts[to - inputCount + 1]; connection++)
+      connections.push({ from: sources[connection], to, weight: weights[connection] });
   }
   const all = ids.map((_, place) => place);
   const feeding = new Set(sources);
-  const wired = all.slice(0, inputCount).filter((place) => feeding.has(place) || off.includes(ids[place]));
-  const senses = inputCount > MOST_STEADY_SENSES ? wired : all.slice(0, inputCount);
+  const connected = all.slice(0, inputCount).filter((place) => feeding.has(place) || off.includes(ids[place]));
+  const senses = inputCount > MOST_STEADY_SENSES ? connected : all.slice(0, inputCount);
   const hidden = all.filter((place) => isHidden(ids[place]));
   const muscles = all.slice(inputCount + hidden.length);
 
@@ -37,11 +37,11 @@ export function brainGraph(network: Network, nameOf: (node: NodeId) => string, o
     for (const [row, place] of side.entries())
       laid.set(place, { kind, x, y: slot(row, side.length), name: nameOf(ids[place]) });
   }
-  const columns = byDepth(hidden, wires);
+  const columns = byDepth(hidden, connections);
   for (const [depth, column] of columns.entries()) {
-    // Each goes near the nodes that it is wired to, which keeps wires from crossing more than they must.
+    // Each goes near the nodes that it is connected to, which keeps connections from crossing more than they must.
     const pulls = column.map((place) => {
-      const ends = wires.flatMap(({ from, to }) => (from === place ? to : to === place ? from : []));
+      const ends = connections.flatMap(({ from, to }) => (from === place ? to : to === place ? from : []));
       const heights = ends.flatMap((end) => laid.get(end)?.y ?? []);
       return { place, y: heights.length > 0 ? mean(heights) : 0.5 };
     });
@@ -61,20 +61,20 @@ export function brainGraph(network: Network, nameOf: (node: NodeId) => string, o
   const indexOf = (place: number): number => indexes.get(place) as number;
   return {
     nodes: places.map((place) => laid.get(place) as GraphNode),
-    links: wires.map(({ from, to, weight }) => ({ from: indexOf(from), to: indexOf(to), weight })),
+    links: connections.map(({ from, to, weight }) => ({ from: indexOf(from), to: indexOf(to), weight })),
     off: new Set(places.filter((place) => off.includes(ids[place])).map(indexOf)),
     dense: true,
     places,
-    unwired: inputCount - wired.length,
+    unwired: inputCount - connected.length,
   };
 }
 
 /** Each neuron is one column to the right of the last that feeds it. `hidden` has each after all that feed it. */
-function byDepth(hidden: readonly number[], wires: readonly GraphLink[]): number[][] {
+function byDepth(hidden: readonly number[], connections: readonly GraphLink[]): number[][] {
   const depths = new Map<number, number>();
   const columns: number[][] = [];
   for (const place of hidden) {
-    const feeders = wires.filter(({ to }) => to === place);
+    const feeders = connections.filter(({ to }) => to === place);
     const depth = Math.max(-1, ...feeders.map(({ from }) => depths.get(from) ?? -1)) + 1;
     depths.set(place, depth);
     columns[depth] = [...(columns[depth] ?? []), place];

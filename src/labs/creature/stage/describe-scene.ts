@@ -1,13 +1,13 @@
-import type { TaskName } from '../model/settings';
+import type { Objective } from '../model/settings';
 import type { CreatureScene } from '../model/types';
 
-const UNTAUGHT: Record<TaskName, string> = {
+const UNTAUGHT: Record<Objective, string> = {
   run: 'Nobody tells them how to walk: the furthest breed.',
   swim: 'Nobody tells them how to swim: the furthest breed.',
   jump: 'Nobody tells them how to jump: the highest breed.',
 };
 
-const WINNERS: Record<TaskName, string> = { run: 'run furthest', swim: 'swim furthest', jump: 'hop highest' };
+const WINNERS: Record<Objective, string> = { run: 'run furthest', swim: 'swim furthest', jump: 'hop highest' };
 
 /** One plain line on the generation that is playing. It leaves how the trial ends to the stage. */
 export function describeScene({ generation, settings }: CreatureScene): string {

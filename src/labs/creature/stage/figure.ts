@@ -1,8 +1,8 @@
 /** A creature in the flesh. */
 import { clamp } from '../../../core/maths';
 import type { Vec2 } from '../../../core/vec2';
-import { cached, mix } from '../../../render/art';
-import { drawDizziness } from '../../../render/particles';
+import { cached, mix } from '../../../render/canvas/art';
+import { drawDizziness } from '../../../render/figures/particles';
 import type { Recording } from '../model/recording';
 import { type Anatomy, anatomyOf } from './anatomy';
 import {

@@ -1,7 +1,7 @@
 /** The shapes that bodies are made of. Those in white are tinted. Each is baked near the size at which it shows. */
 import type { Vec2 } from '../../../core/vec2';
-import { type Art, cached, line, oval, shape, sheet } from '../../../render/art';
-import type { Painter } from '../../../render/painter';
+import { type Art, cached, line, oval, shape, sheet } from '../../../render/canvas/art';
+import type { Painter } from '../../../render/canvas/painter';
 
 const WHITE = '#ffffff';
 const INK = '#2b1a2e';

@@ -4,18 +4,18 @@
  */
 import { clamp } from '../../../core/maths';
 import type { Vec2 } from '../../../core/vec2';
-import type { Camera } from '../../../render/camera';
-import type { Size } from '../../../render/host';
-import type { Picture } from '../../../render/shot';
+import type { Camera } from '../../../render/canvas/camera';
+import type { Size } from '../../../render/canvas/host';
+import type { Picture } from '../../../render/canvas/shot';
 import { JOINT_RADIUS } from '../model/physics/constants';
 import type { Film } from '../model/recording';
-import type { TaskName } from '../model/settings';
+import type { Objective } from '../model/settings';
 import { anatomyOf } from './anatomy';
 import { outlineAt, reelOf } from './reel';
 
 export interface Framing {
   readonly camera: Camera;
-  readonly task: TaskName;
+  readonly task: Objective;
   /** The stage's units to a metre. */
   readonly metre: number;
 }
@@ -53,7 +53,7 @@ export function restingCamera({ width, height, pixelRatio }: Size): Camera {
 }
 
 /** Follows the first of `films`, and after its end the one that lasts longest. */
-export function frame(films: readonly Film[], task: TaskName, time: number, size: Size): Framing {
+export function frame(films: readonly Film[], task: Objective, time: number, size: Size): Framing {
   const rest = restingCamera(size);
   const [lead] = films;
   const last = films.reduce((a, b) => (b.frames > a.frames + LINGER ? b : a));

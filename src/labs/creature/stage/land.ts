@@ -1,7 +1,18 @@
 /** A dirt track through a meadow, with the hills behind it. */
-import { type Art, cached, gradient, line, mix, oval, type Pen, scatter, shape, slab } from '../../../render/art';
-import { drawSkyline, repeat } from '../../../render/backdrop';
-import type { Picture } from '../../../render/shot';
+import {
+  type Art,
+  cached,
+  gradient,
+  line,
+  mix,
+  oval,
+  type Pen,
+  scatter,
+  shape,
+  slab,
+} from '../../../render/canvas/art';
+import type { Picture } from '../../../render/canvas/shot';
+import { drawSkyline, repeat } from '../../../render/scenery/backdrop';
 import type { Theme } from '../../../render/theme';
 
 // All in the stage's units. The floor is at 0, in the middle of the track.

@@ -1,9 +1,9 @@
 /** What measures a trial in the world: metre marks, the flag at the final mark, and the heights of hops. */
-import { type Art, line, shape } from '../../../render/art';
-import { toScreen } from '../../../render/camera';
+import { type Art, line, shape } from '../../../render/canvas/art';
+import { toScreen } from '../../../render/canvas/camera';
+import { ARROW } from '../../../render/canvas/shapes';
+import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
 import { COLOURS } from '../../../render/palette';
-import { ARROW } from '../../../render/shapes';
-import { drawPanel, drawText, font, textWidth } from '../../../render/text';
 import type { Film } from '../model/recording';
 import { anatomyOf } from './anatomy';
 import { drawRod } from './flesh';

@@ -2,11 +2,11 @@
 import { clamp } from '../../../core/maths';
 import type { NodeId } from '../../../core/neural/blueprint';
 import type { Vec2 } from '../../../core/vec2';
-import { LARGE_BADGES, SMALL_BADGES } from '../../../render/badges';
-import { BANNER_HEIGHT, drawBanner } from '../../../render/banner';
-import { toScreen } from '../../../render/camera';
-import { drawTags } from '../../../render/tags';
-import { drawPanel, drawText, font, textWidth } from '../../../render/text';
+import { toScreen } from '../../../render/canvas/camera';
+import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
+import { LARGE_BADGES, SMALL_BADGES } from '../../../render/overlays/badges';
+import { BANNER_HEIGHT, drawBanner } from '../../../render/overlays/banner';
+import { drawTags } from '../../../render/overlays/tags';
 import { nodeName, partOfNode } from '../model/brain';
 import type { Film } from '../model/recording';
 import { muscleEnds, type Pose, PULL, PUSH } from './figure';

@@ -1,9 +1,9 @@
 /** What surrounds a creature: the ghosts of its generation, its shadow, and the dust and bubbles that it stirs up. */
 import { clamp } from '../../../core/maths';
-import { scatter } from '../../../render/art';
-import { sees } from '../../../render/camera';
-import { drawDust } from '../../../render/particles';
-import { RING } from '../../../render/shapes';
+import { scatter } from '../../../render/canvas/art';
+import { sees } from '../../../render/canvas/camera';
+import { RING } from '../../../render/canvas/shapes';
+import { drawDust } from '../../../render/figures/particles';
 import type { CreatureScene } from '../model/types';
 import { speciesColour } from '../species-colours';
 import { anatomyOf } from './anatomy';

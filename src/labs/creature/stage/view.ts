@@ -1,9 +1,9 @@
 import type { Result } from '../../../core/episode';
 import type { NodeId } from '../../../core/neural/blueprint';
 import { individualName } from '../../../core/training/individual';
-import type { Host } from '../../../render/host';
+import type { Host } from '../../../render/canvas/host';
+import { beginPicture } from '../../../render/canvas/shot';
 import { COLOURS, rivalColour } from '../../../render/palette';
-import { beginPicture } from '../../../render/shot';
 import { THEMES, type ThemeName } from '../../../render/theme';
 import type { ReplayView, Staging } from '../../../ui/transport/ReplayStage';
 import type { CreatureScene, CreatureTypes } from '../model/types';

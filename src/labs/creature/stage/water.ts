@@ -1,7 +1,7 @@
 /** Open water. It has no floor and no surface, so its layers repeat both ways. */
-import { type Art, cached, gradient, line, oval, scatter, shape } from '../../../render/art';
-import { DOT } from '../../../render/shapes';
-import type { Picture } from '../../../render/shot';
+import { type Art, cached, gradient, line, oval, scatter, shape } from '../../../render/canvas/art';
+import { DOT } from '../../../render/canvas/shapes';
+import type { Picture } from '../../../render/canvas/shot';
 
 const WHITE = '#ffffff';
 const DAY = { depths: ['#8fe0ea', '#45b4dc', '#2a82c4', '#1f58a4'], life: '#17569c', glow: '#e8fcff' };

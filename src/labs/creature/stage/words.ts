@@ -1,19 +1,19 @@
 /** What the stage says, on the canvas and to a screen reader. */
 import type { Result } from '../../../core/episode';
-import type { Rival } from '../../../workers/inquiry';
+import type { Rival } from '../../../workers/analysis';
 import { FRAMES_PER_SECOND } from '../model/physics/constants';
-import type { TaskName } from '../model/settings';
+import type { Objective } from '../model/settings';
 import type { CreatureScene, CreatureTypes } from '../model/types';
 
-const DOES: Record<TaskName, string> = { run: 'runs', swim: 'swims', jump: 'jumps' };
-const DID: Record<TaskName, string> = { run: 'Ran', swim: 'Swam', jump: 'Hopped' };
+const DOES: Record<Objective, string> = { run: 'runs', swim: 'swims', jump: 'jumps' };
+const DID: Record<Objective, string> = { run: 'Ran', swim: 'Swam', jump: 'Hopped' };
 
 export function metres(length: number, digits = 2): string {
   // Rounding first keeps the minus sign off a zero.
   return `${Number(length.toFixed(digits)).toFixed(digits).replace('-', '−')} m`;
 }
 
-export function verdict(task: TaskName, { ending, score, frames }: Result): { title: string; detail: string } {
+export function verdict(task: Objective, { ending, score, frames }: Result): { title: string; detail: string } {
   const seconds = `${(frames / FRAMES_PER_SECOND).toFixed(1)} s`;
   if (ending === 'head')
     return { title: `Head down at ${metres(score)}`, detail: `That ends the trial, after ${seconds}` };

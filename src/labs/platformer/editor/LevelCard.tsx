@@ -5,10 +5,10 @@ import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
 import { Icon } from '../../../ui/controls/Icon';
 import { useOpening } from '../../../ui/level-editor/opening';
-import { GENERATED } from '../model/levels';
+import { GENERATED } from '../model/levels/levels';
 import type { PlatformerTypes } from '../model/types';
 
-const CourseEditor = lazy(async () => ({ default: (await import('./CourseEditor')).CourseEditor }));
+const PlatformerEditor = lazy(async () => ({ default: (await import('./PlatformerEditor')).PlatformerEditor }));
 
 const TITLE = 'Draw a level that beats the champion';
 
@@ -41,7 +41,7 @@ export function LevelCard({ training }: { readonly training: Training<Platformer
         </button>
       )}
       {isOwn && refusal && <p className="input-error">{refusal}</p>}
-      <Suspense>{opening && <CourseEditor {...opening} title={TITLE} training={training} />}</Suspense>
+      <Suspense>{opening && <PlatformerEditor {...opening} title={TITLE} training={training} />}</Suspense>
     </Card>
   );
 }

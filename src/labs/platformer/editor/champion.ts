@@ -12,19 +12,19 @@ interface Kept {
 }
 
 /** The champion that the run would save. Null until a generation is done. */
-export function useChampion({ store, inquiry }: Training<PlatformerTypes>): Kept | null {
+export function useChampion({ store, analysis }: Training<PlatformerTypes>): Kept | null {
   const generations = useStore(store, (state) => (state.target === null ? state.generations : 0));
   const recipe = useStore(store, (state) => state.recipe);
   const [champion, setChampion] = useState<Kept | null>(null);
   useEffect(() => {
     if (generations === 0) return setChampion(null);
     const asking = new AbortController();
-    inquiry({ signal: asking.signal })
+    analysis({ signal: asking.signal })
       .ask('unseen', { generation: 'best', count: 1 })
       .then(({ agent }) => setChampion({ agent, settings: settingsAt(recipe, generations - 1) }))
       // This fails only if it is no longer wanted or the trainer is gone, which the page shows by itself.
       .catch(() => {});
     return () => asking.abort();
-  }, [inquiry, recipe, generations]);
+  }, [analysis, recipe, generations]);
   return champion;
 }

@@ -2,7 +2,7 @@ import workerpool from 'workerpool';
 import type { Genome } from '../../../core/neural/genome';
 import type { Level } from '../../../core/platform/level';
 import { Kernel } from '../kernel/kernel';
-import type { AttemptSettings } from '../model/attempt';
+import type { AttemptSettings } from '../model/agent/attempt';
 
 const kernel = new Kernel();
 

@@ -8,7 +8,7 @@ import { checkLevelFileSize, formatLevel, parseLevel } from '../../../core/platf
 import { flatLayout } from '../../../ui/level-editor/drawing';
 import type { LevelKind } from '../../../ui/level-editor/kind';
 import { FIRST_TOOLS, LAST_TOOLS } from '../../../ui/level-editor/tools';
-import { checkCourse } from '../model/levels';
+import { checkPlayable } from '../model/levels/levels';
 import { championFigure } from '../stage/cast';
 
 export const platformerLevels: LevelKind = {
@@ -28,5 +28,5 @@ export const platformerLevels: LevelKind = {
     data: new Blob([formatLevel(layout)], { type: 'text/plain' }),
     name: `${name}.txt`,
   }),
-  settingsOf: ({ layout }) => ({ level: encodeLevel(checkCourse(layout)) }),
+  settingsOf: ({ layout }) => ({ level: encodeLevel(checkPlayable(layout)) }),
 };

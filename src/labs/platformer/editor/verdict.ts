@@ -1,8 +1,8 @@
 /** Whether a drawn level beats the champion, in words. */
 import type { Ending } from '../../../core/platform/engine';
 import { tileOf } from '../../../core/platform/world';
+import { feetAt, lastFrame, type Track } from '../../../render/figures/track';
 import { COLOURS } from '../../../render/palette';
-import { feetAt, lastFrame, type Track } from '../../../render/track';
 import type { Finding, Verdict } from '../../../ui/level-editor/kind';
 import { secondsOf, solvableBy, type Way, wayFinding } from '../../../ui/level-editor/way';
 import type { Answer } from '../../../ui/level-editor/worker-answer';

@@ -3,7 +3,7 @@ import { AIR, ENEMY_SIZE, GROUND, TILE } from '../../../core/platform/constants'
 import type { Level } from '../../../core/platform/level';
 import { spawnPlayer } from '../../../core/platform/player';
 import { tileAt, type World } from '../../../core/platform/world';
-import { GROUND_PROBES, HEADROOM_COLUMNS, HOLE_RANGE } from '../model/sensor-ranges';
+import { GROUND_PROBES, HEADROOM_COLUMNS, HOLE_RANGE } from '../model/sensors/ranges';
 import * as at from './layout';
 
 const OUT_OF_REACH = 0x3fffffff;

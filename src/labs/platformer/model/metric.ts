@@ -1,6 +1,6 @@
 import type { Metric } from '../../../core/training/metric';
 import { PASS_SHARE } from '../../../core/training/validation';
-import { GENERATED } from './levels';
+import { GENERATED } from './levels/levels';
 import type { PlatformerSettings } from './settings';
 
 export const platformerMetric: Metric<PlatformerSettings> = {

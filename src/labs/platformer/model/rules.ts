@@ -7,8 +7,8 @@ import { decodeLevel, encodeLevel } from '../../../core/platform/level-code';
 import { MAX_SEED } from '../../../core/recipe';
 import { preset } from '../../../core/settings';
 import { HIDDEN, taskRules } from '../../../core/training/rules';
-import { shapeOf } from './attempt';
-import { checkCourse, GENERATED } from './levels';
+import { shapeOf } from './agent/attempt';
+import { checkPlayable, GENERATED } from './levels/levels';
 import { platformerMetric } from './metric';
 import type { PlatformerSettings } from './settings';
 
@@ -42,7 +42,7 @@ export const platformerRules = taskRules<PlatformerSettings>({
       range: LEVEL_RANGE,
       read(text) {
         const layout = decodeLevel(text);
-        if (layout) return encodeLevel(checkCourse(layout));
+        if (layout) return encodeLevel(checkPlayable(layout));
         if (text === GENERATED) return text;
         throw new InputError(`level must be ${LEVEL_RANGE}, not ${quote(text)}.`);
       },

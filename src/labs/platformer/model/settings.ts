@@ -1,7 +1,7 @@
 import type { SearchSettings } from '../../../core/training/rules';
-import type { AttemptSettings } from './attempt';
-import type { Start } from './founders';
-import type { LevelSettings } from './levels';
+import type { AttemptSettings } from './agent/attempt';
+import type { Start } from './agent/founders';
+import type { LevelSettings } from './levels/levels';
 
 export type PlatformerSettings = SearchSettings &
   AttemptSettings &

@@ -6,7 +6,7 @@ import type { Champion } from '../../../core/training/individual';
 import type { Scene } from '../../../core/training/lab-types';
 import type { Row } from '../../../core/training/row';
 import type { SeededTrial } from '../../../core/training/task';
-import type { Archetype } from './founders';
+import type { Archetype } from './agent/founders';
 import type { PlatformerSettings } from './settings';
 
 export interface PlatformerRow extends Row {
@@ -15,7 +15,7 @@ export interface PlatformerRow extends Row {
   readonly validated: number | null;
   /** See `diversityOf`. */
   readonly diversity: number;
-  /** Where and how the attempts ended. See `readGraves`. */
+  /** Where and how the attempts ended. See `readEndings`. */
   readonly graves: readonly number[];
 }
 

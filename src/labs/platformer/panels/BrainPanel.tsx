@@ -7,12 +7,12 @@ import { Replay } from '../../../core/replay';
 import { COLOURS } from '../../../render/palette';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
+import { ConnectionLegend } from '../../../ui/network/ConnectionLegend';
 import { type GraphActivity, mlpGraph, withGrids } from '../../../ui/network/graph';
 import { NetworkDiagram } from '../../../ui/network/NetworkDiagram';
-import { WireLegend } from '../../../ui/network/WireLegend';
-import { attempt, blueprintOf, type Moment, OUTPUT_NAMES, shapeOf } from '../model/attempt';
-import { SIGHT_ABOVE, SIGHT_BEHIND, SIGHT_CELLS, SIGHT_SIZE } from '../model/sensor-ranges';
-import { SENSOR_SETS } from '../model/sensor-sets';
+import { attempt, blueprintOf, type Moment, OUTPUT_NAMES, shapeOf } from '../model/agent/attempt';
+import { SIGHT_ABOVE, SIGHT_BEHIND, SIGHT_CELLS, SIGHT_SIZE } from '../model/sensors/ranges';
+import { SENSOR_SETS } from '../model/sensors/sensor-sets';
 import type { PlatformerTypes } from '../model/types';
 
 const WINDOW = { side: SIGHT_SIZE, self: SIGHT_BEHIND * SIGHT_SIZE + SIGHT_ABOVE };
@@ -53,7 +53,7 @@ export function BrainPanel({ training, highlight, onHighlight }: BrainPanelProps
   }, [scene]);
 
   return (
-    <Card title="The champion's brain" aside={<WireLegend />}>
+    <Card title="The champion's brain" aside={<ConnectionLegend />}>
       <NetworkDiagram
         graph={graph}
         frames={training.playhead}

@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../../core/input-error';
 import type { World } from '../../../core/platform/world';
-import { mountHost } from '../../../render/mount';
-import { sinceEnd } from '../../../render/track';
+import { mountHost } from '../../../render/canvas/mount';
+import { sinceEnd } from '../../../render/figures/track';
 import { FRAMES_PER_SECOND, type Playhead } from '../../../store/playhead';
 import type { PlatformerScene } from '../model/types';
 import { endingWords } from '../stage/signs';

@@ -1,7 +1,7 @@
 import { type Ending, Engine, type GameState } from '../../../core/platform/engine';
 import type { Level } from '../../../core/platform/level';
 import type { Actions } from '../../../core/platform/player';
-import type { Track } from '../../../render/track';
+import type { Track } from '../../../render/figures/track';
 import { Playhead } from '../../../store/playhead';
 
 export type Move = keyof Actions;

@@ -2,7 +2,7 @@
 
 import type { Ending } from '../../../core/platform/engine';
 import type { World } from '../../../core/platform/world';
-import { lastFrame, type Track } from '../../../render/track';
+import { lastFrame, type Track } from '../../../render/figures/track';
 import { FRAMES_PER_SECOND } from '../../../store/playhead';
 import { tilesCovered } from '../stage/signs';
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Result } from '../../../core/episode';
 import type { Training } from '../../../store/training';
 import { ReplayStage } from '../../../ui/transport/ReplayStage';
-import type { Rival } from '../../../workers/inquiry';
+import type { Rival } from '../../../workers/analysis';
 import type { PlatformerScene, PlatformerTypes } from '../model/types';
 import { endingWords } from './signs';
 import { describe, PlatformerView } from './view';

@@ -1,8 +1,9 @@
 /** How each kind of agent looks. */
-import { type Figure, figure, type Headgear } from '../../../render/agent-art';
-import { cached } from '../../../render/art';
+
+import { cached } from '../../../render/canvas/art';
+import { type Figure, figure, type Headgear } from '../../../render/figures/agent-art';
 import { COLOURS } from '../../../render/palette';
-import type { Archetype } from '../model/founders';
+import type { Archetype } from '../model/agent/founders';
 
 const HEADGEAR: Record<Archetype, Headgear> = { rusher: 'quills', jumper: 'ears', erratic: 'antenna' };
 

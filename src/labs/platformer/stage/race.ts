@@ -1,16 +1,16 @@
 /** Several named runners on one level: their tags, their standings, and whom the camera follows. */
 import { clamp } from '../../../core/maths';
 import { individualName } from '../../../core/training/individual';
-import type { Figure } from '../../../render/agent-art';
-import { SMALL_BADGES } from '../../../render/badges';
-import { type Camera, toScreen } from '../../../render/camera';
-import type { Minimap } from '../../../render/minimap';
+import { type Camera, toScreen } from '../../../render/canvas/camera';
+import type { Shot } from '../../../render/canvas/shot';
+import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
+import type { Figure } from '../../../render/figures/agent-art';
+import { feetAt, lastFrame, sinceEnd, type Track } from '../../../render/figures/track';
+import { SMALL_BADGES } from '../../../render/overlays/badges';
+import type { Minimap } from '../../../render/overlays/minimap';
+import { drawTags } from '../../../render/overlays/tags';
 import { rivalColour } from '../../../render/palette';
-import type { Shot } from '../../../render/shot';
-import { drawTags } from '../../../render/tags';
-import { drawPanel, drawText, font, textWidth } from '../../../render/text';
-import { feetAt, lastFrame, sinceEnd, type Track } from '../../../render/track';
-import type { Cast, Rival } from '../../../workers/inquiry';
+import type { Cast, Rival } from '../../../workers/analysis';
 import type { PlatformerScene, PlatformerTypes } from '../model/types';
 import { rivalFigure } from './cast';
 import { iconOf, NARROW } from './signs';

@@ -1,8 +1,8 @@
 import type { Episode, Result } from '../../../core/episode';
 import type { Ending } from '../../../core/platform/engine';
 import { Replay } from '../../../core/replay';
-import { lastFrame, type Track } from '../../../render/track';
-import type { Moment } from '../model/attempt';
+import { lastFrame, type Track } from '../../../render/figures/track';
+import type { Moment } from '../model/agent/attempt';
 
 /** An attempt replayed on the readable engine. Its track grows as far as it has been watched, so loading costs nothing. */
 export class Recording implements Track {

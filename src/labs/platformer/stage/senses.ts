@@ -2,15 +2,15 @@
 import { clamp } from '../../../core/maths';
 import { ENEMY_SIZE, JUMP_HEIGHT, PLAYER_HEIGHT, PLAYER_WIDTH, TILE } from '../../../core/platform/constants';
 import type { Vec2 } from '../../../core/vec2';
-import type { Art } from '../../../render/art';
-import { toScreen } from '../../../render/camera';
+import type { Art } from '../../../render/canvas/art';
+import { toScreen } from '../../../render/canvas/camera';
+import { ARROW, DOT, RING } from '../../../render/canvas/shapes';
+import type { Shot } from '../../../render/canvas/shot';
+import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
 import { COLOURS } from '../../../render/palette';
-import { ARROW, DOT, RING } from '../../../render/shapes';
-import type { Shot } from '../../../render/shot';
-import { drawPanel, drawText, font, textWidth } from '../../../render/text';
-import type { Moment } from '../model/attempt';
-import { enemyAhead, frontColumn, groundAhead, headroom, nextHole, SENSOR_NAMES } from '../model/classic-sensors';
-import { ENEMY_RANGE, HEADROOM_COLUMNS, HOLE_RANGE } from '../model/sensor-ranges';
+import type { Moment } from '../model/agent/attempt';
+import { enemyAhead, frontColumn, groundAhead, headroom, nextHole, SENSOR_NAMES } from '../model/sensors/classic';
+import { ENEMY_RANGE, HEADROOM_COLUMNS, HOLE_RANGE } from '../model/sensors/ranges';
 
 const LABEL_FONT = font(12);
 const DOWN = Math.PI / 2;

@@ -1,11 +1,11 @@
 /** The two windows of `vision`. They cover the same tiles, so one frame holds both: squares for ground, rings for enemies. */
 import { TILE } from '../../../core/platform/constants';
 import type { Vec2 } from '../../../core/vec2';
-import { RING } from '../../../render/shapes';
-import type { Shot } from '../../../render/shot';
-import type { Moment } from '../model/attempt';
-import { SIGHT_CELLS, SIGHT_SIZE } from '../model/sensor-ranges';
-import { VISION_NAMES, windowCorner } from '../model/vision';
+import { RING } from '../../../render/canvas/shapes';
+import type { Shot } from '../../../render/canvas/shot';
+import type { Moment } from '../model/agent/attempt';
+import { SIGHT_CELLS, SIGHT_SIZE } from '../model/sensors/ranges';
+import { VISION_NAMES, windowCorner } from '../model/sensors/vision';
 import { drawReading, overhead, senseColours } from './senses';
 
 const SIDE = SIGHT_SIZE * TILE;

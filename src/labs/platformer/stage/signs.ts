@@ -2,13 +2,13 @@
 import { TILE } from '../../../core/platform/constants';
 import type { Ending } from '../../../core/platform/engine';
 import type { World } from '../../../core/platform/world';
-import type { Figure } from '../../../render/agent-art';
-import { type Art, cached, shrunk } from '../../../render/art';
-import { LARGE_BADGES } from '../../../render/badges';
-import { drawBanner } from '../../../render/banner';
-import type { Shot } from '../../../render/shot';
-import { drawPanel, drawText, font, textWidth } from '../../../render/text';
-import { ARCHETYPES, type Archetype } from '../model/founders';
+import { type Art, cached, shrunk } from '../../../render/canvas/art';
+import type { Shot } from '../../../render/canvas/shot';
+import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
+import type { Figure } from '../../../render/figures/agent-art';
+import { LARGE_BADGES } from '../../../render/overlays/badges';
+import { drawBanner } from '../../../render/overlays/banner';
+import { ARCHETYPES, type Archetype } from '../model/agent/founders';
 import type { PlatformerScene } from '../model/types';
 import { championFigure, ghostFigure } from './cast';
 

@@ -21,7 +21,7 @@ export interface Monster {
   readonly birth: Birth | null;
 }
 
-export interface Brood {
+export interface Offspring {
   /** Fittest first. The player faces the first. */
   readonly monsters: readonly Monster[];
   /** Empty for the founders. */
@@ -61,12 +61,12 @@ export function countersOf(player: Stats, generation: number): Counter[] {
   return COUNTERS.filter(({ yours }) => player[yours] > counterBar(generation));
 }
 
-export function rankingOf({ fitness, counter }: ArenaSettings): Brood['ranking'] {
+export function rankingOf({ fitness, counter }: ArenaSettings): Offspring['ranking'] {
   return fitness === 'sum' && counter ? 'counter' : fitness;
 }
 
 /** The founders if `before` is null, else the children of its two fittest. */
-export function breed(before: Brood | null, { seed, generation, settings, player, habits }: Breeding): Brood {
+export function breed(before: Offspring | null, { seed, generation, settings, player, habits }: Breeding): Offspring {
   const parents = before?.monsters.slice(0, 2).map(({ stats }) => stats) ?? [];
   const ranking = rankingOf(settings);
   const doubled = ranking === 'counter' ? countersOf(player, generation) : [];
@@ -97,6 +97,6 @@ export function breed(before: Brood | null, { seed, generation, settings, player
 }
 
 /** The population's stats, added up. */
-export function pooledStats({ monsters }: Brood): Stats {
+export function pooledStats({ monsters }: Offspring): Stats {
   return statsOf((stat) => monsters.reduce((total, { stats }) => total + stats[stat], 0));
 }

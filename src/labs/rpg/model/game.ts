@@ -1,7 +1,7 @@
 /** The arena's rules from one action to the next: fight, spend points, breed, fight again. */
 import { type Recipe, settingsAt } from '../../../core/recipe';
 import { stream, streamKey } from '../../../core/rng';
-import { type Brood, breed } from './breeding';
+import { breed, type Offspring } from './breeding';
 import { type Habits, withHabit } from './duel';
 import { beginFight, type Fight, fullHp, isOver, MOVES, type Move, type Sides, takeTurn } from './fight';
 import { scriptedMove, scriptedPoint } from './players';
@@ -21,7 +21,7 @@ export interface Game {
   /** Spent since the last fight, in order. */
   readonly spent: readonly Stat[];
   readonly habits: Habits;
-  readonly brood: Brood;
+  readonly brood: Offspring;
   /** It stays, once over, until the next begins. */
   readonly fight: Fight;
   /** The generation of the first fight that was lost. */
@@ -97,7 +97,7 @@ export function scriptedAction(name: PlayerName, game: Game): Action {
 
 function meet(
   recipe: Recipe<ArenaSettings>,
-  before: Brood | null,
+  before: Offspring | null,
   kept: Omit<Game, 'brood' | 'fight' | 'points' | 'spent'>,
 ): Game {
   const { seed } = recipe;

@@ -2,14 +2,14 @@
 import { type Recipe, settingsAt, withChanges } from '../../../core/recipe';
 import { withRows } from '../../../core/training/history';
 import { digest } from '../../../core/typed-json';
-import { type Brood, type Monster, pooledStats } from './breeding';
+import { type Monster, type Offspring, pooledStats } from './breeding';
 import { type Action, act, type Game, isClean, isMove, newGame, phaseOf, scriptedAction } from './game';
 import { type Line, narrate } from './narration';
 import { type ArenaSettings, arenaRules, type PlayerName } from './settings';
 import type { Stats } from './stats';
 
 /** One generation: who fought, why it was chosen, and how it went. */
-export interface Bout extends Pick<Brood, 'parents' | 'ranking'> {
+export interface Bout extends Pick<Offspring, 'parents' | 'ranking'> {
   readonly generation: number;
   readonly player: Stats;
   readonly monster: Monster;

@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import { randomSeed } from '../../../store/link';
+import { randomSeed } from '../../../persistence/link';
 import type { ArenaRun } from '../model/run';
 import { summarise } from '../model/why';
 import type { Session } from '../session';

@@ -1,4 +1,4 @@
-import { randomSeed } from '../../../store/link';
+import { randomSeed } from '../../../persistence/link';
 import { Icon } from '../../../ui/controls/Icon';
 import { IconButton } from '../../../ui/controls/IconButton';
 import { SeedField } from '../../../ui/transport/SeedField';

@@ -21,7 +21,7 @@ export interface Body {
   readonly joints: readonly Joint[];
   readonly bones: readonly Link[];
   readonly muscles: readonly Link[];
-  /** Above every id that the body has ever had. Brains are wired by id, so none is used twice. */
+  /** Above every id that the body has ever had. Brains are connected by id, so none is used twice. */
   readonly nextId: number;
 }
 

@@ -13,7 +13,7 @@ import { selectRows, useThrottledStore } from '../../../../ui/training/pacing';
 import { creatureMetric } from '../../model/metric';
 import type { CreatureRow, CreatureTypes } from '../../model/types';
 import { GaitPicker } from './GaitPicker';
-import '../../../../ui/inquiry/inquiry.css';
+import '../../../../ui/analysis/analysis.css';
 import './archive.css';
 
 interface ArchivePanelProps {

@@ -5,7 +5,7 @@ import { GRID_BINS } from '../../../../core/training/behaviour';
 import type { Elite } from '../../../../core/training/questions';
 import { formatScore } from '../../../../ui/readouts/score';
 import { gaitSpace } from '../../model/gait';
-import type { TaskName } from '../../model/settings';
+import type { Objective } from '../../model/settings';
 import { describeCell, edgeOf } from './gaits';
 
 const BINS = Array.from({ length: GRID_BINS }, (_, bin) => bin);
@@ -20,7 +20,7 @@ const MOVES: Record<string, readonly [across: number, up: number]> = {
 };
 
 interface GaitGridProps {
-  readonly task: TaskName;
+  readonly task: Objective;
   readonly cells: readonly Elite[];
   readonly chosen: number | null;
   onChoose(gait: Elite): void;

@@ -60,7 +60,7 @@ export function GaitPicker({ training }: { readonly training: Training<CreatureT
   }
 
   return (
-    <div ref={box} className="inquiry-stack">
+    <div ref={box} className="analysis-stack">
       <GaitGrid
         key={serial}
         task={task}

@@ -22,7 +22,7 @@ export const GAIT_KEY: ReplayKey<CreatureTypes> = {
     return async (training, generation) => {
       // It fails only if another run is opened meanwhile, or if training has stopped, which the page says itself.
       const gaits = await training
-        .inquiry()
+        .analysis()
         .ask('grid', generation)
         .catch(() => null);
       if (!gaits) return;

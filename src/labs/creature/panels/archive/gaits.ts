@@ -4,11 +4,11 @@ import { type RefObject, useEffect, useRef } from 'react';
 import { type Axis, GRID_BINS } from '../../../../core/training/behaviour';
 import type { Answer } from '../../../../core/training/questions';
 import type { Training } from '../../../../store/training';
-import { useAnswer } from '../../../../ui/inquiry/answer';
-import { useInSight } from '../../../../ui/inquiry/sight';
+import { useAnswer } from '../../../../ui/analysis/answer';
+import { useInSight } from '../../../../ui/analysis/sight';
 import { selectRows, useThrottledStore } from '../../../../ui/training/pacing';
 import { gaitSpace } from '../../model/gait';
-import type { TaskName } from '../../model/settings';
+import type { Objective } from '../../model/settings';
 import type { CreatureRow, CreatureTypes } from '../../model/types';
 
 export type Gaits = Answer<CreatureTypes, 'grid'>;
@@ -22,7 +22,7 @@ export function useGaits(training: Training<CreatureTypes>, element: RefObject<H
   useEffect(() => {
     if (busy || asked.current === rows || training.store.getState().generations === 0) return;
     asked.current = rows;
-    void ask((inquiry) => inquiry.ask('grid', null));
+    void ask((analysis) => analysis.ask('grid', null));
   });
   return value;
 }
@@ -33,7 +33,7 @@ export function edgeOf({ min, max }: Axis, bin: number): number {
 }
 
 /** Such as "time in the air 6–12%, body height over 115%". */
-export function describeCell(task: TaskName, cell: number): string {
+export function describeCell(task: Objective, cell: number): string {
   const bins = [cell % GRID_BINS, Math.floor(cell / GRID_BINS)];
   return gaitSpace(task)
     .axes.map((axis, index) => `${axis.name.toLowerCase()} ${describeBin(axis, bins[index])}`)

@@ -3,7 +3,7 @@
  * last one, and while the sensors have not moved enough to use that margin up, the decision must be the same.
  */
 import { JUMP_HEIGHT, MAX_FALL_SPEED, TILE } from '../../../../core/platform/constants';
-import { ENEMY_HEIGHT_RANGE, ENEMY_RANGE, GROUND_PROBES, HOLE_RANGE, SENSOR_COUNT } from '../../model/sensor-ranges';
+import { ENEMY_HEIGHT_RANGE, ENEMY_RANGE, GROUND_PROBES, HOLE_RANGE, SENSOR_COUNT } from '../../model/sensors/ranges';
 import {
   addRows,
   decide,

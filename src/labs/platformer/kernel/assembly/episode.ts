@@ -15,7 +15,7 @@ import {
   RUN_SPEED,
   TILE,
 } from '../../../../core/platform/constants';
-import { ENEMY_ABOVE_LIMIT, ENEMY_HEIGHT_RANGE, ENEMY_RANGE, HOLE_RANGE } from '../../model/sensor-ranges';
+import { ENEMY_ABOVE_LIMIT, ENEMY_HEIGHT_RANGE, ENEMY_RANGE, HOLE_RANGE } from '../../model/sensors/ranges';
 import * as at from '../layout';
 import { act, loadClassic, placeClassic } from './brain';
 import { JUMP, LEFT, RIGHT } from './network';

@@ -3,7 +3,7 @@
  * as that window stays the same, and the rest is added to them.
  */
 import { ENEMY_SIZE, MAX_FALL_SPEED, PLAYER_HEIGHT, PLAYER_WIDTH, TILE } from '../../../../core/platform/constants';
-import { SIGHT_ABOVE, SIGHT_BEHIND, SIGHT_CELLS, SIGHT_SIZE, VISION_COUNT } from '../../model/sensor-ranges';
+import { SIGHT_ABOVE, SIGHT_BEHIND, SIGHT_CELLS, SIGHT_SIZE, VISION_COUNT } from '../../model/sensors/ranges';
 import * as at from '../layout';
 import { decide, hiddenRows, loadGenome, placeNetwork, rowBytes, sumRows } from './network';
 import { field, phaseOf } from './records';

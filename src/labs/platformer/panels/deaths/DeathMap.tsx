@@ -4,7 +4,7 @@ import { ENEMY_SIZE, TILE } from '../../../../core/platform/constants';
 import { ENDINGS, type Ending } from '../../../../core/platform/engine';
 import type { Level } from '../../../../core/platform/level';
 import { COLOURS } from '../../../../render/palette';
-import { type Census, describeGrave, ENDING_NAMES, placeOf } from './graves';
+import { type Census, describeEnding, ENDING_NAMES, placeOf } from './endings';
 import { markPath, outlinePath } from './marks';
 
 /** CSS pixels. */
@@ -42,7 +42,7 @@ export function DeathMap({ censuses, level, patience, chosen, levelChanges, onPi
   }, []);
 
   const { world } = level;
-  const columns = Math.max(world.width, ...censuses.map(({ graves }) => (graves.at(-1)?.column ?? 0) + 1));
+  const columns = Math.max(world.width, ...censuses.map(({ endings }) => (endings.at(-1)?.column ?? 0) + 1));
   const across = Math.max(width - LEFT - RIGHT, 1) / columns;
   const down = Math.min(TALLEST_ROW, (BOTTOM - TOP) / censuses.length);
   const xOf = (column: number): number => LEFT + (column + 0.5) * across;
@@ -52,14 +52,14 @@ export function DeathMap({ censuses, level, patience, chosen, levelChanges, onPi
 
   const pointed = pointer && censuses[rowAt(pointer.y)];
   const distance = (column: number): number => Math.abs(xOf(column) - (pointer?.x ?? 0));
-  const grave = pointed?.graves
+  const spot = pointed?.endings
     .filter(({ column }) => distance(column) <= REACH)
     .sort((a, b) => distance(a.column) - distance(b.column) || b.count - a.count)[0];
   const band = (row: number) => ({ x: LEFT, y: TOP + row * down, width: across * columns, height: down });
   const columnStep = 10 * Math.ceil(50 / across / 10);
 
   return (
-    <figure className="death-map inquiry-stack">
+    <figure className="death-map analysis-stack">
       <div ref={box} style={{ height: HEIGHT }}>
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the generation field does the same for a keyboard */}
         <svg
@@ -92,7 +92,7 @@ export function DeathMap({ censuses, level, patience, chosen, levelChanges, onPi
           <rect className="death-field" {...band(0)} height={BOTTOM - TOP} />
           <rect className="death-chosen" {...band(placeOf(censuses, chosen))} />
           {pointer && <rect className="death-pointed" {...band(rowAt(pointer.y))} />}
-          {grave && <path className="death-pointed" d={`M${xOf(grave.column)} 0V${BOTTOM}`} />}
+          {spot && <path className="death-pointed" d={`M${xOf(spot.column)} 0V${BOTTOM}`} />}
           {ENDINGS.map((ending) => (
             <path key={ending} d={marks[ending]} fill={COLOURS[ending]} />
           ))}
@@ -136,7 +136,7 @@ export function DeathMap({ censuses, level, patience, chosen, levelChanges, onPi
         </ul>
         <p className="death-details">
           {pointed
-            ? `Generation ${pointed.generation}: ${grave ? describeGrave(grave, pointed.population, world.width, patience) : 'nobody ended here'}.`
+            ? `Generation ${pointed.generation}: ${spot ? describeEnding(spot, pointed.population, world.width, patience) : 'nobody ended here'}.`
             : 'A larger mark is a larger share of its generation. Click a row to replay it.'}
         </p>
       </figcaption>
@@ -153,8 +153,8 @@ function pointOf({ currentTarget, clientX, clientY }: MouseEvent): { x: number; 
 function marksOf(censuses: readonly Census[], across: number, down: number): Record<Ending, string> {
   const marks = { hole: '', enemy: '', timeout: '', goal: '' };
   const largest = Math.min(down, 11);
-  censuses.forEach(({ graves, population }, row) => {
-    for (const { column, ending, count } of graves) {
+  censuses.forEach(({ endings, population }, row) => {
+    for (const { column, ending, count } of endings) {
       const radius = 1.2 + (largest - 1.2) * Math.sqrt(count / population);
       marks[ending] += markPath(ending, LEFT + (column + 0.5) * across, TOP + (row + 0.5) * down, radius);
     }

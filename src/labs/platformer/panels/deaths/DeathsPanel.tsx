@@ -3,16 +3,16 @@ import { useStore } from 'zustand';
 import { settingsAt } from '../../../../core/recipe';
 import { sum } from '../../../../core/statistics';
 import type { Training } from '../../../../store/training';
+import { GenerationPicker } from '../../../../ui/analysis/GenerationPicker';
+import { useInSight } from '../../../../ui/analysis/sight';
+import type { Timeline } from '../../../../ui/analysis/timeline';
 import { Chart } from '../../../../ui/chart/Chart';
 import { type ChartData, type ChartSpec, strideFor } from '../../../../ui/chart/chart-data';
-import { GenerationPicker } from '../../../../ui/inquiry/GenerationPicker';
-import { useInSight } from '../../../../ui/inquiry/sight';
-import type { Timeline } from '../../../../ui/inquiry/timeline';
 import { selectRows, useThrottledStore } from '../../../../ui/training/pacing';
-import { levelOf } from '../../model/levels';
+import { levelOf } from '../../model/levels/levels';
 import type { PlatformerRow, PlatformerTypes } from '../../model/types';
 import { DeathMap } from './DeathMap';
-import { censusOf, describeGrave, placeOf, rowsAround, sampleRows } from './graves';
+import { censusOf, describeEnding, placeOf, rowsAround, sampleRows } from './endings';
 import './deaths.css';
 
 const WORST_SPOTS = 4;
@@ -36,7 +36,7 @@ export function DeathsPanel({ training, timeline }: DeathsPanelProps) {
   return (
     <div ref={box}>
       {rows.length === 0 ? (
-        <p className="inquiry-note">The first generation is still taking its turn.</p>
+        <p className="analysis-note">The first generation is still taking its turn.</p>
       ) : (
         <Deaths training={training} timeline={timeline} rows={rows} />
       )}
@@ -53,7 +53,7 @@ function Deaths({ training, timeline, rows }: DeathsPanelProps & { readonly rows
   const census = censusOf(rows[placeOf(rows, chosen)]);
   const settings = settingsAt(recipe, census.generation);
   const level = levelOf({ seed: recipe.seed, generation: census.generation, settings });
-  const worst = census.graves.filter(({ ending }) => ending !== 'goal').sort((a, b) => b.count - a.count);
+  const worst = census.endings.filter(({ ending }) => ending !== 'goal').sort((a, b) => b.count - a.count);
   const finished = census.population - sum(worst.map(({ count }) => count));
 
   const censuses = useMemo(
@@ -71,13 +71,13 @@ function Deaths({ training, timeline, rows }: DeathsPanelProps & { readonly rows
   }, [rows, latest, timeline.chosen]);
 
   return (
-    <div className="inquiry-stack">
+    <div className="analysis-stack">
       <GenerationPicker timeline={timeline} latest={latest} />
-      <div className="inquiry-pair deaths">
-        <div className="inquiry-stack">
-          <div className="inquiry-row deaths-head">
+      <div className="analysis-pair deaths">
+        <div className="analysis-stack">
+          <div className="analysis-row deaths-head">
             <h3>Where and why agents end</h3>
-            <label className="inquiry-row">
+            <label className="analysis-row">
               <input type="checkbox" checked={zoomed} onChange={({ target }) => setZoomed(target.checked)} />
               Zoom in on the chosen generation
             </label>
@@ -93,26 +93,26 @@ function Deaths({ training, timeline, rows }: DeathsPanelProps & { readonly rows
             onPick={timeline.replay}
           />
           {settings.levelsPerGeneration > 0 && (
-            <p className="inquiry-note">
+            <p className="analysis-note">
               Each row is on a level of its own: the first of that generation's fresh ones. The outline is the chosen
               generation's.
             </p>
           )}
         </div>
-        <div className="inquiry-stack">
+        <div className="analysis-stack">
           <h3>Worst spots of generation {census.generation}</h3>
           <ul className="deaths-worst" aria-label="Worst spots">
-            {worst.slice(0, WORST_SPOTS).map((grave) => (
-              <li key={`${grave.column} ${grave.ending}`}>
-                {describeGrave(grave, census.population, level.world.width, settings.patience)}
+            {worst.slice(0, WORST_SPOTS).map((spot) => (
+              <li key={`${spot.column} ${spot.ending}`}>
+                {describeEnding(spot, census.population, level.world.width, settings.patience)}
               </li>
             ))}
-            <li className="inquiry-note">
+            <li className="analysis-note">
               {finished} of {census.population} reached the goal
             </li>
           </ul>
           <h3>Diversity</h3>
-          <p className="inquiry-note">
+          <p className="analysis-note">
             How far apart a gene typically is in two agents. At 0 all are copies of one
             {settings.optimizer === 'ga' && ', and only mutation brings anything new'}.
           </p>

@@ -5,11 +5,11 @@ import { buildLevel } from '../../../../core/platform/level';
 import type { Training } from '../../../../store/training';
 import { Icon } from '../../../../ui/controls/Icon';
 import { IconButton } from '../../../../ui/controls/IconButton';
-import { fitness } from '../../model/attempt';
-import { generateLevel } from '../../model/generator';
+import { fitness } from '../../model/agent/attempt';
+import { generateLevel } from '../../model/levels/generator';
 import type { PlatformerTypes } from '../../model/types';
 import { endingWords } from '../../stage/signs';
-import type { Report } from './exam';
+import type { Report } from './evaluation';
 import { castOn, unseenLine } from './tour';
 
 const PAGE = 6;
@@ -34,7 +34,7 @@ export function FailedLevels({ training, report: { agent, failed, settings } }: 
     <>
       <div className="unseen-pager">
         <h3>Levels that it failed</h3>
-        <span className="inquiry-note">
+        <span className="analysis-note">
           {failed.length === 0 ? 'None' : `${page * PAGE + 1}–${page * PAGE + shown.length} of ${failed.length}`}
         </span>
         <IconButton icon="stepBack" label="Earlier levels" disabled={page === 0} onClick={() => setWanted(page - 1)} />

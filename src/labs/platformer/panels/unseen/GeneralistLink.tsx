@@ -1,5 +1,5 @@
 import { shippedRunsOf } from '../../../../labs/shipped';
-import { ShippedLink } from '../../../../ui/keep/ShippedRuns';
+import { ShippedLink } from '../../../../ui/runs/ShippedRuns';
 
 /** Opens the trained generalist that ships. */
 export function GeneralistLink() {

@@ -8,7 +8,7 @@ import { type ChartData, type ChartSpec, strideFor } from '../../../../ui/chart/
 import { selectRows, useThrottledStore } from '../../../../ui/training/pacing';
 import type { PlatformerRow, PlatformerTypes } from '../../model/types';
 import { goalOf } from '../goal';
-import type { Exam } from './exam';
+import type { Evaluation } from './evaluation';
 
 const SPEC: ChartSpec = {
   title: 'Training and unseen levels by generation',
@@ -24,11 +24,11 @@ const ALL = { y: 100, label: '', colour: '--edge' };
 
 interface UnseenChartProps {
   readonly training: Training<PlatformerTypes>;
-  readonly exam: Exam;
+  readonly evaluation: Evaluation;
   readonly live: boolean;
 }
 
-export function UnseenChart({ training, exam: { shares, reign }, live }: UnseenChartProps) {
+export function UnseenChart({ training, evaluation: { shares, reign }, live }: UnseenChartProps) {
   const rows = useThrottledStore(training.store, selectRows<PlatformerRow>, live);
   const recipe = useStore(training.store, (state) => state.recipe);
   const data = useMemo((): ChartData => {

@@ -2,17 +2,17 @@ import { type RefObject, useState } from 'react';
 import { useStore } from 'zustand';
 import { individualName } from '../../../../core/training/individual';
 import type { Training } from '../../../../store/training';
+import { useInSight } from '../../../../ui/analysis/sight';
 import { Card } from '../../../../ui/controls/Card';
-import { useInSight } from '../../../../ui/inquiry/sight';
 import type { PlatformerTypes } from '../../model/types';
 import { startPreset } from '../presets';
-import { TEST_LEVELS, useExam } from './exam';
+import { TEST_LEVELS, useEvaluation } from './evaluation';
 import { FailedLevels } from './FailedLevels';
 import { GeneralistLink } from './GeneralistLink';
 import { startTour } from './tour';
 import { UnseenChart } from './UnseenChart';
 import { verdictOf } from './verdict';
-import '../../../../ui/inquiry/inquiry.css';
+import '../../../../ui/analysis/analysis.css';
 import './unseen.css';
 
 interface UnseenPanelProps {
@@ -24,9 +24,9 @@ interface UnseenPanelProps {
 export function UnseenPanel({ training, ref }: UnseenPanelProps) {
   const [measuring, setMeasuring] = useState(true);
   const inSight = useInSight(ref);
-  const exam = useExam(training, inSight && measuring);
+  const evaluation = useEvaluation(training, inSight && measuring);
   const fresh = useStore(training.store, (state) => state.settings.levelsPerGeneration > 0);
-  const { report, failure } = exam;
+  const { report, failure } = evaluation;
   const verdict = report && verdictOf(report);
   const tour = (): void => {
     void startTour(training);
@@ -41,15 +41,15 @@ export function UnseenPanel({ training, ref }: UnseenPanelProps) {
   return (
     <Card
       title="Did it learn, or memorise?"
-      className="inquiry"
+      className="analysis"
       aside={
-        <label className="inquiry-row">
+        <label className="analysis-row">
           <input type="checkbox" checked={measuring} onChange={({ target }) => setMeasuring(target.checked)} />
           Keep testing
         </label>
       }
     >
-      <div ref={ref} className="unseen inquiry-stack" tabIndex={-1}>
+      <div ref={ref} className="unseen analysis-stack" tabIndex={-1}>
         <p className="unseen-verdict">
           {failure !== null ? (
             <span role="alert">The test has stopped. {failure}</span>
@@ -63,18 +63,18 @@ export function UnseenPanel({ training, ref }: UnseenPanelProps) {
             'Tick “Keep testing” to try the champion on levels that it has never seen.'
           )}
         </p>
-        <div className="inquiry-pair">
-          <div className="inquiry-stack">
-            <UnseenChart training={training} exam={exam} live={inSight} />
+        <div className="analysis-pair">
+          <div className="analysis-stack">
+            <UnseenChart training={training} evaluation={evaluation} live={inSight} />
             <button type="button" className="button primary" onClick={tour}>
               Watch it on a level it has never seen
             </button>
           </div>
-          <div className="inquiry-stack unseen-list">
+          <div className="analysis-stack unseen-list">
             {report && (
               <>
                 <FailedLevels training={training} report={report} />
-                <p className="inquiry-note">
+                <p className="analysis-note">
                   Agent {individualName(report.agent.id)}, the best{' '}
                   {report.settings.levelsPerGeneration > 0 ? 'in validation' : 'seen'} up to generation{' '}
                   {report.generation}.
@@ -84,7 +84,7 @@ export function UnseenPanel({ training, ref }: UnseenPanelProps) {
           </div>
         </div>
         {!fresh && (
-          <div className="inquiry-row unseen-onward">
+          <div className="analysis-row unseen-onward">
             <p>One level can be learned by heart. A generalist trains on ever new ones.</p>
             <button type="button" className="button" onClick={train}>
               Train a generalist

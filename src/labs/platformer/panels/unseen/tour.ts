@@ -4,14 +4,14 @@ import { settingsAt } from '../../../../core/recipe';
 import { parseWhole } from '../../../../core/settings';
 import type { Champion } from '../../../../core/training/individual';
 import { birthOf, individualName } from '../../../../core/training/individual';
-import type { Route } from '../../../../store/link';
+import type { Route } from '../../../../persistence/link';
 import type { Training } from '../../../../store/training';
 import type { ReplayKey } from '../../../../store/training-links';
-import { isShippedLink } from '../../../../ui/keep/shipped-link';
-import type { Cast } from '../../../../workers/inquiry';
-import { GENERATED } from '../../model/levels';
+import { isShippedLink } from '../../../../ui/runs/shipped-link';
+import type { Cast } from '../../../../workers/analysis';
+import { GENERATED } from '../../model/levels/levels';
+import { testLevels } from '../../model/levels/test-levels';
 import type { PlatformerSettings } from '../../model/settings';
-import { testLevels } from '../../model/test-levels';
 import type { PlatformerTypes } from '../../model/types';
 
 /** `settings` are those that it was tested under, which may be newer than it is. */
@@ -33,11 +33,11 @@ export const TOUR_KEY: ReplayKey<PlatformerTypes> = {
 };
 
 /** The test levels in their order, one after another, until the visit is ended. */
-export async function startTour({ store, inquiry, visit }: Training<PlatformerTypes>): Promise<void> {
+export async function startTour({ store, analysis, visit }: Training<PlatformerTypes>): Promise<void> {
   const { generations, recipe, serial } = store.getState();
   if (generations === 0) return;
   // This fails only if another run has opened or the trainer is gone, which the page shows by itself.
-  const answer = await inquiry()
+  const answer = await analysis()
     .ask('unseen', { generation: 'best', count: 1 })
     .catch(() => null);
   if (!answer || store.getState().serial !== serial) return;

@@ -1,7 +1,7 @@
 /** What a report shows, in words. */
 import { birthOf } from '../../../../core/training/individual';
 import { goalOf } from '../goal';
-import { type Report, shareOf } from './exam';
+import { type Report, shareOf } from './evaluation';
 
 interface Verdict {
   readonly headline: string;

@@ -4,8 +4,8 @@ import type { Birth } from '../../../../core/training/why';
 import { counted } from '../../../../core/words';
 import { COLOURS } from '../../../../render/palette';
 import type { Training } from '../../../../store/training';
-import { AnswerProgress } from '../../../../ui/inquiry/AnswerProgress';
-import { ARCHETYPES, archetypeOf, type Start } from '../../model/founders';
+import { AnswerProgress } from '../../../../ui/analysis/AnswerProgress';
+import { ARCHETYPES, archetypeOf, type Start } from '../../model/agent/founders';
 import type { PlatformerSettings } from '../../model/settings';
 import type { PlatformerTypes } from '../../model/types';
 import { useAbout } from './about';
@@ -56,7 +56,7 @@ export function Ancestry({ training, birth: { agent, shares, settings }, onOpen 
       <div className="why-tree">
         {tree?.map((row, depth) => (
           <div key={ROW_NAMES[depth]}>
-            <span className="inquiry-note">{ROW_NAMES[depth]}</span>
+            <span className="analysis-note">{ROW_NAMES[depth]}</span>
             <ul aria-label={ROW_NAMES[depth]}>
               {row.map((relative, slot) => (
                 <li key={slot} aria-hidden={!relative}>
@@ -84,7 +84,7 @@ export function Ancestry({ training, birth: { agent, shares, settings }, onOpen 
           </button>
         )}
       </div>
-      <p className="inquiry-note">
+      <p className="analysis-note">
         Each box has a name, in bold, and a score. Choose one to see its birth, and its ancestors.
       </p>
 
@@ -92,11 +92,11 @@ export function Ancestry({ training, birth: { agent, shares, settings }, onOpen 
         {line && <Descent line={line} start={settings.start} onOpen={onOpen} />}
         <AnswerProgress answer={traced} doing="Tracing its line" />
         {!line && !traced.busy && (
-          <div className="inquiry-row">
+          <div className="analysis-row">
             <button type="button" className="button" onClick={traced.again}>
               Trace its line to a founder
             </button>
-            <span className="inquiry-note">This recomputes up to {counted(generation, 'generation')}.</span>
+            <span className="analysis-note">This recomputes up to {counted(generation, 'generation')}.</span>
           </div>
         )}
       </div>
@@ -136,7 +136,7 @@ function Descent({ line: { members, length }, start, onOpen }: DescentProps) {
           </li>
         ))}
       </ol>
-      <p className="inquiry-note">
+      <p className="analysis-note">
         Each column is an ancestor, with its score above and the generation of its birth below.
         {members.length < length && ` ${members.length} of the ${length} are shown, evenly spread.`}
       </p>

@@ -22,7 +22,7 @@ export function Selection({ mating: { contests, field, crossed }, onOpen }: Sele
       : `For each parent, ${grouped(first.size)} entrants were drawn at random from ${all}, and the highest score won; of equal scores, the first drawn. The more entrants, the less chance a weak agent has.`;
   return (
     <Step title="Selection" rule={rule}>
-      <div className="inquiry-pair">
+      <div className="analysis-pair">
         {(crossed ? ([0, 1] as const) : ([0] as const)).map((side) => (
           <Tournament key={side} contest={contests[side]} side={side} field={field} onOpen={onOpen} />
         ))}
@@ -63,7 +63,7 @@ function Tournament({ contest: { winner, rank, leaders, size, worst }, side, fie
         ))}
       </ol>
       {unlisted > 0 && (
-        <p className="inquiry-note">
+        <p className="analysis-note">
           And {counted(unlisted, 'more entrant')}, with scores down to {formatScore(worst)}.
         </p>
       )}

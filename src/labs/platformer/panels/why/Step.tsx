@@ -12,7 +12,7 @@ export function Step({ title, rule, children }: StepProps) {
   return (
     <section className="why-step" aria-labelledby={id}>
       <h4 id={id}>{title}</h4>
-      <p className="inquiry-note">{rule}</p>
+      <p className="analysis-note">{rule}</p>
       {children}
     </section>
   );

@@ -52,7 +52,7 @@ export function Trial({ training, birth: { agent, mating, founder, settings, com
 
   return (
     <Step title="Evaluation" rule={`It tried ${tried} a point for each tile, plus up to 1 for speed. ${learned}`}>
-      <div className="inquiry-pair">
+      <div className="analysis-pair">
         <ul className="why-scores why-outcome" aria-label="Scores">
           {rows.map(({ label, score, colour }) => (
             <li key={label}>
@@ -61,7 +61,7 @@ export function Trial({ training, birth: { agent, mating, founder, settings, com
             </li>
           ))}
         </ul>
-        <div className="inquiry-stack">
+        <div className="analysis-stack">
           {mating && (
             <p>
               {levels > 0
@@ -69,7 +69,7 @@ export function Trial({ training, birth: { agent, mating, founder, settings, com
                 : describeOutcome(agent.score, mating, comparable)}
             </p>
           )}
-          <div className="inquiry-row">
+          <div className="analysis-row">
             <button
               type="button"
               className="button primary"

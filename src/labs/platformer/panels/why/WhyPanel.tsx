@@ -2,8 +2,8 @@ import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { individualName } from '../../../../core/training/individual';
 import type { Training } from '../../../../store/training';
+import { AnswerProgress } from '../../../../ui/analysis/AnswerProgress';
 import { Icon } from '../../../../ui/controls/Icon';
-import { AnswerProgress } from '../../../../ui/inquiry/AnswerProgress';
 import type { PlatformerTypes } from '../../model/types';
 import { Ancestry } from './Ancestry';
 import { useAbout } from './about';
@@ -23,7 +23,7 @@ interface WhyProps {
 export function WhyPanel({ training }: WhyProps) {
   const serial = useStore(training.store, (state) => state.serial);
   const staged = useStore(training.store, (state) => state.scene?.champion.id);
-  if (staged === undefined) return <p className="inquiry-note">Waiting for a champion to take the stage.</p>;
+  if (staged === undefined) return <p className="analysis-note">Waiting for a champion to take the stage.</p>;
   return <Story key={serial} training={training} staged={staged} />;
 }
 

@@ -1,7 +1,7 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
 import type { CommonQuestions, Answer as Reply } from '../../../../core/training/questions';
 import type { Training } from '../../../../store/training';
-import { type Answer, useAnswer } from '../../../../ui/inquiry/answer';
+import { type Answer, useAnswer } from '../../../../ui/analysis/answer';
 import type { PlatformerTypes } from '../../model/types';
 
 /** Asks about an agent whenever the id changes. One that is not `eager` waits for `again`. */
@@ -12,7 +12,7 @@ export function useAbout<K extends keyof CommonQuestions>(
   eager = true,
 ): Answer<PlatformerTypes, Reply<PlatformerTypes, K>> & { again(): void } {
   const answer = useAnswer<PlatformerTypes, Reply<PlatformerTypes, K>>(training);
-  const ask = (agent: number): void => void answer.ask((inquiry) => inquiry.ask(name, agent));
+  const ask = (agent: number): void => void answer.ask((analysis) => analysis.ask(name, agent));
   const follow = useEffectEvent((agent: number) => (eager ? ask(agent) : answer.cancel()));
   // Before the first paint, which would otherwise offer to ask again.
   useLayoutEffect(() => follow(id), [id]);

@@ -2,8 +2,8 @@
 import { Vector } from '../../../../core/neural/vector';
 import { blendRange } from '../../../../core/optimizers/ga/explain';
 import type { Mating } from '../../../../core/training/why';
-import { type AttemptSettings, OUTPUT_NAMES, shapeOf } from '../../model/attempt';
-import { SENSOR_SETS } from '../../model/sensor-sets';
+import { type AttemptSettings, OUTPUT_NAMES, shapeOf } from '../../model/agent/attempt';
+import { SENSOR_SETS } from '../../model/sensors/sensor-sets';
 import { formatGene } from './words';
 
 export interface Gene {

@@ -3,8 +3,8 @@
 import { birthOf } from '../../../../core/training/individual';
 import type { Birth, Mating } from '../../../../core/training/why';
 import { counted } from '../../../../core/words';
-import { type Archetype, archetypeOf } from '../../model/founders';
-import { SENSOR_SETS } from '../../model/sensor-sets';
+import { type Archetype, archetypeOf } from '../../model/agent/founders';
+import { SENSOR_SETS } from '../../model/sensors/sensor-sets';
 import type { PlatformerSettings } from '../../model/settings';
 
 export const PARENT_NAMES = ['Parent A', 'Parent B'] as const;

@@ -1,0 +1,23 @@
+import type { Command } from 'commander';
+import { ablate } from '../../core/training/ablation';
+import { RUN_MEANING, readChampion } from '../files/run-file';
+import { jsonOption, printJson, printTable } from '../terminal/options';
+
+export function addAblateCommand(program: Command): void {
+  program
+    .command('ablate')
+    .description("remove each sense and neuron of a run's champion in turn, and rank what each was worth")
+    .argument('<run>', RUN_MEANING)
+    .addOption(jsonOption())
+    .action(async (path: string, { json }: { json?: boolean }) => {
+      const { task, champion, turn } = await readChampion(path);
+      const ablation = await ablate(task, champion, turn);
+      const lines = ablation.parts.map(({ name, score, loss }) => ({ part: name, score, loss }));
+      if (json) {
+        for (const line of lines) printJson(line);
+        return;
+      }
+      console.log(`With every part, the champion scores ${ablation.score.toFixed(2)}.\n`);
+      printTable(lines);
+    });
+}

@@ -1,0 +1,136 @@
+import type { Command } from 'commander';
+import { InputError } from '../../core/input-error';
+import { shareInterval } from '../../core/statistics';
+import { trialsOf } from '../../core/training/champion';
+import { isFresh } from '../../core/training/metric';
+import type { Trial } from '../../core/training/task';
+import { MAX_UNSEEN } from '../../core/training/validation';
+import { grouped } from '../../core/words';
+import { readLevelCodes } from '../files/level-file';
+import { RUN_MEANING, readChampion } from '../files/run-file';
+import { jsonOption, printJson, printTable, wholeOption } from '../terminal/options';
+import { Progress } from '../terminal/progress';
+
+/** Of more generated levels than this, a person is shown only the first so many that failed. */
+const MAX_LISTED = 10;
+
+type Subject = Awaited<ReturnType<typeof readChampion>>;
+
+/** Trials of one kind, which get one table and one share. */
+interface TrialSet {
+  readonly batches: Iterable<readonly Trial[]>;
+  /** For levels that are drawn from all generated ones, so that their share estimates something. */
+  readonly sample?: { readonly name: string; readonly size: number };
+}
+
+interface Tally {
+  finished: number;
+  total: number;
+  scoreSum: number;
+}
+
+export function addEvaluateCommand(program: Command): void {
+  program
+    .command('evaluate')
+    .description("try a run's champion on its own task, or a platformer's on other levels")
+    .argument('<run>', RUN_MEANING)
+    .argument('[level-file...]', 'levels as text grids')
+    .addOption(wholeOption('--unseen <N>', 'try it on this many generated levels that it has never met', 1, MAX_UNSEEN))
+    .addOption(jsonOption())
+    .action(async (source: string, paths: string[], { unseen, json }: { unseen?: number; json?: boolean }) => {
+      const sets = await setsOf(await readChampion(source), paths, unseen);
+      if (json) return printLines(sets);
+      for (const [index, set] of sets.entries()) {
+        if (index > 0) console.log();
+        await printReport(set);
+      }
+    });
+}
+
+async function setsOf(subject: Subject, paths: readonly string[], unseen: number | undefined): Promise<TrialSet[]> {
+  const { lab } = subject.task;
+  if (paths.length === 0 && unseen === undefined) return [ownTask(subject)];
+  if (lab !== 'platformer') {
+    const given = paths.length > 0 ? 'Level files are' : '--unseen is';
+    throw new InputError(`${given} for a run of the platformer, and this is a run of the ${lab} lab.`);
+  }
+  return [
+    ...(paths.length > 0 ? [await onFiles(subject, paths)] : []),
+    ...(unseen === undefined ? [] : [{ batches: onUnseen(subject, unseen), sample: { name: 'unseen', size: unseen } }]),
+  ];
+}
+
+function ownTask({ task, champion, turn }: Subject): TrialSet {
+  const trials = trialsOf(task, champion, turn);
+  if (!isFresh(task.metric, turn.settings)) return { batches: [trials] };
+  console.error(
+    'This run trains on fresh levels, so these are its validation levels. The champion was picked on them, which ' +
+      'flatters it. For a fair figure, add --unseen 1000.',
+  );
+  return { batches: [trials], sample: { name: 'validation', size: trials.length } };
+}
+
+async function onFiles({ task, champion, turn }: Subject, paths: readonly string[]): Promise<TrialSet> {
+  const batches = (await readLevelCodes(paths)).map(({ name, code }) => {
+    const settings = { ...turn.settings, level: code, levelsPerGeneration: 0 };
+    return trialsOf(task, champion, { ...turn, settings }).map((trial) => ({ ...trial, level: name }));
+  });
+  return { batches };
+}
+
+function onUnseen({ task, run, champion, turn }: Subject, count: number): Iterable<Trial[]> {
+  return task.unseen?.(champion.genome, turn.settings, run.recipe, count) ?? [];
+}
+
+async function runTrials({ batches }: TrialSet, tally: Tally, see: (trial: Trial) => void): Promise<void> {
+  for (const batch of batches) {
+    for (const trial of batch) {
+      tally.total++;
+      tally.finished += Number(trial.finished);
+      tally.scoreSum += trial.score;
+      see(trial);
+    }
+    // Lets output drain, and a closed pipe end the command.
+    await new Promise(setImmediate);
+  }
+}
+
+const lineOf = ({ level, ending, score, frames }: Trial) => ({ level, ending, score, frames });
+
+async function printLines(sets: readonly TrialSet[]): Promise<void> {
+  const tally = { finished: 0, total: 0, scoreSum: 0 };
+  for (const set of sets) await runTrials(set, tally, (trial) => printJson(lineOf(trial)));
+  printJson({ summary: true, finished: tally.finished, total: tally.total, score: tally.scoreSum / tally.total });
+}
+
+async function printReport(set: TrialSet): Promise<void> {
+  const { sample } = set;
+  const isLong = sample !== undefined && sample.size > MAX_LISTED;
+  const tally = { finished: 0, total: 0, scoreSum: 0 };
+  const listed: Trial[] = [];
+  const progress = new Progress(isLong);
+  await runTrials(set, tally, (trial) => {
+    if (!isLong || (!trial.finished && listed.length < MAX_LISTED)) listed.push(trial);
+    if (isLong) progress.update(tally.total / sample.size, `${tally.finished} of ${tally.total} finished`);
+  }).finally(() => progress.stop());
+
+  const { finished, total, scoreSum } = tally;
+  if (isLong && listed.length > 0) {
+    const isAll = listed.length === total - finished;
+    console.log(isAll ? 'Not finished:' : `The first ${listed.length} not finished (--json lists every level):`);
+  }
+  if (listed.length > 0) printTable(listed.map(lineOf));
+  if (total === 1 && !sample) return;
+  if (listed.length > 0) console.log();
+  const share = sample ? ` ${sample.name} levels: ${describeShare(finished, total)}` : '';
+  console.log(
+    `Finished ${grouped(finished)} of ${grouped(total)}${share}. Mean score ${(scoreSum / total).toFixed(2)}.`,
+  );
+}
+
+/** With enough decimals that one level shows, so that a failure is never rounded to 100%. */
+function describeShare(finished: number, total: number): string {
+  const decimals = Math.max(String(total - 1).length - 2, 1);
+  const percent = (share: number): string => `${(100 * share).toFixed(decimals)}%`;
+  return `${percent(finished / total)} (95% interval ${shareInterval(finished, total).map(percent).join(' to ')})`;
+}

@@ -1,0 +1,72 @@
+import type { Command } from 'commander';
+import { grouped } from '../../core/words';
+import { MAX_WORKERS } from '../../workers/node-pool';
+import { openFolder } from '../sweep/folder';
+import { Ledger } from '../sweep/ledger';
+import { sweepLocally } from '../sweep/local';
+import { readPlan } from '../sweep/plan-file';
+import type { SweepPlan } from '../sweep/records';
+import { jsonOption, printJson, show, wholeOption } from '../terminal/options';
+import { PIPE_CLOSED, stopSignal } from '../terminal/stop-signal';
+
+interface SweepOptions {
+  readonly out: string;
+  readonly workers?: number;
+  readonly queue?: string;
+  readonly json?: boolean;
+}
+
+export function addSweepCommand(program: Command): void {
+  program
+    .command('sweep')
+    .description('do many runs: every variant of a plan, on every seed')
+    .argument('<plan>', 'JSON, as in {"lab": "platformer", "generations": 50, "seeds": 20, "vary": {"elites": [1, 5]}}')
+    .requiredOption('--out <DIR>', 'the folder for the results; a sweep continues where it left off')
+    .addOption(wholeOption('--workers <N>', 'runs at a time on this machine (default: one a core)', 1, MAX_WORKERS))
+    .option('--queue <URL>', 'leave the runs to workers, through a Redis server: redis://HOST:6379')
+    .addOption(jsonOption())
+    .action(async (path: string, options: SweepOptions) => {
+      const plan = await readPlan(path);
+      const { queue, workers } = options;
+      if (queue === undefined) return sweep(plan, options, (ledger, signal) => sweepLocally(ledger, workers, signal));
+      const sender = await (await import('../queue/send-runs')).RunSender.open(queue);
+      if (workers !== undefined) console.error('With --queue, --workers does nothing here. Give it to each worker.');
+      await sweep(plan, options, (ledger, signal) => sender.sweep(ledger, signal)).finally(() => sender.close());
+    });
+}
+
+async function sweep(
+  plan: SweepPlan,
+  { out, json = false }: SweepOptions,
+  doRuns: (ledger: Ledger, signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  await openFolder(out, plan);
+  const began = performance.now();
+  const signal = stopSignal();
+  const ledger = new Ledger(out, plan, json);
+  let held = 0;
+  try {
+    for (const spec of ledger.specs) if (!signal.aborted && (await ledger.recall(spec))) held++;
+    await doRuns(ledger, signal);
+  } finally {
+    ledger.close();
+  }
+  // A sweep that started at the same moment may have put its plan in the place of this one.
+  await openFolder(out, plan);
+
+  const summary = {
+    runs: ledger.done,
+    planned: ledger.specs.length,
+    held,
+    seconds: (performance.now() - began) / 1000,
+  };
+  if (json) printJson({ summary: true, lab: plan.lab, ...summary });
+  if (ledger.open.size > 0) {
+    console.error(`Stopped. ${ledger.standing()}`);
+    if (signal.reason !== PIPE_CLOSED) process.exitCode = 1;
+  } else if (!json) {
+    const earlier = held > 0 ? `, ${grouped(held)} of them from before` : '';
+    console.log(`${out} holds all ${grouped(summary.runs)} runs${earlier}. It took ${show(summary.seconds)} seconds.`);
+    console.log(`For statistics and plots: evolarium report ${out}`);
+  }
+}

@@ -1,0 +1,19 @@
+import type { Command } from 'commander';
+import { MAX_WORKERS } from '../../workers/node-pool';
+import { wholeOption } from '../terminal/options';
+import { stopSignal } from '../terminal/stop-signal';
+
+export function addWorkerCommand(program: Command): void {
+  program
+    .command('worker')
+    .description("take a sweep's runs from a queue, until Ctrl-C")
+    .requiredOption('--queue <URL>', 'a Redis server, as in redis://HOST:6379')
+    .addOption(wholeOption('--workers <N>', 'runs at a time (default: one a core)', 1, MAX_WORKERS))
+    .action(async ({ queue, workers }: { queue: string; workers?: number }) => {
+      const signal = stopSignal();
+      const { takeRuns } = await import('../queue/take-runs');
+      await takeRuns(queue, workers, signal);
+      // BullMQ would wait for ever for a server that is gone.
+      process.exit(0);
+    });
+}

@@ -1,0 +1,97 @@
+/** What `train` does for every lab: the limits, stopping, and when to save. */
+
+import { formatSaved, type Saved } from '../../core/format/saved';
+import type { Recipe } from '../../core/recipe';
+import { defaults, preset, type Settings, type SettingsTable, withSettings } from '../../core/settings';
+
+export interface TrainOptions {
+  readonly seed?: number;
+  readonly generations?: number;
+  readonly seconds?: number;
+  readonly preset?: string;
+  readonly set?: readonly [key: string, text: string][];
+  readonly body?: string;
+  readonly level?: string;
+  readonly workers?: number;
+  readonly resume?: string;
+  readonly out?: string;
+  readonly json?: boolean;
+}
+
+/** A run that is under way. */
+export interface Trainable {
+  /** For a lab that has an end. */
+  readonly stepsLeft?: number;
+  /** `line` is for `--json`, and `note` for the progress bar. A step that fails leaves the run as it was. */
+  step(log: (text: string) => void): Promise<{ readonly line: object; readonly note: string }>;
+  /** Whether there is no generation yet to save or to sum up. */
+  isEmpty(): boolean;
+  save(): Saved;
+  summary(seconds: number): Record<string, unknown>;
+}
+
+/** What training tells whoever prints it and writes its file. */
+export type TrainEvent =
+  | { readonly kind: 'log'; readonly text: string }
+  | { readonly kind: 'step'; readonly line: object; readonly share: number; readonly note: string }
+  | { readonly kind: 'save'; readonly text: string }
+  | { readonly kind: 'summary'; readonly summary: Record<string, unknown> };
+
+export interface Audience {
+  readonly signal: AbortSignal;
+  tell(event: TrainEvent): void;
+}
+
+export const USUAL_SEED = 1;
+export const USUAL_GENERATIONS = 100;
+/** So much finished work is the most that a kill can cost. */
+const SAVE_MS = 10_000;
+
+export function freshRecipe(table: SettingsTable, options: TrainOptions): Recipe {
+  const base = options.preset === undefined ? defaults(table) : preset(table, options.preset);
+  return { seed: options.seed ?? USUAL_SEED, settings: withSettings(table, base, options.set ?? []), changes: [] };
+}
+
+/** A sentence for each `--set` that other settings overrule, as `--level` does `levelSeed`. */
+export function idleNotes(table: SettingsTable, { set = [] }: TrainOptions, settings: Settings): string[] {
+  const idle = table.idle?.(settings) ?? {};
+  return set.filter(([key]) => Object.hasOwn(idle, key)).map(([key]) => `${key} has no effect here. ${idle[key]}`);
+}
+
+export async function drive(trainable: Trainable, options: TrainOptions, { signal, tell }: Audience): Promise<void> {
+  const open = options.seconds !== undefined || trainable.stepsLeft !== undefined;
+  const steps = Math.min(options.generations ?? (open ? Infinity : USUAL_GENERATIONS), trainable.stepsLeft ?? Infinity);
+  const log = (line: string): void => tell({ kind: 'log', text: line });
+  const began = performance.now();
+  let seconds = 0;
+  let savedAt = began;
+  // A large run takes seconds to format, and a stop may come meanwhile.
+  let text: string | undefined;
+  const save = (): void => {
+    if (options.out === undefined || trainable.isEmpty()) return;
+    text ??= formatSaved(trainable.save());
+    tell({ kind: 'save', text });
+    savedAt = performance.now();
+  };
+
+  if (steps === 0) log('This run has nothing left to play.');
+  try {
+    for (let done = 1; done <= steps && !signal.aborted; done++) {
+      if (performance.now() - savedAt >= SAVE_MS) save();
+      const { line, note } = await trainable.step(log);
+      text = undefined;
+      seconds = (performance.now() - began) / 1000;
+      const share = Math.max(done / steps, seconds / (options.seconds ?? Infinity));
+      tell({ kind: 'step', line, share, note });
+      if (share >= 1) break;
+      // A step may never wait, and a stop would not get its turn.
+      await new Promise(setImmediate);
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    save();
+  }
+  if (trainable.isEmpty()) throw new Error('Stopped before the first generation was done, so there is no run to keep.');
+  tell({ kind: 'summary', summary: trainable.summary(seconds) });
+}

@@ -1,0 +1,40 @@
+/** `train` for a lab with no population to score. */
+import { InputError } from '../../core/input-error';
+import { withSettings } from '../../core/settings';
+import type { Stepper } from '../../core/stepper';
+import { readSaved } from '../files/run-file';
+import { type Audience, drive, freshRecipe, type TrainOptions } from './driver';
+
+export async function trainStepper(stepper: Stepper, options: TrainOptions, audience: Audience): Promise<void> {
+  const { lab, table } = stepper;
+  let run =
+    options.resume === undefined
+      ? stepper.start(freshRecipe(table, options))
+      : await resumedRun(stepper, options.resume, options);
+  await drive(
+    {
+      stepsLeft: stepper.stepsLeft?.(run),
+      async step(log) {
+        const step = stepper.step(run);
+        run = step.run;
+        if (!options.json) log(step.text);
+        return { line: step.line, note: '' };
+      },
+      isEmpty: () => false,
+      save: () => stepper.save(run),
+      summary: () => ({ lab, ...stepper.summary(run) }),
+    },
+    options,
+    audience,
+  );
+}
+
+async function resumedRun(stepper: Stepper, path: string, { set = [] }: TrainOptions): Promise<unknown> {
+  const run = await readSaved(path, stepper.restore);
+  const before = stepper.settingsOf(run);
+  const settings = withSettings(stepper.table, before, set);
+  const changed = Object.keys(settings).filter((key) => settings[key] !== before[key]);
+  const fixed = changed.find((key) => !stepper.change || stepper.table.rows[key].restarts);
+  if (fixed) throw new InputError(`${fixed} cannot change in mid-run. Start a new run with it.`);
+  return changed.length > 0 ? stepper.change?.(run, settings) : run;
+}

@@ -1,0 +1,67 @@
+/** `train` for a lab that evolves a population in the pool. */
+
+import { hashRun } from '../../core/format/hash';
+import { saveRun } from '../../core/format/task-run';
+import { chosenSettings, recordChanges, settingsAt } from '../../core/recipe';
+import { withSettings } from '../../core/settings';
+import { formatLogLine } from '../../core/training/history';
+import { advanceRun } from '../../core/training/loop';
+import type { Pool } from '../../core/training/pool';
+import { newRun, type Run } from '../../core/training/run';
+import { lineOf, summariseRun } from '../../core/training/summary';
+import type { Task } from '../../core/training/task';
+import { withPool } from '../../workers/node-pool';
+import { bodyNotes } from '../commands/body';
+import { readRunFile } from '../files/run-file';
+import { type Audience, drive, freshRecipe, idleNotes, type Trainable, type TrainOptions } from './driver';
+
+export async function trainTask(task: Task, options: TrainOptions, audience: Audience): Promise<void> {
+  const { lab, table } = task;
+  const run: Run =
+    options.resume === undefined ? newRun(freshRecipe(table, options)) : await resumedRun(lab, options.resume, options);
+  const settings = settingsAt(run.recipe, run.generations);
+  for (const text of [...bodyNotes(options, settings), ...idleNotes(table, options, settings)]) {
+    audience.tell({ kind: 'log', text });
+  }
+  await withPool(lab, options.workers, (pool) => {
+    // This fails the jobs that are under way, and with them their generation.
+    audience.signal.addEventListener('abort', () => pool.close());
+    return drive(trainableOf(task, pool, run, audience.signal), options, audience);
+  });
+}
+
+async function resumedRun(lab: string, path: string, { set = [] }: TrainOptions): Promise<Run> {
+  const { task, run } = await readRunFile(path, lab);
+  const settings = withSettings(task.table, chosenSettings(run.recipe, run.generations), set);
+  const values = Object.fromEntries(set.map(([key]) => [key, settings[key]]));
+  return { ...run, recipe: recordChanges(task.table, run.recipe, run.generations, values) };
+}
+
+function trainableOf(task: Task, pool: Pool, from: Run, signal: AbortSignal): Trainable {
+  let run = from;
+  let frames = 0;
+  return {
+    async step(log) {
+      const step = await advanceRun(task, pool, run, { signal });
+      const { generation, best } = step.row;
+      run = step.run;
+      frames += step.frames;
+      for (const line of step.log) log(formatLogLine(line));
+      return {
+        line: lineOf(step.row),
+        note: `generation ${generation}, best ${best.toFixed(2)}`,
+      };
+    },
+    isEmpty: () => run.state === null,
+    save: () => saveRun(task, run),
+    summary: (seconds) => ({
+      lab: task.lab,
+      seed: run.recipe.seed,
+      generations: run.generations,
+      ...summariseRun(task, run),
+      frames,
+      seconds,
+      hash: hashRun(task, run),
+    }),
+  };
+}

@@ -1,0 +1,18 @@
+/** The thread in which `train` runs. Any message stops it. */
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { loadStepper } from '../../labs/steppers';
+import { loadTask } from '../../labs/tasks';
+import type { Audience, TrainOptions } from './driver';
+import { trainStepper } from './train-stepper';
+import { trainTask } from './train-task';
+
+const { lab, options } = workerData as { lab: string; options: TrainOptions };
+const port = parentPort as MessagePort;
+const stop = new AbortController();
+port.once('message', () => stop.abort()).unref();
+const audience: Audience = { signal: stop.signal, tell: (event) => port.postMessage(event) };
+
+const stepper = await loadStepper(lab);
+await (stepper ? trainStepper(stepper, options, audience) : trainTask(await loadTask(lab), options, audience));
+// This ends the thread alone. A pool that is closed in mid-job may start new workers, which would keep it alive.
+process.exit();

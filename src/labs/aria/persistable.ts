@@ -1,0 +1,64 @@
+import { sum } from '../../core/statistics';
+import { type PlainPersistable, plainPersistable } from '../../persistence/plain-persistable';
+import { type AriaLink, formatAriaLink, parseAriaLink, playedOf } from './link';
+import { LEARNER_NAMES } from './model/learners';
+import { type AriaRun, pupilOf } from './model/run';
+import { ariaRules } from './model/settings';
+import { attemptOf } from './progress';
+import { restoreAria } from './restore';
+import type { Session } from './session';
+
+export function persistableAria(session: Session): PlainPersistable<AriaRun> {
+  /** What the link that gave a run still has to recompute. */
+  const links = new WeakMap<AriaRun, AriaLink>();
+  /** It stays true when she forgets everything, so that the forgetting is saved too. */
+  let hasBegun = false;
+
+  /** A link to what is on show, or will be once it is recomputed. */
+  function share(run: AriaRun) {
+    const { take, due } = session.store.getState();
+    const { level } = run.settings;
+    const attempt = due?.attempt ?? attemptOf(take?.run ?? run);
+    const played = playedOf(run).map((count, index) =>
+      Math.max(count, due?.played?.[index] ?? 0, index === level - 1 ? attempt - 1 : 0),
+    );
+    return { link: formatAriaLink(run, played, attempt), opensAt: `level ${level}, attempt ${attempt}` };
+  }
+
+  return plainPersistable<AriaRun>({
+    rules: ariaRules,
+    restore: restoreAria,
+    store: session.store,
+    linkOf(query) {
+      const { run, played, attempt } = parseAriaLink(query);
+      return played || attempt ? null : formatAriaLink(run);
+    },
+    runOf(query) {
+      const link = parseAriaLink(query);
+      links.set(link.run, link);
+      return link.run;
+    },
+    show(run) {
+      hasBegun = false;
+      const link = links.get(run);
+      session.open(run, link?.played ?? null, link?.attempt);
+    },
+    sketch(run) {
+      hasBegun ||= sum(playedOf(run)) > 0;
+      const { painted, learner, level } = run.settings;
+      const isOpening = Boolean(session.store.getState().due?.played);
+      return {
+        name: `${painted ? pupilOf(run).level.name : LEARNER_NAMES[learner]}, seed ${run.seed}`,
+        summary: `level ${level}, attempt ${attemptOf(run)}`,
+        link: formatAriaLink(run),
+        address: isOpening ? share(run).link : formatAriaLink(run),
+        begun: (hasBegun || painted !== '') && !isOpening,
+      };
+    },
+    share,
+    history: ({ lessons }) =>
+      lessons.flatMap(({ outcomes }, level) =>
+        outcomes.map((outcome, attempt) => ({ level: level + 1, attempt: attempt + 1, ...outcome })),
+      ),
+  });
+}

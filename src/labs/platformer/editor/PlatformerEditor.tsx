@@ -1,0 +1,130 @@
+import { useEffect, useMemo, useRef } from 'react';
+import { messageOf } from '../../../core/input-error';
+import { buildLevel, type Layout } from '../../../core/platform/level';
+import { encodeLevel } from '../../../core/platform/level-code';
+import { birthOf, individualName } from '../../../core/training/individual';
+import type { Training } from '../../../store/training';
+import type { Drawing } from '../../../ui/level-editor/drawing';
+import { attempt } from '../../../ui/level-editor/files';
+import type { Verdict } from '../../../ui/level-editor/kind';
+import { LevelEditor, useSession } from '../../../ui/level-editor/LevelEditor';
+import type { Opening } from '../../../ui/level-editor/opening';
+import solverUrl from '../../../ui/level-editor/solver.worker?worker&url';
+import type { Way } from '../../../ui/level-editor/way';
+import { useWorkerAnswer } from '../../../ui/level-editor/worker-answer';
+import { checkPlayable, GENERATED, layoutOf, levelsIn } from '../model/levels/levels';
+import { presetFor } from '../model/rules';
+import type { PlatformerTypes } from '../model/types';
+import { PRESETS } from '../panels/presets';
+import { useChampion } from './champion';
+import championUrl from './champion.worker?worker&url';
+import { platformerLevels } from './kind';
+import { type Trial, verdictOn } from './verdict';
+
+interface PlatformerEditorProps extends Opening {
+  readonly title: string;
+  readonly training: Training<PlatformerTypes>;
+}
+
+export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps) {
+  const onStage = (): Drawing => drawingOnStage(training);
+  const [session, { layout }] = useSession(platformerLevels, () =>
+    training.store.getState().settings.level === GENERATED ? platformerLevels.blank : onStage(),
+  );
+  const fault = faultOf(layout);
+  const level = useMemo(() => (fault ? null : buildLevel(layout)), [layout, fault]);
+  const champion = useChampion(training);
+  const question = useMemo(
+    () => level && champion && { level, genome: champion.agent.genome, settings: champion.settings },
+    [level, champion],
+  );
+  const trial = useWorkerAnswer<Trial>(championUrl, question);
+  const way = useWorkerAnswer<Way>(solverUrl, level);
+  const who = champion ? `Champion ${individualName(champion.agent.id)}` : 'The champion';
+  const verdict: Verdict = level
+    ? verdictOn(who, trial, way, level.world.maxFrames)
+    : { headline: `${fault}`, tone: 'bad', findings: [] };
+
+  // Training waits, so that the champion to beat stays the same.
+  const resumes = useRef(false);
+  useEffect(() => {
+    resumes.current = !training.store.getState().paused;
+    training.setPaused(true);
+    return () => training.setPaused(!resumes.current);
+  }, [training]);
+
+  function watch(code: string): void {
+    if (!champion) return;
+    const { agent, settings } = champion;
+    const cast = {
+      generation: birthOf(agent.id).generation,
+      champion: agent,
+      settings: { ...settings, level: code, levelsPerGeneration: 0 },
+    };
+    void training.visit(cast, `${who} on your level.`);
+  }
+
+  function goOn(code: string): void {
+    training.change('levelsPerGeneration', '0');
+    training.change('level', code);
+    training.showChanges();
+  }
+
+  function explore(code: string): void {
+    training.restartWith(presetFor('explorer', { ...training.store.getState().settings, level: code }));
+    training.setPace(PRESETS.explorer.pace);
+  }
+
+  const actions = [
+    ['Watch it', 'Shows the champion on this level, and changes nothing in the run', watch],
+    ['Train an explorer', 'Starts a new run on this level, with the preset for hard levels', explore],
+    ['Train on it', 'This population goes on, on this level', goOn],
+  ] as const;
+  return (
+    <LevelEditor {...editor} kind={platformerLevels} session={session} verdict={verdict} onStage={onStage}>
+      {(close) =>
+        actions.map(([label, title, act]) => {
+          const isOff = !level || (act === watch && !champion);
+          const run = (): void => {
+            act(encodeLevel(session.present().layout));
+            resumes.current = true;
+            close();
+            scrollTo(0, 0);
+          };
+          return (
+            <button
+              key={label}
+              type="button"
+              className={act === goOn ? 'button primary' : 'button'}
+              title={title}
+              aria-disabled={isOff}
+              onClick={() => isOff || attempt(session, 'The run cannot take this level.', run)}
+            >
+              {label}
+            </button>
+          );
+        })
+      }
+    </LevelEditor>
+  );
+}
+
+function faultOf(layout: Layout): string | null {
+  try {
+    checkPlayable(layout);
+    return null;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+function drawingOnStage({ store }: Training<PlatformerTypes>): Drawing {
+  const { scene, recipe, settings: next } = store.getState();
+  const { settings, generation } = scene ?? { settings: next, generation: 0 };
+  if (settings.levelsPerGeneration > 0) {
+    const { seed, layout } = levelsIn('training', { seed: recipe.seed, generation }).next().value;
+    return { name: `Level ${seed}`, layout, zones: [] };
+  }
+  const name = settings.level === GENERATED ? `Level ${settings.levelSeed}` : platformerLevels.blank.name;
+  return { name, layout: layoutOf(settings), zones: [] };
+}

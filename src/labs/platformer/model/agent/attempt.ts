@@ -1,0 +1,102 @@
+/** One agent's attempt at a level, on the readable engine. */
+
+import type { Episode } from '../../../../core/episode';
+import type { Blueprint, NodeId } from '../../../../core/neural/blueprint';
+import { type Genome, isVector } from '../../../../core/neural/genome';
+import { type Activity, forward, type Shape } from '../../../../core/neural/mlp';
+import { activate, compile } from '../../../../core/neural/network';
+import { Vector } from '../../../../core/neural/vector';
+import { TILE } from '../../../../core/platform/constants';
+import { type Ending, Engine, type GameState } from '../../../../core/platform/engine';
+import type { Level } from '../../../../core/platform/level';
+import type { Actions } from '../../../../core/platform/player';
+import type { World } from '../../../../core/platform/world';
+import { OUTPUT_COUNT } from '../sensors/ranges';
+import { SENSOR_SETS, type SensorSetName } from '../sensors/sensor-sets';
+
+/** The settings that decide how a genome is read and scored. */
+export type AttemptSettings = {
+  readonly hidden: number;
+  readonly sensors: SensorSetName;
+  readonly speedBonus: 'always' | 'goal';
+  /** Frames for which a decision is held. */
+  readonly decideEvery: number;
+  /** An attempt times out after so many frames with no new furthest point. 0 is never. */
+  readonly patience: number;
+};
+
+/** A frame of the game, with what the agent sensed at its last decision and what its network made of that. */
+export interface Moment {
+  readonly game: GameState;
+  readonly sensors: readonly number[];
+  readonly activity: Activity;
+  /** The frame on which it last got further than before. */
+  readonly progressed: number;
+}
+
+export const OUTPUT_NAMES: readonly string[] = ['Left', 'Right', 'Jump'];
+
+export function shapeOf(settings: Pick<AttemptSettings, 'hidden' | 'sensors'>): Shape {
+  return { inputs: SENSOR_SETS[settings.sensors].names.length, hidden: settings.hidden, outputs: OUTPUT_COUNT };
+}
+
+/** The sensors, the bias and the buttons have ids in that order, from 0. */
+export function blueprintOf({ hidden, sensors }: Pick<AttemptSettings, 'hidden' | 'sensors'>): Blueprint {
+  const bias = SENSOR_SETS[sensors].names.length;
+  const inputs = Array.from({ length: bias + 1 }, (_, node) => node);
+  return { inputs, bias, hidden, outputs: OUTPUT_NAMES.map((_, index) => bias + 1 + index), traits: [] };
+}
+
+export function nodeName(node: NodeId, { sensors }: Pick<AttemptSettings, 'sensors'>): string {
+  return [...SENSOR_SETS[sensors].names, 'Constant', ...OUTPUT_NAMES][node];
+}
+
+/** In either encoding, a button is pressed while its output is above 0. */
+function brainOf(genome: Genome, settings: AttemptSettings): (sensors: readonly number[]) => Activity {
+  if (isVector(genome)) {
+    const layers = Vector.decode(genome, shapeOf(settings));
+    return (sensors) => forward(layers, sensors);
+  }
+  const network = compile(genome, blueprintOf(settings));
+  const values = new Float64Array(network.nodes.length);
+  return (sensors) => {
+    values.set([...sensors, 1]);
+    activate(network, values);
+    return {
+      hidden: [...values.subarray(network.inputCount, -OUTPUT_COUNT)],
+      outputs: [...values.subarray(-OUTPUT_COUNT)],
+    };
+  };
+}
+
+export function actionsOf(outputs: ArrayLike<number>): Actions {
+  return { moveLeft: outputs[0] > 0, moveRight: outputs[1] > 0, jump: outputs[2] > 0 };
+}
+
+/** Tiles covered, up to the goal, plus up to 1 for time left. */
+export function fitness(world: World, ending: Ending, maxX: number, frames: number, settings: AttemptSettings): number {
+  const distance = ending === 'goal' ? world.goal.x : Math.min(maxX, world.goal.x);
+  const earnsBonus = settings.speedBonus === 'always' || ending === 'goal';
+  return distance / TILE + (earnsBonus ? 1 - frames / world.maxFrames : 0);
+}
+
+export function attempt(level: Level, genome: Genome, settings: AttemptSettings): Episode<Moment> {
+  const think = brainOf(genome, settings);
+  const { decideEvery, patience } = settings;
+  const decide = (game: GameState, progressed: number): Moment => {
+    const sensors = SENSOR_SETS[settings.sensors].read(game);
+    return { game, sensors, activity: think(sensors), progressed };
+  };
+  return {
+    begin: () => decide(Engine.start(level), 0),
+    advance({ game: before, sensors, activity, progressed: then }) {
+      const next = Engine.step(before, actionsOf(activity.outputs));
+      const progressed = next.player.maxX > before.player.maxX ? next.frame : then;
+      const givesUp = patience > 0 && !next.over && next.frame - progressed >= patience;
+      const game: GameState = givesUp ? { ...next, over: 'timeout' } : next;
+      return game.frame % decideEvery === 0 ? decide(game, progressed) : { game, sensors, activity, progressed };
+    },
+    result: ({ game: { world, player, frame, over } }) =>
+      over && { ending: over, score: fitness(world, over, player.maxX, frame, settings), frames: frame },
+  };
+}

@@ -1,0 +1,31 @@
+/** How an agent went about its level, or the first of its levels. */
+
+import type { BehaviourSpace } from '../../../../core/training/behaviour';
+import { ROWS_ABOVE } from '../../kernel/layout';
+import { type LevelSettings, levelOf } from '../levels/levels';
+
+/** The indexes of the axes, in the order in which the kernel writes them. */
+export const BEHAVIOUR = { column: 0, row: 1, air: 2, pace: 3 } as const;
+
+/** An index into the engine's `ENDINGS`, for its first level, and how many of its levels it finished. */
+export const MEASURES = ['ending', 'finishes'] as const;
+
+/** Novelty is in where an attempt ends, and the grid is of ways to play. Rows count from some way above the level. */
+export function behaviourOf(settings: LevelSettings): BehaviourSpace {
+  // All generated levels are of one size.
+  const { width, height } = levelOf({
+    seed: 0,
+    generation: 0,
+    settings: { ...settings, levelsPerGeneration: 0 },
+  }).world;
+  return {
+    axes: [
+      { name: 'Column', min: 0, max: width },
+      { name: 'Row', min: ROWS_ABOVE, max: ROWS_ABOVE + height },
+      { name: 'Time in the air', min: 0, max: 1 },
+      { name: 'Pace', min: 0, max: 1 },
+    ],
+    grid: [BEHAVIOUR.air, BEHAVIOUR.pace],
+    novelty: [BEHAVIOUR.column, BEHAVIOUR.row],
+  };
+}

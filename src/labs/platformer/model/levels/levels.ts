@@ -1,0 +1,84 @@
+/** The levels that a run's settings name, and the three sets into which all generated levels fall. */
+import { InputError } from '../../../../core/input-error';
+import { buildLevel, type Layout, type Level } from '../../../../core/platform/level';
+import { decodeLevel } from '../../../../core/platform/level-code';
+import { stream, streamKey } from '../../../../core/rng';
+import type { Turn } from '../../../../core/turn';
+import { generateLevel } from './generator';
+
+export type LevelSettings = {
+  /** `GENERATED`, or the code of a person's own level. */
+  readonly level: string;
+  readonly levelSeed: number;
+  /** 0 for one fixed level. */
+  readonly levelsPerGeneration: number;
+};
+
+export const GENERATED = 'generated';
+
+/** Training draws from the first, the champion is chosen on the second, and results are reported on the third. */
+type LevelSet = 'training' | 'validation' | 'test';
+
+const SETS: readonly LevelSet[] = ['training', 'training', 'validation', 'test'];
+
+/** Equal for equal content. It is FNV-1a, with the high bits folded in. */
+export function fingerprint({ tiles, enemies }: Layout): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < tiles.length; index++) hash = Math.imul(hash ^ tiles[index], 0x01000193);
+  // Added up, as the order in which enemies are listed is no part of a level.
+  for (const { column, row } of enemies) hash += Math.imul(column * 64 + row + 1, 0x9e3779b1) >>> 3;
+  return Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> 2;
+}
+
+/** The set follows from the content alone, so no level can be in two, whatever seeds it comes from. */
+export function setOf(layout: Layout): LevelSet {
+  return SETS[fingerprint(layout) >>> 28];
+}
+
+export interface SeededLevel {
+  readonly seed: number;
+  readonly layout: Layout;
+}
+
+/** Without end. The validation and test levels are the same for every run; training levels follow from `turn`. */
+export function* levelsIn(
+  set: LevelSet,
+  turn = { seed: 0, generation: 0 },
+  purpose = 'levels',
+): Generator<SeededLevel, never> {
+  const rng = stream(streamKey(turn.seed, turn.generation, `${set} ${purpose}`));
+  for (;;) {
+    const seed = rng.int32() >>> 0;
+    const layout = generateLevel(seed);
+    if (setOf(layout) === set) yield { seed, layout };
+  }
+}
+
+export function take<T>(items: Iterator<T, never>, count: number): T[] {
+  return Array.from({ length: count }, () => items.next().value);
+}
+
+/** Fitness is distance to the right, so it cannot lead an agent to a goal that lies any other way. */
+export function checkPlayable(layout: Layout): Layout {
+  const goal = typeof layout.goal === 'number' ? layout.goal : layout.goal.x;
+  if (goal <= layout.start.column) throw new InputError('The goal must lie to the right of the start.');
+  return layout;
+}
+
+/** The one level of a run that has no fresh ones. */
+export function layoutOf({ level, levelSeed }: Pick<LevelSettings, 'level' | 'levelSeed'>): Layout {
+  return decodeLevel(level) ?? generateLevel(levelSeed);
+}
+
+/** The same object for as long as the level stays, so that a kernel need not load it again. */
+const built = { fixed: { key: '', level: null as Level | null }, fresh: { key: '', level: null as Level | null } };
+
+/** The level that a generation is shown on: its only one, or the first of its fresh ones. */
+export function levelOf(turn: Turn<LevelSettings>): Level {
+  const { level, levelSeed, levelsPerGeneration } = turn.settings;
+  const fresh = levelsPerGeneration > 0 ? levelsIn('training', turn).next().value : null;
+  const key = String(fresh?.seed ?? (level === GENERATED ? levelSeed : level));
+  const last = fresh ? built.fresh : built.fixed;
+  if (last.key !== key) Object.assign(last, { key, level: buildLevel(fresh?.layout ?? layoutOf(turn.settings)) });
+  return last.level as Level;
+}

@@ -1,0 +1,42 @@
+import type { Training } from '../../../store/training';
+import { PartsPanel } from '../../../ui/analysis/PartsPanel';
+import { TimelinePanel } from '../../../ui/analysis/TimelinePanel';
+import type { Timeline } from '../../../ui/analysis/timeline';
+import { Card } from '../../../ui/controls/Card';
+import { Tabs } from '../../../ui/controls/Tabs';
+import { platformerMetric } from '../model/metric';
+import type { PlatformerSettings } from '../model/settings';
+import type { PlatformerTypes } from '../model/types';
+import { DeathsPanel } from './deaths/DeathsPanel';
+import { WhyPanel } from './why/WhyPanel';
+import '../../../ui/analysis/analysis.css';
+
+export const SCORE_UNIT = 'tiles';
+
+interface AnalysisPanelProps {
+  readonly training: Training<PlatformerTypes>;
+  readonly timeline: Timeline;
+}
+
+function meanOf({ levelsPerGeneration, validationLevels }: PlatformerSettings): string | null {
+  return levelsPerGeneration > 0 ? `${validationLevels} validation levels` : null;
+}
+
+export function AnalysisPanel({ training, timeline }: AnalysisPanelProps) {
+  return (
+    <Card title="Take it apart" className="analysis">
+      <Tabs
+        label="Questions about the run"
+        tabs={[
+          {
+            name: 'Timeline',
+            content: <TimelinePanel training={training} timeline={timeline} metric={platformerMetric} />,
+          },
+          { name: 'Why this champion', content: <WhyPanel training={training} /> },
+          { name: 'Deaths', content: <DeathsPanel training={training} timeline={timeline} />, transient: true },
+          { name: 'Brain parts', content: <PartsPanel training={training} unit={SCORE_UNIT} meanOf={meanOf} /> },
+        ]}
+      />
+    </Card>
+  );
+}

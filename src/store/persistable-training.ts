@@ -1,0 +1,71 @@
+import { withHead } from '../core/format/saved';
+import type { Settings, SettingsTable } from '../core/settings';
+import type { LabTypes } from '../core/training/lab-types';
+import { newRun } from '../core/training/run';
+import { formatLink } from '../persistence/link';
+import type { Persistable } from '../persistence/persistable';
+import type { Training } from './training';
+import { type ReplayKey, readLink, replayOnArrival, shareTraining } from './training-links';
+import { summaryOf } from './training-state';
+
+export function persistableTraining<L extends LabTypes>(training: Training<L>, replayKey?: ReplayKey<L>): Persistable {
+  const { rules, store } = training;
+  return {
+    lab: rules.lab,
+    sketch() {
+      const { recipe, generations, target, origin } = store.getState();
+      const held = training.held();
+      const drawing = drawingIn(rules.table, recipe.settings);
+      return {
+        name: `${drawing ? `${drawing}, seed` : 'Seed'} ${recipe.seed}${origin ? `, fork at ${origin.generation}` : ''}`,
+        summary: summaryOf(generations),
+        link: formatLink(rules, recipe),
+        address: formatLink(rules, recipe, target || undefined),
+        due: target || Math.max(generations - 1, 0),
+        held,
+        begun: generations > 1 || drawing !== null || recipe.changes.length > 0 || held !== undefined,
+      };
+    },
+    onChange: (listener) =>
+      store.subscribe((state, before) => {
+        if (
+          (['serial', 'recipe', 'settings', 'generations', 'target'] as const).some((key) => state[key] !== before[key])
+        )
+          listener();
+      }),
+    onLeave: training.onLeave,
+    linkOf(query) {
+      const { recipe } = readLink(training, query, replayKey);
+      const params = new URLSearchParams(query);
+      return params.has('gen') || !params.has('seed') ? null : formatLink(rules, recipe);
+    },
+    start(query) {
+      const link = readLink(training, query, replayKey);
+      training.open(link);
+      if (link.replay) replayOnArrival(training, link.generation, link.replay);
+    },
+    async load(source, query) {
+      const { recipe, generation, replay } = readLink(training, query, replayKey);
+      if ('id' in source || query === '') return training.load(source, { target: generation });
+      await training.load(source, { target: generation, recipe });
+      const isPast = new URLSearchParams(query).has('gen') && generation < store.getState().generations - 1;
+      if (replay) replayOnArrival(training, generation, replay);
+      else if (isPast) void training.visit({ generation }, `The champion of generation ${generation}.`);
+      return undefined;
+    },
+    save: training.save,
+    remains() {
+      const { recipe, origin } = store.getState();
+      return { unborn: withHead(rules, { ...newRun<L>(recipe), origin }) };
+    },
+    file: training.file,
+    share: () => shareTraining(training),
+    history: () => store.getState().rows,
+  };
+}
+
+/** The name of the first drawing that the settings hold. */
+function drawingIn<S extends Settings>({ rows }: SettingsTable<S>, settings: S): string | null {
+  const names = Object.entries(rows).map(([key, row]) => row.kind === 'text' && row.drawing?.(String(settings[key])));
+  return names.find(Boolean) || null;
+}

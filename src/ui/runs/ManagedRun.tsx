@@ -1,0 +1,74 @@
+import { type ReactNode, use } from 'react';
+import { createPortal } from 'react-dom';
+import { useStore } from 'zustand';
+import type { Route } from '../../persistence/link';
+import type { Persistable } from '../../persistence/persistable';
+import type { RunManager } from '../../persistence/run-manager';
+import { Notice } from '../controls/Notice';
+import { ShellContext } from '../shell/shell-context';
+import { downloadRun } from './downloads';
+import { useDrop } from './drop';
+import { RunBar } from './RunBar';
+import { useKeeping, useRunManager } from './run-manager';
+import './runs.css';
+
+interface ManagedRunProps {
+  /** The same object for as long as the lab is mounted. It has no run until this component opens one. */
+  readonly run: Persistable;
+  readonly route: Route;
+  /** Mounted once a run is open. */
+  readonly children: ReactNode;
+}
+
+/** Gives a lab its links, autosave, run bar and dropped files. */
+export function ManagedRun({ run, ...rest }: ManagedRunProps) {
+  const manager = useRunManager(run);
+  return manager && <Kept manager={manager} {...rest} />;
+}
+
+function Kept({ manager, route, children }: Omit<ManagedRunProps, 'run'> & { readonly manager: RunManager }) {
+  const { slot } = use(ShellContext);
+  const isOpen = useStore(manager.store, (state) => state.open !== null);
+  const linkError = useStore(manager.store, (state) => state.linkError);
+  const storageError = useStore(manager.store, (state) => state.storageError);
+  const keeping = useKeeping(manager, route);
+  const dropping = useDrop(keeping.openFiles);
+  const download = (): void => void keeping.attempt('The run cannot be downloaded', () => downloadRun(manager));
+  return (
+    <>
+      {isOpen && slot && createPortal(<RunBar manager={manager} keeping={keeping} onDownload={download} />, slot)}
+      {linkError !== null && (
+        <Notice title="This link cannot be opened" message={`${linkError} You can mend it in the address bar.`}>
+          {isOpen && (
+            <button type="button" className="button" onClick={manager.showAddress}>
+              Keep the open run
+            </button>
+          )}
+          <button type="button" className="button primary" onClick={manager.startAfresh}>
+            Start with the defaults
+          </button>
+        </Notice>
+      )}
+      {keeping.refusal && (
+        <Notice {...keeping.refusal}>
+          <button type="button" className="button" onClick={keeping.dismiss}>
+            Dismiss
+          </button>
+        </Notice>
+      )}
+      {storageError !== null && (
+        <Notice title="This run is not being saved" message={storageError}>
+          <button type="button" className="button primary" onClick={download}>
+            Download it instead
+          </button>
+        </Notice>
+      )}
+      {isOpen ? children : linkError === null && <p className="shell-loading">Opening the run…</p>}
+      {dropping && (
+        <div className="drop-veil">
+          <p>Drop the file to open it</p>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import type { RunManager } from '../../persistence/run-manager';
+import { FilePicker } from '../controls/FilePicker';
+import { BarButton } from './BarButton';
+import { downloadHistory } from './downloads';
+import { NameField } from './NameField';
+import { RunsDialog } from './RunsDialog';
+import type { Keeping } from './run-manager';
+import { Share } from './Share';
+
+interface RunBarProps {
+  readonly manager: RunManager;
+  readonly keeping: Keeping;
+  onDownload(): void;
+}
+
+export function RunBar({ manager, keeping, onDownload }: RunBarProps) {
+  const name = useStore(manager.store, (state) => state.open?.name ?? '');
+  const saved = useStore(manager.store, ({ open, storageError }) => {
+    if (storageError !== null) return 'Not saved';
+    if (open?.isSaving) return 'Saving…';
+    return open?.savedAt ? `Saved at ${open.savedAt}` : 'Nothing to save yet';
+  });
+  const [listing, setListing] = useState(false);
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <section className="run-bar" aria-label="This run">
+      <div className="run-title">
+        <NameField
+          label="Run name"
+          name={name}
+          onRename={(text) => keeping.attempt('The run cannot be renamed', () => manager.rename(text))}
+        />
+        <span className="run-saved">{keeping.busy ? 'Working…' : saved}</span>
+      </div>
+      <BarButton icon="list" label="Runs" title="The runs kept in this browser" onClick={() => setListing(true)} />
+      <BarButton icon="openFile" label="Open" title="Open a run file" onClick={() => picker.current?.click()} />
+      <BarButton icon="saveFile" label="Download" title="Download this run as a file" onClick={onDownload} />
+      <BarButton
+        icon="table"
+        label="CSV"
+        title="Download this run's history as CSV"
+        onClick={() => keeping.attempt('The history cannot be downloaded', () => downloadHistory(manager))}
+      />
+      <Share run={manager.run} attempt={keeping.attempt} />
+      <FilePicker ref={picker} onPick={(file) => keeping.openFiles([file])} />
+      {listing && <RunsDialog manager={manager} onOpen={keeping.openEntry} onClose={() => setListing(false)} />}
+    </section>
+  );
+}

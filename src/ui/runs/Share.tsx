@@ -1,0 +1,47 @@
+import { useEffect, useState } from 'react';
+import { checkLinkLength } from '../../persistence/link';
+import type { Persistable } from '../../persistence/persistable';
+import { copyText } from '../controls/clipboard';
+import { Dialog } from '../controls/Dialog';
+import { LinkField } from '../controls/LinkField';
+import { BarButton } from './BarButton';
+import type { Keeping } from './run-manager';
+
+const NOTE_MS = 6000;
+
+/** Copies a link to what is on show, or shows it if the browser refuses the clipboard. */
+export function Share({ run, attempt }: { readonly run: Persistable } & Pick<Keeping, 'attempt'>) {
+  const [shared, setShared] = useState<{ url: string; opensAt: string; copied: boolean } | null>(null);
+  useEffect(() => {
+    if (!shared?.copied) return;
+    const timer = setTimeout(() => setShared(null), NOTE_MS);
+    return () => clearTimeout(timer);
+  }, [shared]);
+
+  async function share(): Promise<void> {
+    const { link, opensAt } = run.share();
+    checkLinkLength(link);
+    const url = new URL(link, location.href).href;
+    setShared({ url, opensAt, copied: await copyText(url) });
+  }
+
+  return (
+    <>
+      <BarButton
+        icon="link"
+        label="Share"
+        title="Copy a link that recomputes this run"
+        onClick={() => attempt('This run cannot be shared as a link', share)}
+      />
+      <div aria-live="polite">
+        {shared?.copied && <p className="run-note">Link copied. It opens at {shared.opensAt}.</p>}
+      </div>
+      {shared?.copied === false && (
+        <Dialog title="Share this run" onClose={() => setShared(null)}>
+          <p>The browser did not allow copying, so copy the link from here. It opens at {shared.opensAt}.</p>
+          <LinkField label="Link" link={shared.url} />
+        </Dialog>
+      )}
+    </>
+  );
+}
