@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { compile } from '../../src/core/neural/network';
-import { brainGraph } from '../../src/labs/creature/panels/brain-graph';
-import { speciesBands } from '../../src/labs/creature/panels/species-bands';
+import { brainGraph } from '../../src/ui/network/brain-graph';
+import { speciesBands } from '../../src/ui/species/species-bands';
 
 function graphOf(senses, off = []) {
   const ends = [

@@ -3,13 +3,13 @@ import { useStore } from 'zustand';
 import { isHidden, type NodeId } from '../../../core/neural/blueprint';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
+import { brainGraph, MOST_STEADY_SENSES } from '../../../ui/network/brain-graph';
 import { ConnectionLegend } from '../../../ui/network/ConnectionLegend';
 import type { GraphActivity } from '../../../ui/network/graph';
 import { NetworkDiagram } from '../../../ui/network/NetworkDiagram';
 import { nodeName } from '../model/brain';
 import type { Recording } from '../model/recording';
 import type { CreatureTypes } from '../model/types';
-import { brainGraph, MOST_STEADY_SENSES } from './brain-graph';
 import './BrainPanel.css';
 
 export interface BrainPanelProps {

@@ -3,11 +3,11 @@ import { TimelinePanel } from '../../../ui/analysis/TimelinePanel';
 import { useTimeline } from '../../../ui/analysis/timeline';
 import { Card } from '../../../ui/controls/Card';
 import { Tabs } from '../../../ui/controls/Tabs';
+import { ArchivePanel } from '../../../ui/grid/GridPanel';
+import { SpeciesPanel } from '../../../ui/species/SpeciesPanel';
 import { creatureMetric } from '../model/metric';
-import { ArchivePanel } from './archive/ArchivePanel';
 import { BrainPanel, type BrainPanelProps } from './BrainPanel';
 import { ScorePanel } from './ScorePanel';
-import { SpeciesPanel } from './SpeciesPanel';
 import '../../../ui/analysis/analysis.css';
 
 const UNIT = 'm';

@@ -4,11 +4,11 @@ import { TimelinePanel } from '../../../ui/analysis/TimelinePanel';
 import type { Timeline } from '../../../ui/analysis/timeline';
 import { Card } from '../../../ui/controls/Card';
 import { Tabs } from '../../../ui/controls/Tabs';
+import { WhyPanel } from '../../../ui/why/WhyPanel';
 import { platformerMetric } from '../model/metric';
 import type { PlatformerSettings } from '../model/settings';
 import type { PlatformerTypes } from '../model/types';
 import { DeathsPanel } from './deaths/DeathsPanel';
-import { WhyPanel } from './why/WhyPanel';
 import '../../../ui/analysis/analysis.css';
 
 export const SCORE_UNIT = 'tiles';

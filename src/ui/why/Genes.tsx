@@ -1,7 +1,7 @@
 import { type CSSProperties, useMemo, useState } from 'react';
-import type { Birth, Mating } from '../../../../core/training/why';
-import { COLOURS, rivalColour } from '../../../../render/palette';
-import type { PlatformerSettings } from '../../model/settings';
+import type { Birth, Mating } from '../../core/training/why';
+import type { PlatformerSettings } from '../../labs/platformer/model/settings';
+import { COLOURS, rivalColour } from '../../render/palette';
 import { GeneDetail } from './GeneDetail';
 import { GeneStrips } from './GeneStrips';
 import { describeGene, genesOf, nameGenes } from './gene-list';

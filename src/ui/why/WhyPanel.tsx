@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { individualName } from '../../../../core/training/individual';
-import type { Training } from '../../../../store/training';
-import { AnswerProgress } from '../../../../ui/analysis/AnswerProgress';
-import { Icon } from '../../../../ui/controls/Icon';
-import type { PlatformerTypes } from '../../model/types';
+import { individualName } from '../../core/training/individual';
+import type { PlatformerTypes } from '../../labs/platformer/model/types';
+import type { Training } from '../../store/training';
+import { AnswerProgress } from '../analysis/AnswerProgress';
+import { Icon } from '../controls/Icon';
 import { Ancestry } from './Ancestry';
 import { useAbout } from './about';
 import { Genes } from './Genes';
@@ -12,7 +12,7 @@ import { Making } from './Making';
 import { Selection } from './Selection';
 import { Trial } from './Trial';
 import { describeLife } from './words';
-import '../../../../ui/controls/controls.css';
+import '../controls/controls.css';
 import './WhyPanel.css';
 
 interface WhyProps {

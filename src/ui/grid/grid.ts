@@ -1,15 +1,15 @@
 /** The gait archive as the page sees it. */
 
 import { type RefObject, useEffect, useRef } from 'react';
-import { type Axis, GRID_BINS } from '../../../../core/training/behaviour';
-import type { Answer } from '../../../../core/training/questions';
-import type { Training } from '../../../../store/training';
-import { useAnswer } from '../../../../ui/analysis/answer';
-import { useInSight } from '../../../../ui/analysis/sight';
-import { selectRows, useThrottledStore } from '../../../../ui/training/pacing';
-import { gaitSpace } from '../../model/gait';
-import type { Objective } from '../../model/settings';
-import type { CreatureRow, CreatureTypes } from '../../model/types';
+import { type Axis, GRID_BINS } from '../../core/training/behaviour';
+import type { Answer } from '../../core/training/questions';
+import { gaitSpace } from '../../labs/creature/model/gait';
+import type { Objective } from '../../labs/creature/model/settings';
+import type { CreatureRow, CreatureTypes } from '../../labs/creature/model/types';
+import type { Training } from '../../store/training';
+import { useAnswer } from '../analysis/answer';
+import { useInSight } from '../analysis/sight';
+import { selectRows, useThrottledStore } from '../training/pacing';
 
 export type Gaits = Answer<CreatureTypes, 'grid'>;
 

@@ -1,11 +1,11 @@
 import { type MouseEvent, useMemo } from 'react';
-import { COLOURS } from '../../../render/palette';
-import type { Training } from '../../../store/training';
-import type { Timeline } from '../../../ui/analysis/timeline';
-import { Card } from '../../../ui/controls/Card';
-import { selectRows, useThrottledStore } from '../../../ui/training/pacing';
-import type { CreatureRow, CreatureTypes } from '../model/types';
-import { speciesColour } from '../species-colours';
+import type { CreatureRow, CreatureTypes } from '../../labs/creature/model/types';
+import { COLOURS } from '../../render/palette';
+import { speciesColour } from '../../render/species-colours';
+import type { Training } from '../../store/training';
+import type { Timeline } from '../analysis/timeline';
+import { Card } from '../controls/Card';
+import { selectRows, useThrottledStore } from '../training/pacing';
 import type { SpeciesRow } from './species-bands';
 import { type Point, speciesBands } from './species-bands';
 import './SpeciesPanel.css';

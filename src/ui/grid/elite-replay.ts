@@ -1,13 +1,13 @@
 /** A gait of the archive on the stage, whether it was chosen in the grid or named by a link. */
-import { parseWhole } from '../../../../core/settings';
-import { GRID_CELLS } from '../../../../core/training/behaviour';
-import type { Elite } from '../../../../core/training/questions';
-import type { Training } from '../../../../store/training';
-import type { ReplayKey } from '../../../../store/training-links';
-import type { TrainingState } from '../../../../store/training-state';
-import { formatScore } from '../../../../ui/readouts/score';
-import type { CreatureTypes } from '../../model/types';
-import { describeCell, type Gaits } from './gaits';
+import { parseWhole } from '../../core/settings';
+import { GRID_CELLS } from '../../core/training/behaviour';
+import type { Elite } from '../../core/training/questions';
+import type { CreatureTypes } from '../../labs/creature/model/types';
+import type { Training } from '../../store/training';
+import type { ReplayKey } from '../../store/training-links';
+import type { TrainingState } from '../../store/training-state';
+import { formatScore } from '../readouts/score';
+import { describeCell, type Gaits } from './grid';
 
 /** A gait, and a generation after which the archive held it. */
 export interface Choice {

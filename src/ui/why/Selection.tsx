@@ -1,8 +1,8 @@
-import { sum } from '../../../../core/statistics';
-import { individualName } from '../../../../core/training/individual';
-import type { Contest, Mating } from '../../../../core/training/why';
-import { counted, grouped } from '../../../../core/words';
-import { COLOURS, rivalColour } from '../../../../render/palette';
+import { sum } from '../../core/statistics';
+import { individualName } from '../../core/training/individual';
+import type { Contest, Mating } from '../../core/training/why';
+import { counted, grouped } from '../../core/words';
+import { COLOURS, rivalColour } from '../../render/palette';
 import { ScoreBar } from './ScoreBar';
 import { Step } from './Step';
 import { formatScore, PARENT_NAMES } from './words';

@@ -1,8 +1,8 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
-import type { CommonQuestions, Answer as Reply } from '../../../../core/training/questions';
-import type { Training } from '../../../../store/training';
-import { type Answer, useAnswer } from '../../../../ui/analysis/answer';
-import type { PlatformerTypes } from '../../model/types';
+import type { CommonQuestions, Answer as Reply } from '../../core/training/questions';
+import type { PlatformerTypes } from '../../labs/platformer/model/types';
+import type { Training } from '../../store/training';
+import { type Answer, useAnswer } from '../analysis/answer';
 
 /** Asks about an agent whenever the id changes. One that is not `eager` waits for `again`. */
 export function useAbout<K extends keyof CommonQuestions>(

@@ -1,6 +1,6 @@
 /** The species of a run as stacked bands, each next to the one that it split from. */
-import { sum } from '../../../core/statistics';
-import type { CreatureRow } from '../model/types';
+import { sum } from '../../core/statistics';
+import type { CreatureRow } from '../../labs/creature/model/types';
 
 export type SpeciesRow = Required<Pick<CreatureRow, 'generation' | 'lineages' | 'leader'>>;
 

@@ -1,20 +1,20 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
-import { settingsAt } from '../../../../core/recipe';
-import { GRID_CELLS } from '../../../../core/training/behaviour';
-import { rowsMeasuring } from '../../../../core/training/metric';
-import type { Training } from '../../../../store/training';
-import { Chart } from '../../../../ui/chart/Chart';
-import { type ChartData, type ChartSpec, strideFor } from '../../../../ui/chart/chart-data';
-import { Card } from '../../../../ui/controls/Card';
-import { Tabs } from '../../../../ui/controls/Tabs';
-import { Figures } from '../../../../ui/readouts/Figures';
-import { selectRows, useThrottledStore } from '../../../../ui/training/pacing';
-import { creatureMetric } from '../../model/metric';
-import type { CreatureRow, CreatureTypes } from '../../model/types';
-import { GaitPicker } from './GaitPicker';
-import '../../../../ui/analysis/analysis.css';
-import './archive.css';
+import { settingsAt } from '../../core/recipe';
+import { GRID_CELLS } from '../../core/training/behaviour';
+import { rowsMeasuring } from '../../core/training/metric';
+import { creatureMetric } from '../../labs/creature/model/metric';
+import type { CreatureRow, CreatureTypes } from '../../labs/creature/model/types';
+import type { Training } from '../../store/training';
+import { Chart } from '../chart/Chart';
+import { type ChartData, type ChartSpec, strideFor } from '../chart/chart-data';
+import { Card } from '../controls/Card';
+import { Tabs } from '../controls/Tabs';
+import { Figures } from '../readouts/Figures';
+import { selectRows, useThrottledStore } from '../training/pacing';
+import { GaitPicker } from './CellPicker';
+import '../analysis/analysis.css';
+import './grid.css';
 
 interface ArchivePanelProps {
   readonly training: Training<CreatureTypes>;

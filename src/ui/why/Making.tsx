@@ -1,7 +1,7 @@
-import { birthOf } from '../../../../core/training/individual';
-import type { Birth } from '../../../../core/training/why';
-import { counted } from '../../../../core/words';
-import type { PlatformerSettings } from '../../model/settings';
+import { birthOf } from '../../core/training/individual';
+import type { Birth } from '../../core/training/why';
+import { counted } from '../../core/words';
+import type { PlatformerSettings } from '../../labs/platformer/model/settings';
 import { Step } from './Step';
 import { describeFounder } from './words';
 

@@ -1,4 +1,4 @@
-import { COLOURS } from '../../render/palette';
+import { COLOURS } from './palette';
 
 /** Neighbours in the list differ most, as species that live at one time have ids that lie close. None is the champion's. */
 const SPECIES_COLOURS = ['#2f8fe8', '#e07cc0', '#0aa678', '#8a6be8', '#b5a51f', '#28b8d0', '#d9604c', '#9a7b62'];

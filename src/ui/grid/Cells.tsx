@@ -1,12 +1,12 @@
 import { type CSSProperties, type KeyboardEvent, useState } from 'react';
-import { clamp } from '../../../../core/maths';
-import { topIndexes } from '../../../../core/statistics';
-import { GRID_BINS } from '../../../../core/training/behaviour';
-import type { Elite } from '../../../../core/training/questions';
-import { formatScore } from '../../../../ui/readouts/score';
-import { gaitSpace } from '../../model/gait';
-import type { Objective } from '../../model/settings';
-import { describeCell, edgeOf } from './gaits';
+import { clamp } from '../../core/maths';
+import { topIndexes } from '../../core/statistics';
+import { GRID_BINS } from '../../core/training/behaviour';
+import type { Elite } from '../../core/training/questions';
+import { gaitSpace } from '../../labs/creature/model/gait';
+import type { Objective } from '../../labs/creature/model/settings';
+import { formatScore } from '../readouts/score';
+import { describeCell, edgeOf } from './grid';
 
 const BINS = Array.from({ length: GRID_BINS }, (_, bin) => bin);
 const EDGES = [0, 2, 4, 6, 8];

@@ -1,6 +1,6 @@
 import { type PointerEvent, useMemo } from 'react';
-import { clamp } from '../../../../core/maths';
-import { quantile, sorted } from '../../../../core/statistics';
+import { clamp } from '../../core/maths';
+import { quantile, sorted } from '../../core/statistics';
 import type { Gene, GeneGroup } from './gene-list';
 
 interface GeneStripsProps {

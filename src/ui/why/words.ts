@@ -1,11 +1,11 @@
 /** The panel's sentences. */
 
-import { birthOf } from '../../../../core/training/individual';
-import type { Birth, Mating } from '../../../../core/training/why';
-import { counted } from '../../../../core/words';
-import { type Archetype, archetypeOf } from '../../model/agent/founders';
-import { SENSOR_SETS } from '../../model/sensors/sensor-sets';
-import type { PlatformerSettings } from '../../model/settings';
+import { birthOf } from '../../core/training/individual';
+import type { Birth, Mating } from '../../core/training/why';
+import { counted } from '../../core/words';
+import { type Archetype, archetypeOf } from '../../labs/platformer/model/agent/founders';
+import { SENSOR_SETS } from '../../labs/platformer/model/sensors/sensor-sets';
+import type { PlatformerSettings } from '../../labs/platformer/model/settings';
 
 export const PARENT_NAMES = ['Parent A', 'Parent B'] as const;
 

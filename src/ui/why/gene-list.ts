@@ -1,9 +1,9 @@
 /** A child's genes one by one, as the panel draws and tells them. */
-import { Vector } from '../../../../core/neural/vector';
-import { blendRange } from '../../../../core/optimizers/ga/explain';
-import type { Mating } from '../../../../core/training/why';
-import { type AttemptSettings, OUTPUT_NAMES, shapeOf } from '../../model/agent/attempt';
-import { SENSOR_SETS } from '../../model/sensors/sensor-sets';
+import { Vector } from '../../core/neural/vector';
+import { blendRange } from '../../core/optimizers/ga/explain';
+import type { Mating } from '../../core/training/why';
+import { type AttemptSettings, OUTPUT_NAMES, shapeOf } from '../../labs/platformer/model/agent/attempt';
+import { SENSOR_SETS } from '../../labs/platformer/model/sensors/sensor-sets';
 import { formatGene } from './words';
 
 export interface Gene {

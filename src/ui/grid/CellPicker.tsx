@@ -1,13 +1,13 @@
 import { useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import { messageOf } from '../../../../core/input-error';
-import type { Training } from '../../../../store/training';
-import { formatScore } from '../../../../ui/readouts/score';
-import type { CreatureTypes } from '../../model/types';
-import { GaitGrid } from './GaitGrid';
-import { breedFrom, type Choice, gaitOnStage, watchGait } from './gait-replay';
-import { describeCell, useGaits } from './gaits';
+import { messageOf } from '../../core/input-error';
+import type { CreatureTypes } from '../../labs/creature/model/types';
+import type { Training } from '../../store/training';
+import { formatScore } from '../readouts/score';
+import { GaitGrid } from './Cells';
+import { breedFrom, type Choice, gaitOnStage, watchGait } from './elite-replay';
+import { describeCell, useGaits } from './grid';
 
 /** What came of Breed from it, in the run with this serial. */
 type Order = { readonly serial: number } & ({ generation: number; isFork: boolean } | { refusal: string });

@@ -1,8 +1,8 @@
 /** Lays a NEAT network out for the diagram: senses left, muscles right, hidden neurons between by depth. */
-import { isHidden, type NodeId } from '../../../core/neural/blueprint';
-import type { Network } from '../../../core/neural/network';
-import { mean } from '../../../core/statistics';
-import { type Graph, type GraphLink, type GraphNode, slot } from '../../../ui/network/graph';
+import { isHidden, type NodeId } from '../../core/neural/blueprint';
+import type { Network } from '../../core/neural/network';
+import { mean } from '../../core/statistics';
+import { type Graph, type GraphLink, type GraphNode, slot } from './graph';
 
 /** Up to so many senses all keep their rows, connected or not, so that no name moves from one champion to the next. */
 export const MOST_STEADY_SENSES = 30;
