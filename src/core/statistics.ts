@@ -57,6 +57,17 @@ export function rankIndexes(scores: ArrayLike<number>): number[] {
   return indexes.sort((a, b) => Number(beats(scores[b], scores[a])) - Number(beats(scores[a], scores[b])));
 }
 
+/** Each score's rank, from 1 for the worst. Equal scores share the mean of their ranks. */
+export function midRanks(scores: ArrayLike<number>): Float64Array {
+  const order = rankIndexes(scores).reverse();
+  const ranks = new Float64Array(order.length);
+  for (let from = 0, to = 0; from < order.length; from = to) {
+    while (to < order.length && !beats(scores[order[to]], scores[order[from]])) to++;
+    for (let at = from; at < to; at++) ranks[order[at]] = (from + 1 + to) / 2;
+  }
+  return ranks;
+}
+
 /** Up to `count` indexes, evenly spread over a list of the given length. */
 export function spreadIndexes(length: number, count: number): number[] {
   const taken = Math.min(length, count);

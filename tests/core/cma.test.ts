@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { cma } from '../../src/core/optimizers/cma';
-import { mean, sum } from '../../src/core/statistics';
+import { mean } from '../../src/core/statistics';
+import { ackley, cigar, ellipsoid, rosenbrock, sphere } from '../support/test-functions';
 
 const N = 10;
-const over = (x, term) => sum(x.map(term));
 
 /** Evaluations until the function is below `target`, or Infinity, and the last state. */
 function minimise(f, { seed = 1, population = 11, target = 1e-10, most = 40_000 } = {}) {
@@ -25,29 +25,13 @@ function minimise(f, { seed = 1, population = 11, target = 1e-10, most = 40_000 
   return { evaluations: Infinity, state };
 }
 
-const ellipsoid = (x) => over(x, (value, i) => 1e6 ** (i / (N - 1)) * value * value);
-
 // The limits leave room above what CMA-ES is known to need in 10 dimensions. Without adaptation none is met.
 test.each([
-  ['sphere', (x) => over(x, (value) => value * value), {}, 2500],
+  ['sphere', sphere, {}, 2500],
   ['ellipsoid', ellipsoid, {}, 4500],
-  ['cigar', (x) => over(x, (value, i) => (i ? 1e6 : 1) * value * value), {}, 5000],
-  [
-    'Rosenbrock valley',
-    (x) => over(x.subarray(1), (value, i) => 100 * (value - x[i] ** 2) ** 2 + (1 - x[i]) ** 2),
-    { target: 0.1 },
-    40_000,
-  ],
-  [
-    'Ackley function',
-    (x) =>
-      20 +
-      Math.E -
-      20 * Math.exp(-0.2 * Math.sqrt(over(x, (v) => v * v) / N)) -
-      Math.exp(over(x, (v) => Math.cos(2 * Math.PI * v)) / N),
-    { population: 50, target: 1e-6 },
-    12_000,
-  ],
+  ['cigar', cigar, {}, 5000],
+  ['Rosenbrock valley', rosenbrock, { target: 0.1 }, 40_000],
+  ['Ackley function', ackley, { population: 50, target: 1e-6 }, 12_000],
 ])('the %s is solved on most seeds', (_name, f, options, limit) => {
   const costs = [1, 2, 3].map((seed) => minimise(f, { seed, ...options }).evaluations);
   expect(costs.toSorted((a, b) => a - b)[1]).toBeLessThan(limit);

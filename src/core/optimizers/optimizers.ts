@@ -3,6 +3,7 @@ import type { Genome } from '../neural/genome';
 import type { Settings } from '../settings';
 import { archiveSearch } from './archive-search';
 import { cma } from './cma';
+import { es } from './es';
 import { ga } from './ga/ga';
 import { mapElites } from './map-elites';
 import { neat } from './neat/neat';
@@ -12,6 +13,7 @@ import { randomSearch } from './random';
 const REGISTERED = {
   ga,
   cma,
+  es,
   neat,
   'map-elites': mapElites,
   archive: archiveSearch,
