@@ -3,6 +3,7 @@ import { createLogger, type UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { assemblyScript } from './scripts/assemblyscript-plugin.ts';
 import { offline, policy } from './scripts/handout-plugins.ts';
+import { manifests } from './scripts/manifest-plugin.ts';
 import { nestedWorkers } from './scripts/nested-workers-plugin.ts';
 
 /** The kernel's compiler takes most of any build, which is no news. */
@@ -31,8 +32,18 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   base: './',
   logLevel: 'warn',
   customLogger: logger,
-  plugins: [assemblyScript(), react(), policy(), !isSsrBuild && mode !== 'test' && offline()],
-  worker: { format: 'es', plugins: () => [assemblyScript(), nestedWorkers()], rolldownOptions: { checks: QUIET } },
+  plugins: [
+    assemblyScript(),
+    manifests(isSsrBuild ? 'node' : 'page'),
+    react(),
+    policy(),
+    !isSsrBuild && mode !== 'test' && offline(),
+  ],
+  worker: {
+    format: 'es',
+    plugins: () => [assemblyScript(), manifests('worker'), nestedWorkers()],
+    rolldownOptions: { checks: QUIET },
+  },
   ssr: isSsrBuild ? { noExternal: ['seedrandom', 'base64-js', '@noble/hashes', 'valibot', 'papaparse'] } : {},
   build: !isSsrBuild
     ? { outDir: 'dist/page', chunkSizeWarningLimit: 700, rolldownOptions: { checks: QUIET } }

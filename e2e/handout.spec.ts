@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { SHIPPED_RUNS } from '../src/labs/shipped';
+import { SHIPPED_RUNS } from '../tests/support/labs';
 import { expect, Lab, PAUSED } from './lab';
 import { PAGE_FOLDER, test } from './static-host';
 

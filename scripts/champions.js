@@ -4,7 +4,9 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { runnerImport } from 'vite';
 
-const { SHIPPED_RUNS, shippedPath } = (await runnerImport('./src/labs/shipped.ts')).module;
+const { shippedPath } = (await runnerImport('./src/core/lab/shipped.ts')).module;
+const { LABS } = (await runnerImport('./src/labs/labs.ts')).module;
+const SHIPPED_RUNS = LABS.flatMap(({ shipped = [] }) => shipped);
 const names = SHIPPED_RUNS.map(({ name }) => name);
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !names.includes(name));

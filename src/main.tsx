@@ -2,7 +2,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './ui/theme.css';
 import './ui/base.css';
-import { LAB_PAGES } from './labs/pages';
+import { LABS } from './labs/labs';
 import { mendLanguage } from './ui/language';
 import { Shell } from './ui/shell/Shell';
 import { followTheme } from './ui/theme';
@@ -15,7 +15,7 @@ followTheme();
 if (root) {
   createRoot(root).render(
     <StrictMode>
-      <Shell labs={LAB_PAGES} />
+      <Shell labs={LABS} />
     </StrictMode>,
   );
 }

@@ -1,14 +1,16 @@
 /** Agents on levels that they have never seen. The recipe was tuned on validation levels, with seeds above 100. */
+
 import { fileURLToPath } from 'node:url';
 import { readChampion } from '../../src/cli/files/run-file';
+import { shippedPath } from '../../src/core/lab/shipped';
 import { preset } from '../../src/core/settings';
 import { median } from '../../src/core/statistics';
 import { type Run, turnOf } from '../../src/core/training/run';
 import type { State } from '../../src/core/training/state';
+import { LABS } from '../../src/labs/labs';
 import type { PlatformerTypes } from '../../src/labs/platformer/model/types';
 import { platformer } from '../../src/labs/platformer/task';
 import { tryUnseen } from '../../src/labs/platformer/unseen';
-import { shippedPath } from '../../src/labs/shipped';
 import { withPool } from '../../src/workers/node-pool';
 import { figure, note } from '../measure';
 import { classicRun, train } from './workload';
@@ -52,7 +54,10 @@ export function unseenLevels(): Promise<void> {
       'classic, 100 generations, per cent of 1,000 unseen: median; most of 20',
       `${median(shares)}; ${Math.max(...shares)}`,
     );
-    const { run } = await readChampion(fileURLToPath(new URL(`../page/${shippedPath('generalist')}`, import.meta.url)));
+    const { run } = await readChampion(
+      LABS,
+      fileURLToPath(new URL(`../page/${shippedPath('generalist')}`, import.meta.url)),
+    );
     figure('The shipped generalist, per cent of 10,000 unseen', unseen(run as Run<PlatformerTypes>, 10_000), {
       least: 99,
     });

@@ -2,17 +2,16 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { InputError, messageOf } from '../core/input-error';
+import { LABS } from '../labs/labs';
 import { addAblateCommand } from './commands/ablate';
-import { addBodyCommand } from './commands/body';
 import { addEvaluateCommand } from './commands/evaluate';
-import { addLevelCommand } from './commands/level';
-import { addPlayCommand } from './commands/play';
 import { addReportCommand } from './commands/report';
 import { addServeCommand } from './commands/serve';
 import { addSettingsCommand } from './commands/settings';
 import { addSweepCommand } from './commands/sweep';
 import { addTrainCommand } from './commands/train';
 import { addWorkerCommand } from './commands/worker';
+import { loadCommands } from './lab-command';
 import { refuseRepeats } from './terminal/options';
 import { stopWhenOutputIsLost } from './terminal/stop-signal';
 
@@ -24,20 +23,16 @@ const program = new Command('evolarium')
   .description('Watch, steer and test learning with no teacher.')
   .version(version)
   .exitOverride();
-for (const add of [
-  addServeCommand,
-  addSettingsCommand,
-  addTrainCommand,
-  addEvaluateCommand,
-  addAblateCommand,
-  addLevelCommand,
-  addBodyCommand,
-  addPlayCommand,
-  addSweepCommand,
-  addWorkerCommand,
-  addReportCommand,
-])
-  add(program);
+const commands = await loadCommands(LABS);
+addServeCommand(program);
+addSettingsCommand(program, LABS);
+addTrainCommand(program, commands);
+addEvaluateCommand(program, LABS, commands);
+addAblateCommand(program, LABS);
+for (const { addCommands } of commands.values()) addCommands?.(program);
+addSweepCommand(program, LABS);
+addWorkerCommand(program, LABS);
+addReportCommand(program);
 refuseRepeats(program);
 
 try {

@@ -1,4 +1,5 @@
 import { withHead } from '../core/format/saved';
+import type { ShippedRun } from '../core/lab/shipped';
 import type { Settings, SettingsTable } from '../core/settings';
 import type { LabTypes } from '../core/training/lab-types';
 import { newRun } from '../core/training/run';
@@ -8,7 +9,11 @@ import type { Training } from './training';
 import { type ReplayKey, readLink, replayOnArrival, shareTraining } from './training-links';
 import { summaryOf } from './training-state';
 
-export function persistableTraining<L extends LabTypes>(training: Training<L>, replayKey?: ReplayKey<L>): Persistable {
+export function persistableTraining<L extends LabTypes>(
+  training: Training<L>,
+  replayKey?: ReplayKey<L>,
+  shipped: readonly ShippedRun[] = [],
+): Persistable {
   const { rules, store } = training;
   return {
     lab: rules.lab,
@@ -59,7 +64,7 @@ export function persistableTraining<L extends LabTypes>(training: Training<L>, r
       return { unborn: withHead(rules, { ...newRun<L>(recipe), origin }) };
     },
     file: training.file,
-    share: () => shareTraining(training),
+    share: () => shareTraining(training, shipped),
     history: () => store.getState().rows,
   };
 }

@@ -1,8 +1,8 @@
 /** The links of a lab that evolves a population: which one opens what is on show, and what a link puts on the stage. */
 import { InputError } from '../core/input-error';
+import type { ShippedRun } from '../core/lab/shipped';
 import { type Recipe, sharePast } from '../core/recipe';
 import type { LabTypes } from '../core/training/lab-types';
-import { shippedRunsOf } from '../labs/shipped';
 import { formatChanges, formatLink, type Link, parseLink, SHIPPED_KEY } from '../persistence/link';
 import type { Shared } from '../persistence/persistable';
 import type { Training } from './training';
@@ -52,10 +52,10 @@ export function replayOnArrival<L extends LabTypes>(
 }
 
 /** The replay on the stage if a link can hold it, or else the latest generation. In turbo the stage lags far behind that. */
-export function shareTraining<L extends LabTypes>(training: Training<L>): Shared {
+export function shareTraining<L extends LabTypes>(training: Training<L>, shipped: readonly ShippedRun[]): Shared {
   const { recipe, visit, target, generations } = training.store.getState();
   const at = (generation: number, query = '', remark = ''): Shared => ({
-    link: linkTo(training, recipe, generation, Math.max(generations, generation + 1)) + query,
+    link: linkTo(training, shipped, recipe, generation, Math.max(generations, generation + 1)) + query,
     opensAt: `generation ${generation}${remark}`,
   });
   const latest = target || Math.max(generations - 1, 0);
@@ -69,11 +69,12 @@ export function shareTraining<L extends LabTypes>(training: Training<L>): Shared
 /** A run that has gone the whole way of one that ships is fetched that far, which saves the reader from recomputing it. */
 function linkTo<L extends LabTypes>(
   { rules }: Training<L>,
+  runs: readonly ShippedRun[],
   recipe: Recipe<L['settings']>,
   generation: number,
   reached: number,
 ): string {
-  const shipped = shippedRunsOf(rules.lab).find(
+  const shipped = runs.find(
     ({ query, generations }) =>
       reached >= generations && sharePast(parseLink(rules, query).recipe, recipe, generations),
   );

@@ -3,15 +3,16 @@
 import workerpool from 'workerpool';
 import type { Job } from '../core/training/jobs';
 import { doJob } from '../core/training/jobs';
+import { LABS } from '../labs/labs';
 import { buffersOf } from './buffers';
 import { loadLab } from './load-lab';
 
 workerpool.worker({
   async load(lab: string) {
-    await loadLab(lab);
+    await loadLab(LABS, lab);
   },
   async work(lab: string, job: unknown) {
-    const result = doJob(await loadLab(lab), job as Job);
+    const result = doJob(await loadLab(LABS, lab), job as Job);
     return new workerpool.Transfer(result as object, buffersOf(result));
   },
 });

@@ -1,6 +1,8 @@
 /** The page's training worker. Its name is its lab's. It starts the pool's workers itself. */
+
 import { createBirpc } from 'birpc';
 import type { LabTypes } from '../core/training/lab-types';
+import { LABS } from '../labs/labs';
 import evaluatorUrl from './evaluator.worker?worker&url';
 import { loadLab } from './load-lab';
 import { WorkerPool } from './pool';
@@ -18,7 +20,7 @@ self.postMessage('making-pool' satisfies StartSignal);
 const pool = new WorkerPool(evaluatorUrl, Math.min(navigator.hardwareConcurrency, MAX_WORKERS));
 self.postMessage('made-pool' satisfies StartSignal);
 
-const trainer = loadLab(self.name).then((task) =>
+const trainer = loadLab(LABS, self.name).then((task) =>
   createTrainer(task, pool, (share, ticket) => page.progress(share, ticket)),
 );
 

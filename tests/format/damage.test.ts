@@ -13,11 +13,10 @@ import { advanceRun } from '../../src/core/training/loop';
 import { turnOf } from '../../src/core/training/run';
 import { summariseRun } from '../../src/core/training/summary';
 import { platformer } from '../../src/labs/platformer/task';
-import { loadStepper } from '../../src/labs/steppers';
-import { loadTask } from '../../src/labs/tasks';
 import { speciesBands } from '../../src/ui/species/species-bands';
 import { runCommand } from '../support/command';
 import { damagesTo, withField } from '../support/damage';
+import { loadStepper, loadTask } from '../support/labs';
 import { folderForTest } from '../support/scratch';
 import { inPlacePool, train } from '../support/training';
 

@@ -6,11 +6,11 @@ import { parseSaved } from '../../src/core/format/saved';
 import { persistableAria } from '../../src/labs/aria/persistable';
 import { createSession as ariaSession } from '../../src/labs/aria/session';
 import { createSession as arenaSession } from '../../src/labs/rpg/session';
-import { loadTask } from '../../src/labs/tasks';
 import { writeRun } from '../../src/persistence/database';
 import { fileOf } from '../../src/persistence/saved-source';
 import { createTrainer } from '../../src/workers/trainer';
 import { withField } from '../support/damage';
+import { loadTask } from '../support/labs';
 import { inPlacePool } from '../support/training';
 
 async function open(lab, source) {

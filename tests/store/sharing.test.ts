@@ -5,7 +5,6 @@ import { hashRun } from '../../src/core/format/hash';
 import { creature } from '../../src/labs/creature/task';
 import { startTour, TOUR_KEY } from '../../src/labs/platformer/panels/unseen/tour';
 import { platformer } from '../../src/labs/platformer/task';
-import { SHIPPED_RUNS } from '../../src/labs/shipped';
 import { parseRoute } from '../../src/persistence/link';
 import { createRunManager } from '../../src/persistence/run-manager';
 import { persistableTraining } from '../../src/store/persistable-training';
@@ -13,6 +12,7 @@ import { createTraining } from '../../src/store/training';
 import { breedFrom, GAIT_KEY, gaitOnStage, watchGait } from '../../src/ui/grid/elite-replay';
 import { followShipped, isShippedLink } from '../../src/ui/runs/shipped-link';
 import { createTrainer } from '../../src/workers/trainer';
+import { SHIPPED_RUNS } from '../support/labs';
 import { inPlacePool, train } from '../support/training';
 
 const tabs = [];
@@ -30,12 +30,13 @@ async function open(link) {
     null,
     true,
   );
+  const shipped = SHIPPED_RUNS.filter((run) => run.lab === lab);
   const manager = createRunManager(
-    persistableTraining(training, { creature: GAIT_KEY, platformer: TOUR_KEY }[lab]),
+    persistableTraining(training, { creature: GAIT_KEY, platformer: TOUR_KEY }[lab], shipped),
     () => {},
   );
   tabs.push(manager, training);
-  if (isShippedLink(query)) await followShipped(manager, query, new AbortController().signal);
+  if (isShippedLink(query)) await followShipped(manager, shipped, query, new AbortController().signal);
   else await manager.follow(query, null);
   const state = training.store.getState;
   await until(() => state().scene || manager.store.getState().linkError);

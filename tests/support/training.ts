@@ -9,9 +9,9 @@ import { advanceRun, type Step } from '../../src/core/training/loop';
 import type { Pool } from '../../src/core/training/pool';
 import { newRun } from '../../src/core/training/run';
 import type { Task } from '../../src/core/training/task';
-import { EVOLVING_LABS, loadTask } from '../../src/labs/tasks';
 import { parseLink, parseRoute } from '../../src/persistence/link';
 import { buffersOf } from '../../src/workers/buffers';
+import { EVOLVING_LABS, loadTask } from './labs';
 
 export const TASKS = await Promise.all(EVOLVING_LABS.map(loadTask));
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openFolder } from '../../src/cli/sweep/folder';
 import { parsePlan } from '../../src/cli/sweep/plan-file';
+import { LABS } from '../../src/labs/labs';
 import { HAS_SIGNALS, jsonLines, runCommand } from '../support/command';
 import { expectRefusal, outcome, PLAN, scratchSweep } from './sweeps';
 
@@ -81,7 +82,7 @@ test('more seeds and values extend a folder, and damaged runs are done again', a
 test('a folder takes no other plan, rules or format', async () => {
   const { out } = scratchSweep();
   const open = async (changes: object, rules = {}) =>
-    openFolder(out, { ...(await parsePlan(JSON.stringify({ ...PLAN, ...changes }))), ...rules });
+    openFolder(out, { ...(await parsePlan(LABS, JSON.stringify({ ...PLAN, ...changes }))), ...rules });
   await open({});
   const path = join(out, 'evolarium-sweep.json');
   const before = readFileSync(path, 'utf8');

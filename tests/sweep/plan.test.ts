@@ -3,9 +3,10 @@ import { specOfJob } from '../../src/cli/queue/jobs';
 import { parsePlan } from '../../src/cli/sweep/plan-file';
 import { keyedSpecs, recipeOf } from '../../src/cli/sweep/records';
 import { InputError } from '../../src/core/input-error';
+import { LABS } from '../../src/labs/labs';
 import { PLAN } from './sweeps';
 
-const read = (changes: object) => parsePlan(JSON.stringify({ ...PLAN, ...changes }));
+const read = (changes: object) => parsePlan(LABS, JSON.stringify({ ...PLAN, ...changes }));
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 
 test('vary is a product, over the preset and set', async () => {
@@ -22,7 +23,7 @@ test('vary is a product, over the preset and set', async () => {
 });
 
 test('a plan with nothing to vary has one variant, and a count of seeds starts at 1', async () => {
-  const plan = await parsePlan('{"lab": "creature", "budget": 500, "seeds": 3}');
+  const plan = await parsePlan(LABS, '{"lab": "creature", "budget": 500, "seeds": 3}');
   expect(plan).toMatchObject({ seeds: [1, 2, 3], length: { budget: 500 }, variants: [{ name: 'base' }] });
 });
 
@@ -63,7 +64,11 @@ test.each([
 test('a worker takes a recipe, and refuses all else', async () => {
   const [spec] = keyedSpecs(await read({}));
   const job = JSON.parse(JSON.stringify(recipeOf(spec)));
-  expect(await specOfJob(job)).toMatchObject({ seed: 1, length: spec.length, variant: { settings: job.settings } });
+  expect(await specOfJob(LABS, job)).toMatchObject({
+    seed: 1,
+    length: spec.length,
+    variant: { settings: job.settings },
+  });
   for (const [changes, words] of [
     [{ format: 2 }, /format 2/],
     [{ rules: 99 }, /rules version 99/],
@@ -76,7 +81,7 @@ test('a worker takes a recipe, and refuses all else', async () => {
     [{ settings: { ...job.settings, elites: 13 } }, /elites/],
     [{ settings: { ...job.settings, path: 'a' } }, /no setting "path"/],
   ] as const) {
-    await expect(specOfJob({ ...job, ...changes })).rejects.toThrow(words);
+    await expect(specOfJob(LABS, { ...job, ...changes })).rejects.toThrow(words);
   }
-  await expect(specOfJob(null)).rejects.toThrow(/not a run/);
+  await expect(specOfJob(LABS, null)).rejects.toThrow(/not a run/);
 });

@@ -11,6 +11,7 @@ import { QUEUE_NAME, QUEUE_PREFIX } from '../../src/cli/queue/jobs';
 import { RunSender } from '../../src/cli/queue/send-runs';
 import { Ledger } from '../../src/cli/sweep/ledger';
 import { parsePlan } from '../../src/cli/sweep/plan-file';
+import { LABS } from '../../src/labs/labs';
 import { HAS_SIGNALS } from '../support/command';
 import { freePort, startRedis } from '../support/redis';
 import { expectRefusal, outcome, PLAN, scratchSweep, start } from './sweeps';
@@ -177,7 +178,7 @@ describe.runIf(HAS_SIGNALS && HAS_REDIS)('through a queue', () => {
   test('a worker refuses other rules, and the sweep says so', async () => {
     const { url } = await redis();
     startWorker(url);
-    const plan = { ...(await parsePlan(JSON.stringify(PLAN))), rules: 99 };
+    const plan = { ...(await parsePlan(LABS, JSON.stringify(PLAN))), rules: 99 };
     const sender = await RunSender.open(url);
     onTestFinished(() => sender.close());
     const sweep = sender.sweep(new Ledger(scratchSweep().out, plan, true), new AbortController().signal);

@@ -6,6 +6,7 @@ import { pageOf } from '../../src/cli/report/page';
 import { studyOf } from '../../src/cli/report/study';
 import { parsePlan } from '../../src/cli/sweep/plan-file';
 import { median } from '../../src/core/statistics';
+import { LABS } from '../../src/labs/labs';
 import { jsonLines, runCommand } from '../support/command';
 import { expectRefusal, outcome, PLAN, scratchSweep, start } from './sweeps';
 
@@ -41,7 +42,7 @@ test('a folder with no sweep is refused', async () => {
 
 /** A study of made-up runs: one for each `[variant, seed, cost]`, all with one score. */
 async function study(made: number[][], name = 'plain') {
-  const plan = await parsePlan(JSON.stringify(PLAN));
+  const plan = await parsePlan(LABS, JSON.stringify(PLAN));
   plan.variants[1].name = name;
   const results = made.map(([variant, seed, cost]) => {
     const end = { cost, best: 5, succeeded: false };

@@ -4,7 +4,7 @@ import { carryOut } from '../../src/core/experiment/result';
 import { hashRun } from '../../src/core/format/hash';
 import { MAX_SEED } from '../../src/core/recipe';
 import { defaults } from '../../src/core/settings';
-import { EVOLVING_LABS, loadTask } from '../../src/labs/tasks';
+import { EVOLVING_LABS, loadTask } from '../support/labs';
 import { train } from '../support/training';
 
 async function runOf(lab, set, length, more = {}) {

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { judge } from '../../src/core/experiment/guide';
 import { withSettings } from '../../src/core/settings';
-import { EXPERIMENT_LABS } from '../../src/labs/experiments';
+import { loadExperimentLabs } from '../support/labs';
 
+const EXPERIMENT_LABS = await loadExperimentLabs();
 const guides = Object.values(EXPERIMENT_LABS).flatMap((lab) => lab.guides.map((guide) => [guide.name, guide, lab]));
 
 test.each(guides)('the guide %s changes one valid setting, and is judged by what compares', (_, guide, lab) => {

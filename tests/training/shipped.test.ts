@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseSaved } from '../../src/core/format/saved';
 import { restoreRun } from '../../src/core/format/task-run';
+import { shippedPath } from '../../src/core/lab/shipped';
 import { preset, withSettings } from '../../src/core/settings';
 import { mean } from '../../src/core/statistics';
 import { trialsOf } from '../../src/core/training/champion';
 import { turnOf } from '../../src/core/training/run';
-import { SHIPPED_RUNS, shippedPath } from '../../src/labs/shipped';
-import { loadTask } from '../../src/labs/tasks';
+import { loadTask, SHIPPED_RUNS } from '../support/labs';
 import { train } from '../support/training';
 
 test('the registry names each file once', () => {

@@ -1,16 +1,17 @@
 import type { Command } from 'commander';
+import type { Lab } from '../../core/lab/lab';
 import { ablate } from '../../core/training/ablation';
-import { RUN_MEANING, readChampion } from '../files/run-file';
+import { readChampion, runMeaning } from '../files/run-file';
 import { jsonOption, printJson, printTable } from '../terminal/options';
 
-export function addAblateCommand(program: Command): void {
+export function addAblateCommand(program: Command, labs: readonly Lab[]): void {
   program
     .command('ablate')
     .description("remove each sense and neuron of a run's champion in turn, and rank what each was worth")
-    .argument('<run>', RUN_MEANING)
+    .argument('<run>', runMeaning(labs))
     .addOption(jsonOption())
     .action(async (path: string, { json }: { json?: boolean }) => {
-      const { task, champion, turn } = await readChampion(path);
+      const { task, champion, turn } = await readChampion(labs, path);
       const ablation = await ablate(task, champion, turn);
       const lines = ablation.parts.map(({ name, score, loss }) => ({ part: name, score, loss }));
       if (json) {

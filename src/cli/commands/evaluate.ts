@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/input-error';
+import type { Lab } from '../../core/lab/lab';
 import { shareInterval } from '../../core/statistics';
 import { trialsOf } from '../../core/training/champion';
 import { isFresh } from '../../core/training/metric';
 import type { Trial } from '../../core/training/task';
 import { MAX_UNSEEN } from '../../core/training/validation';
 import { grouped } from '../../core/words';
-import { readLevelCodes } from '../files/level-file';
-import { RUN_MEANING, readChampion } from '../files/run-file';
+import { readChampion, runMeaning } from '../files/run-file';
+import type { Case, LabCommands } from '../lab-command';
 import { jsonOption, printJson, printTable, wholeOption } from '../terminal/options';
 import { Progress } from '../terminal/progress';
 
@@ -29,16 +30,16 @@ interface Tally {
   scoreSum: number;
 }
 
-export function addEvaluateCommand(program: Command): void {
+export function addEvaluateCommand(program: Command, labs: readonly Lab[], commands: LabCommands): void {
   program
     .command('evaluate')
     .description("try a run's champion on its own task, or a platformer's on other levels")
-    .argument('<run>', RUN_MEANING)
+    .argument('<run>', runMeaning(labs))
     .argument('[level-file...]', 'levels as text grids')
     .addOption(wholeOption('--unseen <N>', 'try it on this many generated levels that it has never met', 1, MAX_UNSEEN))
     .addOption(jsonOption())
     .action(async (source: string, paths: string[], { unseen, json }: { unseen?: number; json?: boolean }) => {
-      const sets = await setsOf(await readChampion(source), paths, unseen);
+      const sets = await setsOf(commands, await readChampion(labs, source), paths, unseen);
       if (json) return printLines(sets);
       for (const [index, set] of sets.entries()) {
         if (index > 0) console.log();
@@ -47,15 +48,22 @@ export function addEvaluateCommand(program: Command): void {
     });
 }
 
-async function setsOf(subject: Subject, paths: readonly string[], unseen: number | undefined): Promise<TrialSet[]> {
+async function setsOf(
+  commands: LabCommands,
+  subject: Subject,
+  paths: readonly string[],
+  unseen: number | undefined,
+): Promise<TrialSet[]> {
   const { lab } = subject.task;
   if (paths.length === 0 && unseen === undefined) return [ownTask(subject)];
-  if (lab !== 'platformer') {
+  const readCases = commands.get(lab)?.readCases;
+  if ((paths.length > 0 && !readCases) || (unseen !== undefined && !subject.task.unseen)) {
+    const able = [...commands].filter(([, command]) => command.readCases).map(([id]) => id);
     const given = paths.length > 0 ? 'Level files are' : '--unseen is';
-    throw new InputError(`${given} for a run of the platformer, and this is a run of the ${lab} lab.`);
+    throw new InputError(`${given} for a run of the ${able.join(' or ')}, and this is a run of the ${lab} lab.`);
   }
   return [
-    ...(paths.length > 0 ? [await onFiles(subject, paths)] : []),
+    ...(readCases && paths.length > 0 ? [onCases(subject, await readCases(paths))] : []),
     ...(unseen === undefined ? [] : [{ batches: onUnseen(subject, unseen), sample: { name: 'unseen', size: unseen } }]),
   ];
 }
@@ -70,9 +78,9 @@ function ownTask({ task, champion, turn }: Subject): TrialSet {
   return { batches: [trials], sample: { name: 'validation', size: trials.length } };
 }
 
-async function onFiles({ task, champion, turn }: Subject, paths: readonly string[]): Promise<TrialSet> {
-  const batches = (await readLevelCodes(paths)).map(({ name, code }) => {
-    const settings = { ...turn.settings, level: code, levelsPerGeneration: 0 };
+function onCases({ task, champion, turn }: Subject, cases: readonly Case[]): TrialSet {
+  const batches = cases.map(({ name, settings: own }) => {
+    const settings = { ...turn.settings, ...own };
     return trialsOf(task, champion, { ...turn, settings }).map((trial) => ({ ...trial, level: name }));
   });
   return { batches };

@@ -1,17 +1,17 @@
 import type { Command } from 'commander';
+import type { Lab } from '../../core/lab/lab';
+import { loadStepper, loadTask } from '../../core/lab/lab';
 import { describeRange, type Setting } from '../../core/settings';
-import { loadStepper } from '../../labs/steppers';
-import { loadTask } from '../../labs/tasks';
 import { jsonOption, printJson } from '../terminal/options';
 
-export function addSettingsCommand(program: Command): void {
+export function addSettingsCommand(program: Command, labs: readonly Lab[]): void {
   program
     .command('settings')
     .description("list a lab's settings: key, default, range, meaning")
     .argument('<lab>')
     .addOption(jsonOption())
     .action(async (lab: string, { json }: { json?: boolean }) => {
-      const { table } = (await loadStepper(lab)) ?? (await loadTask(lab));
+      const { table } = (await loadStepper(labs, lab)) ?? (await loadTask(labs, lab));
       const rows = Object.entries(table.rows).map(([key, setting]) => describe(key, setting));
       if (json) {
         for (const row of rows) printJson(row);

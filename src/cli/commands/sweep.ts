@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Lab } from '../../core/lab/lab';
 import { grouped } from '../../core/words';
 import { MAX_WORKERS } from '../../workers/node-pool';
 import { openFolder } from '../sweep/folder';
@@ -16,7 +17,7 @@ interface SweepOptions {
   readonly json?: boolean;
 }
 
-export function addSweepCommand(program: Command): void {
+export function addSweepCommand(program: Command, labs: readonly Lab[]): void {
   program
     .command('sweep')
     .description('do many runs: every variant of a plan, on every seed')
@@ -26,7 +27,7 @@ export function addSweepCommand(program: Command): void {
     .option('--queue <URL>', 'leave the runs to workers, through a Redis server: redis://HOST:6379')
     .addOption(jsonOption())
     .action(async (path: string, options: SweepOptions) => {
-      const plan = await readPlan(path);
+      const plan = await readPlan(labs, path);
       const { queue, workers } = options;
       if (queue === undefined) return sweep(plan, options, (ledger, signal) => sweepLocally(ledger, workers, signal));
       const sender = await (await import('../queue/send-runs')).RunSender.open(queue);

@@ -1,20 +1,18 @@
 import { type Command, Option } from 'commander';
-import { InputError } from '../../core/input-error';
 import { MAX_GENERATION, MAX_SEED } from '../../core/recipe';
 import { parseValue, type Setting } from '../../core/settings';
-import { encodeBody } from '../../labs/creature/model/body/code';
 import { MAX_WORKERS } from '../../workers/node-pool';
 import { checkWritable } from '../files/files';
-import { readAriaLevel, readLevelCodes } from '../files/level-file';
+import type { LabCommands } from '../lab-command';
 import { jsonOption, setOption, wholeOption } from '../terminal/options';
 import { type TrainOptions, USUAL_GENERATIONS, USUAL_SEED } from '../train/driver';
+import { fileOptions, withFiles } from '../train/file-flags';
 import { trainInThread } from '../train/train-thread';
-import { BODY_MEANING, readBody } from './body';
 
 const SECONDS: Setting = { kind: 'number', label: 'Seconds', meaning: '', default: 1, min: 0, max: 31_536_000 };
 
-export function addTrainCommand(program: Command): void {
-  program
+export function addTrainCommand(program: Command, commands: LabCommands): void {
+  const train = program
     .command('train')
     .description('train a lab without the page')
     .argument('<lab>')
@@ -33,9 +31,9 @@ export function addTrainCommand(program: Command): void {
       ),
     )
     .option('--preset <NAME>', 'start from a named set of settings')
-    .addOption(setOption())
-    .option('--level <FILE>', 'a level of your own: a text grid for the platformer, or JSON for aria')
-    .option('--body <NAME|FILE>', `for the creature lab: ${BODY_MEANING}`)
+    .addOption(setOption());
+  for (const option of fileOptions(commands)) train.addOption(option);
+  train
     .addOption(
       wholeOption('--workers <N>', 'worker threads (default: one a core); aria and rpg need only one', 1, MAX_WORKERS),
     )
@@ -48,31 +46,8 @@ export function addTrainCommand(program: Command): void {
     .option('--out <RUN>', 'save the run to this file: every 10 seconds, and when it ends or is stopped')
     .addOption(jsonOption())
     .action(async (lab: string, given: TrainOptions) => {
-      const withLevel = await withFile(lab, given, 'level', {
-        platformer: ['level', async (path) => (await readLevelCodes([path]))[0].code],
-        aria: ['painted', readAriaLevel],
-      });
-      const options = await withFile(lab, withLevel, 'body', {
-        creature: ['body', async (source) => encodeBody(await readBody(source))],
-      });
+      const options = await withFiles(commands, lab, given);
       if (options.out !== undefined) await checkWritable(options.out);
       await trainInThread(lab, options);
     });
-}
-
-/** A flag that names a file is a way to give a text setting. `readers` holds the labs that have the flag. */
-async function withFile(
-  lab: string,
-  options: TrainOptions,
-  flag: 'body' | 'level',
-  readers: Record<string, [key: string, read: (source: string) => Promise<string>]>,
-): Promise<TrainOptions> {
-  const { [flag]: source, set = [] } = options;
-  if (source === undefined) return options;
-  if (!Object.hasOwn(readers, lab)) {
-    throw new InputError(`--${flag} is for the ${Object.keys(readers).join(' or ')} lab, not for ${lab}.`);
-  }
-  const [key, read] = readers[lab];
-  if (set.some(([given]) => given === key)) throw new InputError(`Give either --${flag} or --set ${key}=, not both.`);
-  return { ...options, set: [...set, [key, await read(source)]] };
 }

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
+import type { Lab } from '../../core/lab/lab';
 import { MAX_WORKERS } from '../../workers/node-pool';
 import { wholeOption } from '../terminal/options';
 import { stopSignal } from '../terminal/stop-signal';
 
-export function addWorkerCommand(program: Command): void {
+export function addWorkerCommand(program: Command, labs: readonly Lab[]): void {
   program
     .command('worker')
     .description("take a sweep's runs from a queue, until Ctrl-C")
@@ -12,7 +13,7 @@ export function addWorkerCommand(program: Command): void {
     .action(async ({ queue, workers }: { queue: string; workers?: number }) => {
       const signal = stopSignal();
       const { takeRuns } = await import('../queue/take-runs');
-      await takeRuns(queue, workers, signal);
+      await takeRuns(labs, queue, workers, signal);
       // BullMQ would wait for ever for a server that is gone.
       process.exit(0);
     });

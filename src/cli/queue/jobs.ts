@@ -6,10 +6,11 @@ import type { RunSpec } from '../../core/experiment/plan';
 import { hashedSettings } from '../../core/format/hash';
 import { InputError } from '../../core/input-error';
 import { ID, shaped, TEXT } from '../../core/json-file';
+import type { Lab } from '../../core/lab/lab';
 import { MAX_SEED } from '../../core/recipe';
 import { defaults, parseWhole, withSettings } from '../../core/settings';
 import { SETTINGS, SWEEP_FORMAT } from '../sweep/records';
-import { loadLab, termsOf } from '../sweep/terms';
+import { loadLab, termsOf } from '../sweep/run-length';
 
 export const QUEUE_NAME = 'sweeps';
 export const QUEUE_PREFIX = 'evolarium';
@@ -32,13 +33,13 @@ const JOB = v.strictObject(
 );
 
 /** Takes a job apart, trusting none of it. */
-export async function specOfJob(data: unknown): Promise<RunSpec> {
+export async function specOfJob(labs: readonly Lab[], data: unknown): Promise<RunSpec> {
   if (!v.is(HEAD, data)) throw new InputError('This job is not a run of a sweep.');
   if (data.format !== SWEEP_FORMAT) {
     throw new InputError(`The sweep has format ${data.format}, and the worker has format ${SWEEP_FORMAT}.`);
   }
   const job = shaped('job', JOB, data);
-  const own = await loadLab(job.lab);
+  const own = await loadLab(labs, job.lab);
   const { lab, rules, table } = own;
   if (job.rules !== rules) {
     throw new InputError(`The sweep has rules version ${job.rules} of ${lab}, and the worker has version ${rules}.`);

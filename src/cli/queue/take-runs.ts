@@ -1,9 +1,11 @@
 /** The worker's side of the queue. Runs go in threads, so that this one is free to renew their locks. */
+
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Job, UnrecoverableError, Worker } from 'bullmq';
 import type { RunSpec } from '../../core/experiment/plan';
 import { messageOf } from '../../core/input-error';
+import type { Lab } from '../../core/lab/lab';
 import { RunThreads } from '../sweep/threads';
 import { connect, describeFault, parseAddress } from './connection';
 import { QUEUE_NAME, QUEUE_PREFIX, REFUSAL, specOfJob, tidyQueue } from './jobs';
@@ -20,14 +22,19 @@ const LEAVING_MS = 3000;
 const KEPT = { age: 7 * 24 * 3600 };
 
 /** Works until `signal` is aborted, then hands back the runs that are under way. */
-export async function takeRuns(url: string, workers: number | undefined, signal: AbortSignal): Promise<void> {
+export async function takeRuns(
+  labs: readonly Lab[],
+  url: string,
+  workers: number | undefined,
+  signal: AbortSignal,
+): Promise<void> {
   const address = parseAddress(url);
   const client = await connect(address);
   const threads = new RunThreads(workers);
   const name = ownName();
 
   const attempt = async (job: Job): Promise<object> => {
-    const spec = await specOfJob(job.data).catch((error) => {
+    const spec = await specOfJob(labs, job.data).catch((error) => {
       console.error(`Refused a run. ${messageOf(error)}`);
       throw new UnrecoverableError(`${REFUSAL}${messageOf(error)}`);
     });

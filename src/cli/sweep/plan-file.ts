@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { hashedSettings } from '../../core/format/hash';
 import { InputError, quote } from '../../core/input-error';
 import { parseJson, shaped, TEXT, textOf } from '../../core/json-file';
+import type { Lab } from '../../core/lab/lab';
 import { MAX_SEED } from '../../core/recipe';
 import {
   defaults,
@@ -17,7 +18,7 @@ import {
 import { grouped } from '../../core/words';
 import { readWith } from '../files/files';
 import type { SweepPlan, SweepVariant } from './records';
-import { loadLab, type SweepLab, termsOf, typed } from './terms';
+import { loadLab, type SweepLab, termsOf, typed } from './run-length';
 
 const MAX_PLAN_BYTES = 1_000_000;
 const MAX_VARIANTS = 200;
@@ -48,14 +49,14 @@ interface Choice {
   readonly label: SettingValue;
 }
 
-export function readPlan(path: string): Promise<SweepPlan> {
+export function readPlan(labs: readonly Lab[], path: string): Promise<SweepPlan> {
   const checkSize = (bytes: number): void => {
     if (bytes > MAX_PLAN_BYTES) throw new InputError(`A plan can be at most ${MAX_PLAN_BYTES / 1e6} MB.`);
   };
-  return readWith(path, checkSize, (bytes) => parsePlan(textOf(bytes)));
+  return readWith(path, checkSize, (bytes) => parsePlan(labs, textOf(bytes)));
 }
 
-export async function parsePlan(text: string): Promise<SweepPlan> {
+export async function parsePlan(labs: readonly Lab[], text: string): Promise<SweepPlan> {
   const json = parseJson(text);
   const keys = Object.keys(PLAN.entries);
   if (!v.is(OBJECT, json)) throw new InputError(`A plan is one JSON object. Its keys are: ${keys.join(', ')}.`);
@@ -64,7 +65,7 @@ export async function parsePlan(text: string): Promise<SweepPlan> {
     throw new InputError(`A plan has no key ${quote(unknown)}. Its keys are: ${keys.join(', ')}.`);
   }
   const plan = shaped('plan', PLAN, json);
-  const lab = await loadLab(plan.lab);
+  const lab = await loadLab(labs, plan.lab);
   const terms = termsOf(lab, plan);
   const seeds = seedsOf(plan.seeds);
   const fixed = fixedChoices(lab.table, plan);

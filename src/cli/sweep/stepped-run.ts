@@ -2,8 +2,8 @@
 
 import type { RunSpec } from '../../core/experiment/plan';
 import type { CurvePoint, RunResult } from '../../core/experiment/result';
+import type { Stepper } from '../../core/lab/stepper';
 import { defaults } from '../../core/settings';
-import type { Stepper } from '../../core/stepper';
 
 /** A summary hashes the whole run, so it is not taken at every step of a long one. */
 const MAX_POINTS = 100;

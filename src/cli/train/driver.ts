@@ -10,8 +10,8 @@ export interface TrainOptions {
   readonly seconds?: number;
   readonly preset?: string;
   readonly set?: readonly [key: string, text: string][];
-  readonly body?: string;
-  readonly level?: string;
+  /** What each of the lab's file flags was given, by the flag's name. */
+  readonly files?: Readonly<Record<string, string>>;
   readonly workers?: number;
   readonly resume?: string;
   readonly out?: string;

@@ -1,16 +1,23 @@
 /** `train` for a lab with no population to score. */
+
 import { InputError } from '../../core/input-error';
+import type { Lab } from '../../core/lab/lab';
+import type { Stepper } from '../../core/lab/stepper';
 import { withSettings } from '../../core/settings';
-import type { Stepper } from '../../core/stepper';
 import { readSaved } from '../files/run-file';
 import { type Audience, drive, freshRecipe, type TrainOptions } from './driver';
 
-export async function trainStepper(stepper: Stepper, options: TrainOptions, audience: Audience): Promise<void> {
+export async function trainStepper(
+  labs: readonly Lab[],
+  stepper: Stepper,
+  options: TrainOptions,
+  audience: Audience,
+): Promise<void> {
   const { lab, table } = stepper;
   let run =
     options.resume === undefined
       ? stepper.start(freshRecipe(table, options))
-      : await resumedRun(stepper, options.resume, options);
+      : await resumedRun(labs, stepper, options.resume, options);
   await drive(
     {
       stepsLeft: stepper.stepsLeft?.(run),
@@ -29,8 +36,13 @@ export async function trainStepper(stepper: Stepper, options: TrainOptions, audi
   );
 }
 
-async function resumedRun(stepper: Stepper, path: string, { set = [] }: TrainOptions): Promise<unknown> {
-  const run = await readSaved(path, stepper.restore);
+async function resumedRun(
+  labs: readonly Lab[],
+  stepper: Stepper,
+  path: string,
+  { set = [] }: TrainOptions,
+): Promise<unknown> {
+  const run = await readSaved(labs, path, stepper.restore);
   const before = stepper.settingsOf(run);
   const settings = withSettings(stepper.table, before, set);
   const changed = Object.keys(settings).filter((key) => settings[key] !== before[key]);

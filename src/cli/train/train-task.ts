@@ -2,7 +2,9 @@
 
 import { hashRun } from '../../core/format/hash';
 import { saveRun } from '../../core/format/task-run';
+import { findLab, type Lab } from '../../core/lab/lab';
 import { chosenSettings, recordChanges, settingsAt } from '../../core/recipe';
+import type { Settings } from '../../core/settings';
 import { withSettings } from '../../core/settings';
 import { formatLogLine } from '../../core/training/history';
 import { advanceRun } from '../../core/training/loop';
@@ -11,16 +13,26 @@ import { newRun, type Run } from '../../core/training/run';
 import { lineOf, summariseRun } from '../../core/training/summary';
 import type { Task } from '../../core/training/task';
 import { withPool } from '../../workers/node-pool';
-import { bodyNotes } from '../commands/body';
 import { readRunFile } from '../files/run-file';
+import type { CommandLab } from '../lab-command';
 import { type Audience, drive, freshRecipe, idleNotes, type Trainable, type TrainOptions } from './driver';
 
-export async function trainTask(task: Task, options: TrainOptions, audience: Audience): Promise<void> {
+export async function trainTask(
+  labs: readonly CommandLab[],
+  task: Task,
+  options: TrainOptions,
+  audience: Audience,
+): Promise<void> {
   const { lab, table } = task;
   const run: Run =
-    options.resume === undefined ? newRun(freshRecipe(table, options)) : await resumedRun(lab, options.resume, options);
+    options.resume === undefined
+      ? newRun(freshRecipe(table, options))
+      : await resumedRun(labs, lab, options.resume, options);
   const settings = settingsAt(run.recipe, run.generations);
-  for (const text of [...bodyNotes(options, settings), ...idleNotes(table, options, settings)]) {
+  for (const text of [
+    ...(await fileNotes(findLab(labs, lab), options, settings)),
+    ...idleNotes(table, options, settings),
+  ]) {
     audience.tell({ kind: 'log', text });
   }
   await withPool(lab, options.workers, (pool) => {
@@ -30,8 +42,19 @@ export async function trainTask(task: Task, options: TrainOptions, audience: Aud
   });
 }
 
-async function resumedRun(lab: string, path: string, { set = [] }: TrainOptions): Promise<Run> {
-  const { task, run } = await readRunFile(path, lab);
+async function fileNotes(
+  lab: CommandLab,
+  { files = {}, set = [] }: TrainOptions,
+  settings: Settings,
+): Promise<string[]> {
+  if (Object.keys(files).length === 0) return [];
+  const given = set.map(([key]) => key);
+  const flags = (await lab.command?.())?.fileFlags?.filter(({ name }) => name in files) ?? [];
+  return flags.flatMap(({ name, notes }) => notes?.(files[name], settings, given) ?? []);
+}
+
+async function resumedRun(labs: readonly Lab[], lab: string, path: string, { set = [] }: TrainOptions): Promise<Run> {
+  const { task, run } = await readRunFile(labs, path, lab);
   const settings = withSettings(task.table, chosenSettings(run.recipe, run.generations), set);
   const values = Object.fromEntries(set.map(([key]) => [key, settings[key]]));
   return { ...run, recipe: recordChanges(task.table, run.recipe, run.generations, values) };

@@ -1,7 +1,8 @@
 /** The thread in which `train` runs. Any message stops it. */
+
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { loadStepper } from '../../labs/steppers';
-import { loadTask } from '../../labs/tasks';
+import { loadStepper, loadTask } from '../../core/lab/lab';
+import { LABS } from '../../labs/labs';
 import type { Audience, TrainOptions } from './driver';
 import { trainStepper } from './train-stepper';
 import { trainTask } from './train-task';
@@ -12,7 +13,9 @@ const stop = new AbortController();
 port.once('message', () => stop.abort()).unref();
 const audience: Audience = { signal: stop.signal, tell: (event) => port.postMessage(event) };
 
-const stepper = await loadStepper(lab);
-await (stepper ? trainStepper(stepper, options, audience) : trainTask(await loadTask(lab), options, audience));
+const stepper = await loadStepper(LABS, lab);
+await (stepper
+  ? trainStepper(LABS, stepper, options, audience)
+  : trainTask(LABS, await loadTask(LABS, lab), options, audience));
 // This ends the thread alone. A pool that is closed in mid-job may start new workers, which would keep it alive.
 process.exit();

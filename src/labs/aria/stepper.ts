@@ -1,6 +1,6 @@
 /** Aria for the command. A step is a level, played to its first finish or until the attempts are spent. */
 import { withHead } from '../../core/format/saved';
-import type { Stepper } from '../../core/stepper';
+import type { Stepper } from '../../core/lab/stepper';
 import { firstFinish, isSpent, learnLevel, MAX_ATTEMPTS } from './model/lesson';
 import { type AriaRun, atLevel, hashRun, lessonOf, newRun, pupilOf, withLesson } from './model/run';
 import { type AriaSettings, ariaRules } from './model/settings';

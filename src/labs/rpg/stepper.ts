@@ -1,7 +1,7 @@
 /** `train rpg`: a scripted player fights one generation a step, won or lost. */
 
 import { withHead } from '../../core/format/saved';
-import type { Stepper } from '../../core/stepper';
+import type { Stepper } from '../../core/lab/stepper';
 import { plural } from '../../core/words';
 import { winsOf } from './model/game';
 import { fullName } from './model/names';

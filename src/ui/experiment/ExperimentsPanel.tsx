@@ -4,10 +4,10 @@ import type { ExperimentLab, Guess, Guide } from '../../core/experiment/guide';
 import { seedsFrom } from '../../core/experiment/plan';
 import { quote } from '../../core/input-error';
 import type { LabTypes } from '../../core/training/lab-types';
-import { EXPERIMENT_LABS } from '../../labs/experiments';
 import type { Training } from '../../store/training';
 import { CompareForm } from './CompareForm';
 import { useExperiment } from './experiment';
+import { useExperimentLabs } from './experiment-labs';
 import { GuideTile } from './GuideTile';
 import { Outcome } from './Outcome';
 import './ExperimentsPanel.css';
@@ -15,8 +15,6 @@ import './ExperimentsPanel.css';
 const BENCHMARK_RUNS = 8;
 const BENCHMARK_LENGTHS = [5, 10, 25, 50, 100, 200];
 const USUAL_LENGTH = 50;
-
-const GUIDES = Object.values(EXPERIMENT_LABS).flatMap((lab) => lab.guides.map((guide) => ({ lab, guide })));
 
 interface ExperimentsPanelProps<L extends LabTypes> {
   readonly training: Training<L>;
@@ -26,6 +24,8 @@ interface ExperimentsPanelProps<L extends LabTypes> {
 
 export function ExperimentsPanel<L extends LabTypes>({ training, linked }: ExperimentsPanelProps<L>) {
   const id = useId();
+  const labs = useExperimentLabs();
+  const guides = Object.values(labs).flatMap((lab) => lab.guides.map((guide) => ({ lab, guide })));
   const { lab } = training.rules;
   const settings = useStore(training.store, (state) => state.settings);
   const [generations, setGenerations] = useState(USUAL_LENGTH);
@@ -54,13 +54,13 @@ export function ExperimentsPanel<L extends LabTypes>({ training, linked }: Exper
       <p className="analysis-note">
         One run says little, as results vary widely by seed. Pick your guess, and the answer is measured here and now.
       </p>
-      {linked !== null && !GUIDES.some(({ guide }) => guide.name === linked) && (
+      {linked !== null && !guides.some(({ guide }) => guide.name === linked) && (
         <p className="input-error" role="alert">
-          There is no experiment {quote(linked)}. They are: {GUIDES.map(({ guide }) => guide.name).join(', ')}.
+          There is no experiment {quote(linked)}. They are: {guides.map(({ guide }) => guide.name).join(', ')}.
         </p>
       )}
       <div className="experiment-tiles">
-        {GUIDES.map(({ lab, guide }) => (
+        {guides.map(({ lab, guide }) => (
           <GuideTile
             key={guide.name}
             lab={lab.rules.lab}
@@ -101,7 +101,7 @@ export function ExperimentsPanel<L extends LabTypes>({ training, linked }: Exper
         </div>
       </div>
       <div id={`${id}-form`} hidden={!comparing}>
-        <CompareForm lab={EXPERIMENT_LABS[lab]} present={settings} seeds={seeds} onStart={experiment.start} />
+        <CompareForm lab={labs[lab]} present={settings} seeds={seeds} onStart={experiment.start} />
       </div>
       {experiment.study && <Outcome experiment={experiment} study={experiment.study} />}
     </>

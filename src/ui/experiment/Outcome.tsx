@@ -4,13 +4,13 @@ import { judge } from '../../core/experiment/guide';
 import { type ExperimentPlan, seedsFrom } from '../../core/experiment/plan';
 import { curveRows, runRows, variantRows } from '../../core/experiment/rows';
 import { formatFigure } from '../../core/experiment/sentence';
-import { EXPERIMENT_LABS } from '../../labs/experiments';
 import { AnswerProgress } from '../analysis/AnswerProgress';
 import { downloadCsv } from '../controls/download';
 import { Icon } from '../controls/Icon';
 import { roughly } from '../training/time-left';
 import { Differences } from './Differences';
 import type { Experiment, Study } from './experiment';
+import { useExperimentLabs } from './experiment-labs';
 import { SeedScores } from './SeedScores';
 import { SpreadChart } from './SpreadChart';
 import { Standings } from './Standings';
@@ -22,7 +22,7 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
   const section = useRef<HTMLElement>(null);
   const { results, busy, secondsLeft, isNew } = experiment;
   const { title, plan, measure } = study;
-  const { metric } = EXPERIMENT_LABS[plan.lab];
+  const { metric } = useExperimentLabs()[plan.lab];
   const comparison = useMemo(
     () =>
       compare(

@@ -1,15 +1,17 @@
-import { type ShippedRun, shippedRunsOf } from '../../labs/shipped';
+import type { ShippedRun } from '../../core/lab/shipped';
 import { Card } from '../controls/Card';
 import { Icon } from '../controls/Icon';
+import { useShippedRuns } from '../shell/shell-context';
 import { shippedLink } from './shipped-link';
 import './ShippedRuns.css';
 
 /** One link for each trained run that ships with a lab. The run that was open stays under Runs. */
 export function ShippedRuns({ lab }: { readonly lab: string }) {
+  const runs = useShippedRuns(lab);
   return (
     <Card title="Watch a trained champion">
       <div className="shipped-runs">
-        {shippedRunsOf(lab).map((run) => (
+        {runs.map((run) => (
           <ShippedLink key={run.name} run={run}>
             {run.title}
           </ShippedLink>

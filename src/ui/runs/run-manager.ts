@@ -8,7 +8,7 @@ import type { Route } from '../../persistence/link';
 import type { Persistable } from '../../persistence/persistable';
 import { createRunManager, type RunManager } from '../../persistence/run-manager';
 import { goToRun, runAt, writeAddress } from '../shell/address';
-import { ShellContext } from '../shell/shell-context';
+import { ShellContext, useShippedRuns } from '../shell/shell-context';
 import { isClaimed } from './drop';
 import { MAX_NAME_LENGTH } from './NameField';
 import { followShipped, isShippedLink } from './shipped-link';
@@ -50,6 +50,7 @@ export function useRunManager(run: Persistable): RunManager | null {
 /** Opens the route's run, and whatever else the person asks for. */
 export function useKeeping(manager: RunManager, route: Route): Keeping {
   const { labs } = use(ShellContext);
+  const shipped = useShippedRuns(manager.run.lab);
   const [refusal, setRefusal] = useState<Keeping['refusal']>(null);
   const [attempts, setAttempts] = useState(0);
 
@@ -82,7 +83,7 @@ export function useKeeping(manager: RunManager, route: Route): Keeping {
 
   const arrive = useEffectEvent(async (at: RunManager, to: Route, left: AbortSignal) => {
     if (isShippedLink(to.query)) {
-      return attempt('The trained champion cannot be opened', () => followShipped(at, to.query, left));
+      return attempt('The trained champion cannot be opened', () => followShipped(at, shipped, to.query, left));
     }
     await attempt('The saved run cannot be resumed', () => at.follow(to.query, runAt(to)));
     const waiting = handedOver;

@@ -1,6 +1,6 @@
 /** Links to the runs that ship: `#/creature?run=hopper`, and with `at` and `gen` to what has come of one since. */
 import { InputError, quote } from '../../core/input-error';
-import { type ShippedRun, shippedPath, shippedRunsOf } from '../../labs/shipped';
+import { type ShippedRun, shippedPath } from '../../core/lab/shipped';
 import { checkLinkLength, SHIPPED_KEY as KEY } from '../../persistence/link';
 import type { RunManager } from '../../persistence/run-manager';
 
@@ -16,11 +16,16 @@ export function isShippedLink(query: string): boolean {
 }
 
 /** Fails with the cause, and still leaves a run open. Once `signal` is aborted, another link has taken over. */
-export async function followShipped(manager: RunManager, query: string, signal: AbortSignal): Promise<void> {
+export async function followShipped(
+  manager: RunManager,
+  runs: readonly ShippedRun[],
+  query: string,
+  signal: AbortSignal,
+): Promise<void> {
   try {
     checkLinkLength(query);
     const params = new URLSearchParams(query);
-    const run = shippedRunAt(manager.run.lab, params);
+    const run = shippedRunAt(runs, params);
     params.delete(KEY);
     const whole = `${run.query}&${params}`;
     // A bad link is refused before the file is fetched.
@@ -34,7 +39,7 @@ export async function followShipped(manager: RunManager, query: string, signal: 
   }
 }
 
-function shippedRunAt(lab: string, params: URLSearchParams): ShippedRun {
+function shippedRunAt(runs: readonly ShippedRun[], params: URLSearchParams): ShippedRun {
   const other = [...params.keys()].find((key) => key !== KEY && !FURTHER_KEYS.includes(key));
   if (other !== undefined) {
     throw new InputError(
@@ -42,7 +47,6 @@ function shippedRunAt(lab: string, params: URLSearchParams): ShippedRun {
     );
   }
   const name = params.get(KEY) ?? '';
-  const runs = shippedRunsOf(lab);
   const found = runs.find((run) => run.name === name);
   if (found) return found;
   const names = runs.map((run) => run.name).join(', ') || 'none';

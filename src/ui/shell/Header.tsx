@@ -1,11 +1,11 @@
 import { IconButton } from '../controls/IconButton';
 import { chooseTheme, useTheme } from '../theme';
-import type { LabPage } from './lab-page';
+import type { PageLab } from './lab-page';
 import './Header.css';
 
 interface HeaderProps {
-  readonly labs: readonly LabPage[];
-  readonly current: LabPage | undefined;
+  readonly labs: readonly PageLab[];
+  readonly current: PageLab | undefined;
   /** Gets the element that a lab draws its run bar into. */
   onSlot(slot: HTMLElement | null): void;
 }

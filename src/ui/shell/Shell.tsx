@@ -4,15 +4,15 @@ import { Notice } from '../controls/Notice';
 import { useRoute } from './address';
 import { CrashBoundary } from './CrashBoundary';
 import { Header } from './Header';
-import type { LabPage } from './lab-page';
+import type { PageLab } from './lab-page';
 import { ShellContext } from './shell-context';
 import './Shell.css';
 
 /** The header, and under it the lab that the address names. */
-export function Shell({ labs }: { readonly labs: readonly LabPage[] }) {
+export function Shell({ labs }: { readonly labs: readonly PageLab[] }) {
   const route = useRoute();
   const lab = route.lab === '' ? labs[0] : labs.find(({ id }) => id === route.lab);
-  const Page = useMemo(() => lab && lazy(lab.load), [lab]);
+  const Page = useMemo(() => lab && lazy(lab.page), [lab]);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   const context = useMemo(() => ({ labs, slot }), [labs, slot]);
 

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { Lab } from '../../core/lab/lab';
 import type { Route } from '../../persistence/link';
 
 export interface LabPageProps {
@@ -6,10 +7,6 @@ export interface LabPageProps {
   readonly route: Route;
 }
 
-/** All that the shell knows of a lab. */
-export interface LabPage {
-  /** Its name in links. */
-  readonly id: string;
-  readonly title: string;
-  load(): Promise<{ default: ComponentType<LabPageProps> }>;
+export interface PageLab extends Lab {
+  page(): Promise<{ default: ComponentType<LabPageProps> }>;
 }

@@ -1,11 +1,18 @@
-import { createContext } from 'react';
-import type { LabPage } from './lab-page';
+import { createContext, use } from 'react';
+import type { ShippedRun } from '../../core/lab/shipped';
+import type { PageLab } from './lab-page';
 
 /** What the shell offers the open lab. */
 interface ShellOffer {
-  readonly labs: readonly LabPage[];
+  readonly labs: readonly PageLab[];
   /** The header's room for the run bar. */
   readonly slot: HTMLElement | null;
 }
 
 export const ShellContext = createContext<ShellOffer>({ labs: [], slot: null });
+
+const NONE: readonly ShippedRun[] = [];
+
+export function useShippedRuns(lab: string): readonly ShippedRun[] {
+  return use(ShellContext).labs.find(({ id }) => id === lab)?.shipped ?? NONE;
+}

@@ -8,6 +8,7 @@ import type { Training } from '../../store/training';
 import type { ReplayKey } from '../../store/training-links';
 import { Notice } from '../controls/Notice';
 import { ManagedRun } from '../runs/ManagedRun';
+import { useShippedRuns } from '../shell/shell-context';
 import { useTraining } from './open-training';
 
 interface TrainingPageProps<L extends LabTypes> {
@@ -20,7 +21,11 @@ interface TrainingPageProps<L extends LabTypes> {
 /** Runs and keeps the route's run for as long as it is mounted, and says so when training breaks. */
 export function TrainingPage<L extends LabTypes>({ rules, route, replayKey, children }: TrainingPageProps<L>) {
   const training = useTraining<L>(rules);
-  const run = useMemo(() => training && persistableTraining(training, replayKey), [training, replayKey]);
+  const shipped = useShippedRuns(rules.lab);
+  const run = useMemo(
+    () => training && persistableTraining(training, replayKey, shipped),
+    [training, replayKey, shipped],
+  );
   if (!training || !run) return null;
   return (
     <ManagedRun run={run} route={route}>

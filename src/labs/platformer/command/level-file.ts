@@ -1,13 +1,11 @@
-/** Levels that people bring: text grids, and Aria's JSON. */
+/** Levels that people bring: text grids. */
 
-import { textOf } from '../../core/json-file';
-import type { Layout } from '../../core/platform/level';
-import { encodeLevel } from '../../core/platform/level-code';
-import { checkLevelFileSize, parseLevel } from '../../core/platform/level-text';
-import { encodeLevel as encodeAriaLevel } from '../../labs/aria/model/level-code';
-import { checkLevelSize, parseLevelFile } from '../../labs/aria/model/level-file';
-import { checkPlayable } from '../../labs/platformer/model/levels/levels';
-import { readWith } from './files';
+import { readWith } from '../../../cli/files/files';
+import { textOf } from '../../../core/json-file';
+import type { Layout } from '../../../core/platform/level';
+import { encodeLevel } from '../../../core/platform/level-code';
+import { checkLevelFileSize, parseLevel } from '../../../core/platform/level-text';
+import { checkPlayable } from '../model/levels/levels';
 
 export interface NamedLayout {
   readonly name: string;
@@ -32,11 +30,4 @@ export async function readLevels(paths: readonly string[], check?: (layout: Layo
 /** Levels that an agent can be scored on, each as the text of the setting `level`. */
 export async function readLevelCodes(paths: readonly string[]): Promise<{ name: string; code: string }[]> {
   return (await readLevels(paths, checkPlayable)).map(({ name, layout }) => ({ name, code: encodeLevel(layout) }));
-}
-
-/** An Aria level file, as the text of the setting `painted`. */
-export async function readAriaLevel(path: string): Promise<string> {
-  const { level, notes } = await readWith(path, checkLevelSize, parseLevelFile);
-  for (const note of notes) console.error(`${path}: ${note}`);
-  return encodeAriaLevel(level);
 }

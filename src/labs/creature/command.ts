@@ -1,18 +1,33 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
+import { isBuiltIn, readWith } from '../../cli/files/files';
+import type { LabCommand } from '../../cli/lab-command';
 import type { Settings } from '../../core/settings';
-import type { Body } from '../../labs/creature/model/body/body';
-import { checkBodyFileSize, formatBody, readBodyFile } from '../../labs/creature/model/body/file';
-import { STARTERS } from '../../labs/creature/model/body/starters';
-import { creatureRules } from '../../labs/creature/model/rules';
-import { isBuiltIn, readWith } from '../files/files';
-import type { TrainOptions } from '../train/driver';
+import type { Body } from './model/body/body';
+import { encodeBody } from './model/body/code';
+import { checkBodyFileSize, formatBody, readBodyFile } from './model/body/file';
+import { STARTERS } from './model/body/starters';
+import { creatureRules } from './model/rules';
 
 const NAMES = Object.keys(STARTERS);
 
-export const BODY_MEANING = `a starter (${NAMES.join(', ')}), a body's JSON file or a .creat file`;
+const BODY_MEANING = `a starter (${NAMES.join(', ')}), a body's JSON file or a .creat file`;
 
-export function addBodyCommand(program: Command): void {
+export const creatureCommand: LabCommand = {
+  addCommands: addBodyCommand,
+  fileFlags: [
+    {
+      name: 'body',
+      value: 'NAME|FILE',
+      meaning: BODY_MEANING,
+      key: 'body',
+      read: async (source) => encodeBody(await readBody(source)),
+      notes: bodyNotes,
+    },
+  ],
+};
+
+function addBodyCommand(program: Command): void {
   program
     .command('body')
     .description("work with creatures' bodies")
@@ -25,8 +40,8 @@ export function addBodyCommand(program: Command): void {
 }
 
 /** `--body` leaves the task alone, which surprises whoever picks a starter that was drawn for another. */
-export function bodyNotes({ body, set = [] }: TrainOptions, settings: Settings): string[] {
-  if (body === undefined || settings.body !== body || set.some(([key]) => key === 'task')) return [];
+function bodyNotes(body: string, settings: Settings, given: readonly string[]): string[] {
+  if (settings.body !== body || given.includes('task')) return [];
   const { presets, rows } = creatureRules.table;
   const task = presets[body]?.task;
   if (!task || settings.task !== rows.task.default) return [];
@@ -34,7 +49,7 @@ export function bodyNotes({ body, set = [] }: TrainOptions, settings: Settings):
 }
 
 /** Says on stderr what was changed or left out. */
-export async function readBody(source: string): Promise<Body> {
+async function readBody(source: string): Promise<Body> {
   if (await isBuiltIn(source, NAMES, 'starter')) return STARTERS[source];
   const { body, notes } = await readWith(source, checkBodyFileSize, (bytes) => readBodyFile(bytes, basename(source)));
   for (const note of notes) console.error(`note: ${note}`);

@@ -1,13 +1,13 @@
 import type { Command, Option } from 'commander';
-import { InputError } from '../../core/input-error';
-import { buildLevel } from '../../core/platform/level';
-import { formatLevel } from '../../core/platform/level-text';
-import { MAX_BUDGET, SOLVER_BUDGET, type Solution, solve } from '../../core/platform/solver';
-import { MAX_SEED } from '../../core/recipe';
-import { grouped } from '../../core/words';
-import { generateLevel } from '../../labs/platformer/model/levels/generator';
-import { type NamedLayout, readLevels } from '../files/level-file';
-import { jsonOption, printJson, wholeOption } from '../terminal/options';
+import { jsonOption, printJson, wholeOption } from '../../../cli/terminal/options';
+import { InputError } from '../../../core/input-error';
+import { buildLevel } from '../../../core/platform/level';
+import { formatLevel } from '../../../core/platform/level-text';
+import { MAX_BUDGET, SOLVER_BUDGET, type Solution, solve } from '../../../core/platform/solver';
+import { MAX_SEED } from '../../../core/recipe';
+import { grouped } from '../../../core/words';
+import { generateLevel } from '../model/levels/generator';
+import { type NamedLayout, readLevels } from './level-file';
 
 interface SolveOptions {
   readonly seed?: number;

@@ -1,18 +1,21 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
+import type { LabCommand } from '../../cli/lab-command';
+import { setOption, wholeOption } from '../../cli/terminal/options';
+import { stopSignal } from '../../cli/terminal/stop-signal';
+import { freshRecipe, type TrainOptions, USUAL_SEED } from '../../cli/train/driver';
 import { InputError, quote } from '../../core/input-error';
 import { MAX_SEED, type Recipe } from '../../core/recipe';
-import { replayLink } from '../../labs/rpg/link';
-import { phaseOf } from '../../labs/rpg/model/game';
-import { type ArenaRun, newRun } from '../../labs/rpg/model/run';
-import { type ArenaSettings, arenaRules } from '../../labs/rpg/model/settings';
-import { summarise } from '../../labs/rpg/model/why';
-import { board, explain, HELP, withTyped } from '../../labs/rpg/terminal';
-import { setOption, wholeOption } from '../terminal/options';
-import { stopSignal } from '../terminal/stop-signal';
-import { freshRecipe, type TrainOptions, USUAL_SEED } from '../train/driver';
+import { replayLink } from './link';
+import { phaseOf } from './model/game';
+import { type ArenaRun, newRun } from './model/run';
+import { type ArenaSettings, arenaRules } from './model/settings';
+import { summarise } from './model/why';
+import { board, explain, HELP, withTyped } from './terminal';
 
-export function addPlayCommand(program: Command): void {
+export const arenaCommand: LabCommand = { addCommands: addPlayCommand };
+
+function addPlayCommand(program: Command): void {
   program
     .command('play')
     .description('play the monster arena in this terminal')

@@ -1,8 +1,8 @@
 /** A lab with no population to score, as the command drives it: one step at a time, on one thread. */
 
-import type { Saved } from './format/saved';
-import type { Recipe } from './recipe';
-import type { LabRules, Settings } from './settings';
+import type { Saved } from '../format/saved';
+import type { Recipe } from '../recipe';
+import type { LabRules, Settings } from '../settings';
 
 export interface Stepper<S extends Settings = Settings, Run = unknown> extends LabRules<S> {
   /** How a sweep judges a run. */

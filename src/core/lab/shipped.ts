@@ -13,21 +13,15 @@ export interface ShippedRun {
 }
 
 /** Each starts from the preset of its name, with seed 1. */
-function shipped(name: string, lab: string, title: string, generations: number, ...set: string[]): ShippedRun {
+export function shippedRun(
+  name: string,
+  lab: string,
+  title: string,
+  generations: number,
+  ...set: string[]
+): ShippedRun {
   const train = [`--preset ${name}`, ...set.map((pair) => `--set ${pair}`), `--generations ${generations} --seed 1`];
   return { name, lab, title, generations, train: train.join(' '), query: [`seed=1&preset=${name}`, ...set].join('&') };
-}
-
-export const SHIPPED_RUNS: readonly ShippedRun[] = [
-  shipped('generalist', 'platformer', 'Generalist', 2050, 'screenedLevels=320', 'validationLevels=2000'),
-  shipped('quadruped', 'creature', 'Quadruped', 200),
-  shipped('biped', 'creature', 'Biped', 200),
-  shipped('hopper', 'creature', 'Hopper', 200),
-  shipped('swimmer', 'creature', 'Swimmer', 200),
-];
-
-export function shippedRunsOf(lab: string): ShippedRun[] {
-  return SHIPPED_RUNS.filter((run) => run.lab === lab);
 }
 
 /** From the page's folder. */

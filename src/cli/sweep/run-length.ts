@@ -1,12 +1,12 @@
 /** What a plan and a job both state, and are both held to: the lab, the length of a run and its test. */
+
 import type { RunLength } from '../../core/experiment/plan';
 import { InputError } from '../../core/input-error';
+import { type Lab, loadStepper, loadTask } from '../../core/lab/lab';
 import { MAX_GENERATION } from '../../core/recipe';
 import type { LabRules } from '../../core/settings';
 import { defaults, parseWhole, type Settings } from '../../core/settings';
 import { MAX_UNSEEN } from '../../core/training/validation';
-import { loadStepper } from '../../labs/steppers';
-import { loadTask } from '../../labs/tasks';
 import type { SweepPlan } from './records';
 
 export interface SweepLab extends LabRules {
@@ -17,15 +17,15 @@ export interface SweepLab extends LabRules {
   readonly hasUnseen: boolean;
 }
 
-export async function loadLab(name: string): Promise<SweepLab> {
-  const stepper = await loadStepper(name);
+export async function loadLab(labs: readonly Lab[], name: string): Promise<SweepLab> {
+  const stepper = await loadStepper(labs, name);
   if (stepper) {
     const { lab, rules, table } = stepper;
     const { units, success } = stepper.measure;
     const steps = stepper.stepsLeft?.(stepper.start({ seed: 0, settings: defaults(table), changes: [] }));
     return { lab, rules, table, units, success: () => success, steps, hasUnseen: false };
   }
-  const { lab, rules, table, metric, unseen } = await loadTask(name);
+  const { lab, rules, table, metric, unseen } = await loadTask(labs, name);
   const units = { score: metric.unit, cost: 'attempts' };
   return { lab, rules, table, units, success: metric.success, hasUnseen: unseen !== undefined };
 }

@@ -1,0 +1,43 @@
+/** What a lab adds to the command. */
+import type { Command } from 'commander';
+import type { Lab } from '../core/lab/lab';
+import type { Settings } from '../core/settings';
+
+/** A flag of `train` that reads a file into a text setting. Labs may share a name. */
+export interface FileFlag {
+  /** Without its dashes. */
+  readonly name: string;
+  /** What the help calls its value. */
+  readonly value: string;
+  readonly meaning: string;
+  /** The setting that it gives. */
+  readonly key: string;
+  read(source: string): Promise<string>;
+  /** Remarks on the run that comes of it. `given` has the keys that the command line sets. */
+  notes?(source: string, settings: Settings, given: readonly string[]): string[];
+}
+
+/** A file, as the settings that put a champion into it. */
+export interface Case {
+  readonly name: string;
+  readonly settings: Settings;
+}
+
+export interface LabCommand {
+  /** Adds commands of its own, such as `level`. */
+  addCommands?(program: Command): void;
+  readonly fileFlags?: readonly FileFlag[];
+  /** For `evaluate RUN FILE...`. */
+  readCases?(paths: readonly string[]): Promise<Case[]>;
+}
+
+export interface CommandLab extends Lab {
+  command?(): Promise<LabCommand>;
+}
+
+/** By the lab's id. */
+export type LabCommands = ReadonlyMap<string, LabCommand>;
+
+export async function loadCommands(labs: readonly CommandLab[]): Promise<LabCommands> {
+  return new Map(await Promise.all(labs.map(async (lab) => [lab.id, (await lab.command?.()) ?? {}] as const)));
+}

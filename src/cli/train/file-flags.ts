@@ -1,0 +1,36 @@
+/** The flags by which labs let `train` read a setting from a file, such as `--level` and `--body`. */
+import { Option } from 'commander';
+import { InputError } from '../../core/input-error';
+import type { LabCommands } from '../lab-command';
+import type { TrainOptions } from './driver';
+
+function flagsByName(commands: LabCommands) {
+  const all = [...commands].flatMap(([lab, { fileFlags = [] }]) => fileFlags.map((flag) => ({ ...flag, lab })));
+  return new Map(all.map(({ name }) => [name, all.filter((flag) => flag.name === name)]));
+}
+
+export function fileOptions(commands: LabCommands): Option[] {
+  return [...flagsByName(commands)].map(
+    ([name, flags]) =>
+      new Option(`--${name} <${flags[0].value}>`, flags.map(({ lab, meaning }) => `for ${lab}: ${meaning}`).join('; ')),
+  );
+}
+
+/** Reads the file of each such flag that is given, and adds its text to `set`. */
+export async function withFiles(commands: LabCommands, lab: string, given: TrainOptions): Promise<TrainOptions> {
+  const set = [...(given.set ?? [])];
+  const files: Record<string, string> = {};
+  for (const [name, flags] of flagsByName(commands)) {
+    const source: string | undefined = Reflect.get(given, name);
+    if (source === undefined) continue;
+    const flag = flags.find((each) => each.lab === lab);
+    if (!flag) {
+      throw new InputError(`--${name} is for the ${flags.map((each) => each.lab).join(' or ')} lab, not for ${lab}.`);
+    }
+    const { key } = flag;
+    if (set.some(([other]) => other === key)) throw new InputError(`Give either --${name} or --set ${key}=, not both.`);
+    set.push([key, await flag.read(source)]);
+    files[name] = source;
+  }
+  return { ...given, set, files };
+}

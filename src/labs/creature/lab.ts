@@ -1,0 +1,19 @@
+import { shippedRun } from '../../core/lab/shipped';
+import type { Manifest } from '../manifest';
+
+const id = 'creature';
+
+export const creatureLab: Manifest = {
+  id,
+  title: 'Creatures',
+  task: async () => (await import('./task')).creature,
+  page: () => import('./CreaturePage'),
+  command: async () => (await import('./command')).creatureCommand,
+  experiments: async () => (await import('./experiments')).creatureExperiments,
+  shipped: [
+    shippedRun('quadruped', id, 'Quadruped', 200),
+    shippedRun('biped', id, 'Biped', 200),
+    shippedRun('hopper', id, 'Hopper', 200),
+    shippedRun('swimmer', id, 'Swimmer', 200),
+  ],
+};
