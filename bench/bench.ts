@@ -5,6 +5,8 @@ import { availableParallelism, cpus } from 'node:os';
 const SECTIONS: Record<string, () => Promise<void>> = {
   kernel: async () => (await import('./platformer/kernel')).kernel(),
   generations: async () => (await import('./platformer/generations')).generations(),
+  neat: async () => (await import('./platformer/neat')).neat(),
+  released: async () => (await import('./released')).released(),
   'two-workers': async () => (await import('./platformer/generations')).twoWorkers(),
   scaling: async () => (await import('./platformer/generations')).scaling(),
   lesson: async () => (await import('./platformer/lesson')).lesson(),

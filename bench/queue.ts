@@ -4,12 +4,11 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { startRedis } from '../tests/support/redis';
+import { COMMAND } from './command';
 import { figure, note, sideBySide } from './measure';
 
-const COMMAND = fileURLToPath(new URL('../cli/evolarium.js', import.meta.url));
 const RUNS_A_THREAD = 10;
 const ROUNDS = 3;
 

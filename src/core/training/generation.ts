@@ -1,6 +1,7 @@
 /** Cuts a generation into jobs, and puts their results together. The way it is cut never changes the outcome. */
 import { detached, type Genome, isVector } from '../neural/genome';
 import type { GraphGenome } from '../neural/graph';
+import { packGraphs } from '../neural/packed-graphs';
 import { Vector } from '../neural/vector';
 import { sum } from '../statistics';
 import type { Turn } from '../turn';
@@ -81,5 +82,5 @@ export function planGeneration(task: Task, previous: Previous | null, turn: Turn
 function packed(genomes: readonly Genome[]) {
   return isVector(genomes[0])
     ? { kind: 'vectors' as const, packed: Vector.pack(genomes as readonly Vector[]) }
-    : { kind: 'graphs' as const, genomes: genomes as readonly GraphGenome[] };
+    : { kind: 'graphs' as const, ...packGraphs(genomes as readonly GraphGenome[]) };
 }

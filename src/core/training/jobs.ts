@@ -1,6 +1,6 @@
 /** What a pool worker does. Typed arrays at the top level of a job or result are moved, not copied, so they must be new. */
 import type { Genome } from '../neural/genome';
-import type { GraphGenome } from '../neural/graph';
+import { type PackedGraphs, unpackGraphs } from '../neural/packed-graphs';
 import { Vector } from '../neural/vector';
 import { genesOf } from '../neural/vector-layout';
 import { optimizerOf } from '../optimizers/optimizers';
@@ -18,7 +18,7 @@ export type ScoringJob = {
   readonly count: number;
 } & (
   | { readonly kind: 'vectors'; readonly packed: Float64Array }
-  | { readonly kind: 'graphs'; readonly genomes: readonly GraphGenome[] }
+  | ({ readonly kind: 'graphs' } & PackedGraphs)
   | { readonly kind: 'founders'; readonly firstPlace: number }
   /** Beside `kind` lie the fields of the optimiser's batch. */
   | { readonly kind: 'children' }
@@ -50,7 +50,7 @@ export type Job = ScoringJob | ValidationJob;
 export function doJob(task: Task, job: Job): ScoringResult | ValidationResult {
   if ('genome' in job) return validate(task, job);
   const { turn, hardCases } = job;
-  if (job.kind === 'graphs') return task.evaluate(job.genomes, turn, hardCases);
+  if (job.kind === 'graphs') return task.evaluate(unpackGraphs(job), turn, hardCases);
   if (job.kind === 'vectors')
     return task.evaluate(Vector.unpack(job.packed, job.packed.length / job.count), turn, hardCases);
   const genes = genesOf(task.blueprint(turn.settings));

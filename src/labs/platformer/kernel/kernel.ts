@@ -7,15 +7,17 @@ import type { Level } from '../../../core/platform/level';
 import { tileOf } from '../../../core/platform/world';
 import type { Results } from '../../../core/training/population';
 import { growTo, instantiate, type WasmExports } from '../../../kernels/wasm';
-import { type AttemptSettings, attempt, fitness, shapeOf } from '../model/agent/attempt';
+import { type AttemptSettings, fitness, shapeOf } from '../model/agent/attempt';
 import { BEHAVIOUR } from '../model/agent/behaviour';
 import compiled from './assembly/episode.ts?assemblyscript';
+import { CONNECTION_BYTES, writeGraph } from './graph-table';
 import * as at from './layout';
 import { levelBytes, writeLevel } from './level-tables';
 
 interface Exports extends WasmExports {
-  placeBrain(vision: boolean, hidden: number, address: number): number;
-  loadBrain(genome: number): void;
+  placeBrain(vision: boolean, hidden: number, grown: number, address: number): number;
+  loadVector(genome: number): void;
+  loadGraph(table: number, connections: number, hidden: number): void;
   play(level: number, outcome: number, path: number, decideEvery: number, patience: number): void;
 }
 
@@ -29,12 +31,13 @@ export class Kernel {
   private levelAddresses: number[] = [];
   private genome = new Float64Array();
   private outcome = new Int32Array();
-  private graph: Genome | null = null;
+  private sensors = 0;
+  private graph: DataView = new DataView(new ArrayBuffer(0));
   private path = new Float32Array();
 
   /** A genome's score is its mean over the levels. How and where it ended is for the first. */
   score(genomes: readonly Genome[], levels: readonly Level[], settings: AttemptSettings): Results & { frames: number } {
-    this.prepare(levels, settings);
+    this.prepare(genomes, levels, settings);
     const { outcome } = this;
     const scores = new Float64Array(genomes.length);
     const behaviours = new Float64Array(AXES * genomes.length);
@@ -64,7 +67,7 @@ export class Kernel {
 
   /** How one genome does on each level. */
   results(genome: Genome, levels: readonly Level[], settings: AttemptSettings): (Result & { ending: Ending })[] {
-    this.prepare(levels, settings);
+    this.prepare([genome], levels, settings);
     this.load(genome);
     return levels.map(({ world }, index) => {
       this.play(index, settings);
@@ -76,52 +79,42 @@ export class Kernel {
 
   /** The player's x and y on frame 0 and on each frame to the last. */
   trace(genome: Genome, level: Level, settings: AttemptSettings): { path: Float32Array; ending: Ending } {
-    this.prepare([level], settings);
+    this.prepare([genome], [level], settings);
     this.load(genome);
     this.play(0, settings, this.path.byteOffset);
     const path = this.path.slice(0, 2 * (this.outcome[at.OUTCOME_FRAME] + 1));
     return { path, ending: ENDINGS[this.outcome[at.OUTCOME_ENDING]] };
   }
 
-  private play(level: number, settings: AttemptSettings, path = 0): void {
-    const { decideEvery, patience } = settings;
-    if (this.graph) {
-      const episode = attempt(this.levels[level], this.graph, settings);
-      let [air, advances] = [0, 0];
-      for (let moment = episode.begin(); ; ) {
-        const { player, frame, over } = moment.game;
-        this.path.set([player.position.x, player.position.y], 2 * frame);
-        if (over) {
-          const { x, y } = player.position;
-          this.outcome.set([ENDINGS.indexOf(over), frame, x, player.maxX, Math.floor(y), air, advances]);
-          return;
-        }
-        moment = episode.advance(moment);
-        air += Number(!moment.game.player.onGround);
-        advances += Number(moment.game.player.maxX > player.maxX);
-      }
-    }
+  private play(level: number, { decideEvery, patience }: AttemptSettings, path = 0): void {
     this.wasm.play(this.levelAddresses[level], this.outcome.byteOffset, path, decideEvery, patience);
   }
 
   private load(genome: Genome): void {
-    this.graph = isVector(genome) ? null : genome;
-    if (!isVector(genome)) return;
+    if (!isVector(genome)) {
+      const { connections, hidden } = writeGraph(this.graph, genome, this.sensors);
+      this.wasm.loadGraph(this.graph.byteOffset, connections, hidden);
+      return;
+    }
     if (genome.length !== this.genome.length) {
       throw new RangeError(`These settings take ${this.genome.length} genes, not ${genome.length}.`);
     }
     this.genome.set(genome);
-    this.wasm.loadBrain(this.genome.byteOffset);
+    this.wasm.loadVector(this.genome.byteOffset);
   }
 
-  /** Lays out the memory, unless it already holds these levels and a brain of this size. */
-  private prepare(levels: readonly Level[], settings: AttemptSettings): void {
+  /** Lays out the memory, unless it already holds these levels and has room for these genomes. */
+  private prepare(genomes: readonly Genome[], levels: readonly Level[], settings: AttemptSettings): void {
     const sameLevels = levels.length === this.levels.length && levels.every((level, i) => level === this.levels[i]);
-    if (sameLevels && settings.hidden === this.settings?.hidden && settings.sensors === this.settings.sensors) return;
+    const sameShape = settings.hidden === this.settings?.hidden && settings.sensors === this.settings.sensors;
+    const connections = genomes.reduce((most, each) => (isVector(each) ? most : Math.max(most, each.wires.length)), 0);
+    if (sameLevels && sameShape && CONNECTION_BYTES * connections <= this.graph.byteLength) return;
 
     const { memory } = this.wasm;
     const brain = this.wasm.firstFreeAddress();
-    let end = this.wasm.placeBrain(settings.sensors === 'vision', settings.hidden, brain);
+    // Graphs grow, so they get room to spare. Each neuron that counts has a connection out.
+    const room = 2 * connections;
+    let end = this.wasm.placeBrain(settings.sensors === 'vision', settings.hidden, room, brain);
     const take = (bytes: number): number => {
       const address = end;
       end += Math.ceil(bytes / 16) * 16;
@@ -130,6 +123,7 @@ export class Kernel {
     const genes = Vector.length(shapeOf(settings));
     const pathLength = 2 * (Math.max(...levels.map((level) => level.world.maxFrames)) + 1);
     const genome = take(8 * genes);
+    const graph = take(CONNECTION_BYTES * room);
     const outcome = take(4 * at.OUTCOME_FIELDS);
     const path = take(4 * pathLength);
     this.levelAddresses = levels.map((level) => take(levelBytes(level)));
@@ -137,6 +131,8 @@ export class Kernel {
     growTo(memory, end);
     new Uint8Array(memory.buffer).fill(0, brain, genome);
     this.genome = new Float64Array(memory.buffer, genome, genes);
+    this.graph = new DataView(memory.buffer, graph, CONNECTION_BYTES * room);
+    this.sensors = shapeOf(settings).inputs;
     this.outcome = new Int32Array(memory.buffer, outcome, at.OUTCOME_FIELDS);
     this.path = new Float32Array(memory.buffer, path, pathLength);
     for (const [index, level] of levels.entries()) writeLevel(memory.buffer, this.levelAddresses[index], level);

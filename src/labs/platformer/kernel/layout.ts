@@ -53,6 +53,11 @@ export const OUTCOME_AIR = 5;
 export const OUTCOME_ADVANCES = 6;
 export const OUTCOME_FIELDS = 7;
 
+// A connection of a graph starts with its weight, a 64-bit float. The numbers of its two nodes follow.
+export const CONNECTION_FROM = 2;
+export const CONNECTION_TO = 3;
+export const CONNECTION_FIELDS = 4;
+
 // Indexes into the engine's ENDINGS.
 export const ENDED_HOLE = 0;
 export const ENDED_ENEMY = 1;

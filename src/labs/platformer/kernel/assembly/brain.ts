@@ -4,14 +4,15 @@
  */
 import { JUMP_HEIGHT, MAX_FALL_SPEED, TILE } from '../../../../core/platform/constants';
 import { ENEMY_HEIGHT_RANGE, ENEMY_RANGE, GROUND_PROBES, HOLE_RANGE, SENSOR_COUNT } from '../../model/sensors/ranges';
+import { decideGraph, isGraph, setReading } from './graph';
 import {
   addRows,
   decide,
   hiddenRows,
+  holds,
   LEFT,
   leverages,
   loadGenome,
-  MARGINS,
   measureLeverages,
   placeNetwork,
   RIGHT,
@@ -55,6 +56,15 @@ export function loadClassic(genome: usize): void {
     const last = 31 - clz(pattern);
     const rest = pattern ^ (1 << last);
     addRows(groundSums + rest * rowBytes, hiddenRows + last * rowBytes, groundSums + pattern * rowBytes);
+  }
+  tableLeverages();
+}
+
+/** Puts the leverages of the loaded network in the units in which the sensors arrive. */
+export function tableLeverages(): void {
+  for (let pattern = 1; pattern < 1 << GROUND_PROBES; pattern++) {
+    const last = 31 - clz(pattern);
+    const rest = pattern ^ (1 << last);
     const leverage = f32x4.add(v128.load(GROUND_LEVERAGES + rest * 16), v128.load(leverages + last * 16));
     v128.store(GROUND_LEVERAGES + pattern * 16, leverage);
   }
@@ -68,10 +78,24 @@ export function loadClassic(genome: usize): void {
 export function act(ground: i32, low: v128, high: v128, mayJump: bool): i32 {
   // In the air the jump output does nothing, so it may be out of date.
   const needed = LEFT | RIGHT | (i32(mayJump) << 2);
-  if ((i32x4.bitmask(f32x4.lt(drift(ground, low, high), v128.load(MARGINS))) & needed) === needed) return lastActions;
+  if (holds(drift(ground, low, high), needed)) return lastActions;
 
   v128.store(LAST_AMOUNTS, low);
   v128.store(LAST_AMOUNTS, high, 16);
+  lastGround = ground;
+  lastActions = isGraph ? passGraph(ground) : passLayers(ground);
+  return lastActions;
+}
+
+function passGraph(ground: i32): i32 {
+  for (let probe = 0; probe < GROUND_PROBES; probe++) setReading(probe, <f64>((ground >> probe) & 1));
+  for (let index = 0; index < AMOUNTS; index++) {
+    setReading(GROUND_PROBES + index, <f64>load<i32>(LAST_AMOUNTS + index * 4) / load<f64>(RANGES + index * 8));
+  }
+  return decideGraph();
+}
+
+function passLayers(ground: i32): i32 {
   let term = TERMS;
   for (let index = 0; index < AMOUNTS; index++) {
     const amount = load<i32>(LAST_AMOUNTS + index * 4);
@@ -80,9 +104,7 @@ export function act(ground: i32, low: v128, high: v128, mayJump: bool): i32 {
     // An input of 0 adds nothing to a sum, so the next term takes its place.
     term += usize(amount !== 0) << 4;
   }
-  lastGround = ground;
-  lastActions = decide(groundSums + ground * rowBytes, TERMS, term);
-  return lastActions;
+  return decide(groundSums + ground * rowBytes, TERMS, term);
 }
 
 /** The most that each output's sum can have moved since the last forward pass. */

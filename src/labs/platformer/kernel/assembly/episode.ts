@@ -1,5 +1,5 @@
 /**
- * Whole episodes, in AssemblyScript. `core/platform/engine.ts` and `model/attempt.ts` define the rules, and this gives
+ * Whole episodes, in AssemblyScript. `core/platform/engine.ts` and `model/agent/attempt.ts` define the rules, and this gives
  * their bits. It counts y in half pixels, so that all of the physics is in integers.
  */
 import {
@@ -15,12 +15,20 @@ import {
   RUN_SPEED,
   TILE,
 } from '../../../../core/platform/constants';
-import { ENEMY_ABOVE_LIMIT, ENEMY_HEIGHT_RANGE, ENEMY_RANGE, HOLE_RANGE } from '../../model/sensors/ranges';
+import {
+  ENEMY_ABOVE_LIMIT,
+  ENEMY_HEIGHT_RANGE,
+  ENEMY_RANGE,
+  HOLE_RANGE,
+  SENSOR_COUNT,
+  VISION_COUNT,
+} from '../../model/sensors/ranges';
 import * as at from '../layout';
-import { act, loadClassic, placeClassic } from './brain';
+import { act, loadClassic, placeClassic, tableLeverages } from './brain';
+import { loadConnections, placeGraph, unloadGraph } from './graph';
 import { JUMP, LEFT, RIGHT } from './network';
 import { field, phaseOf } from './records';
-import { actOnSight, loadVision, placeVision } from './vision';
+import { actOnSight, clearWindows, loadVision, placeVision } from './vision';
 
 const TILE_SHIFT = ctz(TILE);
 const ROW = 2 * TILE;
@@ -33,13 +41,21 @@ export function firstFreeAddress(): usize {
 
 let seeing = false;
 
-/** Takes memory from `address` on, which must be zero, and returns where it ends. */
-export function placeBrain(vision: bool, hidden: i32, address: usize): usize {
+/** Takes memory from `address` on, which must be zero, and returns where it ends. A graph has at most `grown` neurons. */
+export function placeBrain(vision: bool, hidden: i32, grown: i32, address: usize): usize {
   seeing = vision;
-  return vision ? placeVision(hidden, address) : placeClassic(hidden, address);
+  const end = vision ? placeVision(hidden, address) : placeClassic(hidden, address);
+  return placeGraph(vision ? VISION_COUNT : SENSOR_COUNT, grown, end);
 }
 
-export function loadBrain(genome: usize): void {
+export function loadGraph(table: usize, connections: i32, hidden: i32): void {
+  loadConnections(table, connections, hidden);
+  if (seeing) clearWindows();
+  else tableLeverages();
+}
+
+export function loadVector(genome: usize): void {
+  unloadGraph();
   if (seeing) loadVision(genome);
   else loadClassic(genome);
 }

@@ -10,7 +10,7 @@ export const JUMP = 4;
 
 const ACTIVE = memory.data(GROUP * 8, 16);
 /** How far each output's sum was from 0 in the last decision, less all that rounding could hide. Four 32-bit floats. */
-export const MARGINS = memory.data(16, 16);
+const MARGINS = memory.data(16, 16);
 const ROUNDING = memory.data(16, 16);
 
 let inputCount = 0;
@@ -57,7 +57,6 @@ export function loadGenome(genome: usize): void {
 
 /** A ReLU never moves more than its sum does, so an input's leverage is at most Σ |weight in| |weight out|. */
 export function measureLeverages(): void {
-  v128.store(MARGINS, f32x4.splat(0));
   const biases = outputRows + 4 * rowBytes;
   let largest = f32x4.abs(narrow(v128.load(biases), v128.load(biases, 16)));
   let weights = f64x2.splat(0);
@@ -75,12 +74,23 @@ export function measureLeverages(): void {
   }
   // The bounds do not hold for a hidden sum that overflows, so a network that comes near that has no margins.
   if (!(f64x2.extract_lane(weights, 0) < 1e300)) largest = f32x4.splat(Infinity);
+  forgetMargins(largest);
+}
+
+/** For a new network, whose leverages add up to `largest`. */
+export function forgetMargins(largest: v128): void {
+  v128.store(MARGINS, f32x4.splat(0));
   // No input is beyond ±1, so no sum is beyond `largest`. This share of it is far more than rounding can come to, in
   // the sums or in these 32-bit bounds. The constant covers underflow.
   v128.store(ROUNDING, f32x4.add(f32x4.mul(largest, f32x4.splat(1e-4)), f32x4.splat(1e-30)));
 }
 
-function narrow(walk: v128, jump: v128): v128 {
+/** Whether the `needed` outputs must be as at the last decision, if their sums have moved by at most `drift`. */
+export function holds(drift: v128, needed: i32): bool {
+  return (i32x4.bitmask(f32x4.lt(drift, v128.load(MARGINS))) & needed) === needed;
+}
+
+export function narrow(walk: v128, jump: v128): v128 {
   return v128.shuffle<f64>(f32x4.demote_f64x2_zero(walk), f32x4.demote_f64x2_zero(jump), 0, 2);
 }
 
@@ -159,6 +169,12 @@ export function decide(partial: usize, terms: usize, termsEnd: usize): i32 {
       jump = f64x2.add(f64x2.add(jump, f64x2.mul(even, v128.load(row, 16))), f64x2.mul(odd, v128.load(row, 48)));
     }
   }
+  return buttonsOf(walk, jump);
+}
+
+/** The outputs whose sums are above 0. It notes their margins. */
+export function buttonsOf(walk: v128, jump: v128): i32 {
+  const zero = f64x2.splat(0);
   v128.store(MARGINS, f32x4.sub(f32x4.abs(narrow(walk, jump)), v128.load(ROUNDING)));
   return i64x2.bitmask(f64x2.gt(walk, zero)) | ((i64x2.bitmask(f64x2.gt(jump, zero)) & 1) << 2);
 }

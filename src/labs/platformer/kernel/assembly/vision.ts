@@ -1,20 +1,39 @@
 /**
- * `model/vision.ts` joined to the network. A window is a set of bits. The hidden sums over the tiles are kept for as long
- * as that window stays the same, and the rest is added to them.
+ * `model/sensors/vision.ts` joined to the network. A window is a set of bits. A vector's hidden sums over the tiles are kept
+ * for as long as that window stays the same, and the rest is added to them. A graph skips passes, as in `brain.ts`.
  */
 import { ENEMY_SIZE, MAX_FALL_SPEED, PLAYER_HEIGHT, PLAYER_WIDTH, TILE } from '../../../../core/platform/constants';
 import { SIGHT_ABOVE, SIGHT_BEHIND, SIGHT_CELLS, SIGHT_SIZE, VISION_COUNT } from '../../model/sensors/ranges';
 import * as at from '../layout';
-import { decide, hiddenRows, loadGenome, placeNetwork, rowBytes, sumRows } from './network';
+import { decideGraph, isGraph, readingOf, setReading } from './graph';
+import {
+  decide,
+  hiddenRows,
+  holds,
+  JUMP,
+  LEFT,
+  leverages,
+  loadGenome,
+  placeNetwork,
+  RIGHT,
+  rowBytes,
+  sumRows,
+} from './network';
 import { field, phaseOf } from './records';
 
 const TILE_SHIFT = ctz(TILE);
 const ROW_SHIFT = TILE_SHIFT + 1;
 const WHOLE_COLUMN: u64 = (1 << SIGHT_SIZE) - 1;
 const TERMS = memory.data(16 * (SIGHT_CELLS + 5), 16);
+/** The sensors that follow the two windows. */
+const OWN_COUNT = VISION_COUNT - 2 * SIGHT_CELLS;
+const OWN_READINGS = memory.data(8 * OWN_COUNT, 16);
 
 let tileSums: usize = 0;
+// As at the last forward pass.
 let lastTiles: u64 = 0;
+let lastEnemies: u64 = 0;
+let lastActions = 0;
 
 /** Takes memory from `address` on, which must be zero, and returns where it ends. */
 export function placeVision(hidden: i32, address: usize): usize {
@@ -27,6 +46,12 @@ export function loadVision(genome: usize): void {
   lastTiles = u64.MAX_VALUE;
 }
 
+/** For a graph whose sensors all read 0. */
+export function clearWindows(): void {
+  lastTiles = 0;
+  lastEnemies = 0;
+}
+
 /** `y` and `velocityY` are in half pixels. */
 export function actOnSight(level: usize, x: i32, y: i32, velocityY: i32, onGround: bool, frame: i32): i32 {
   const centreX = x + PLAYER_WIDTH / 2;
@@ -35,17 +60,54 @@ export function actOnSight(level: usize, x: i32, y: i32, velocityY: i32, onGroun
   const row = (centreY >> ROW_SHIFT) - SIGHT_ABOVE;
 
   const tiles = tilesFrom(level, column, row);
+  const enemies = enemiesFrom(level, column, row, frame);
+  store<f64>(OWN_READINGS, <f64>(centreX & (TILE - 1)) / TILE);
+  store<f64>(OWN_READINGS, <f64>(centreY & (2 * TILE - 1)) / (2 * TILE), 8);
+  store<f64>(OWN_READINGS, <f64>velocityY / (2 * MAX_FALL_SPEED), 16);
+  store<f64>(OWN_READINGS, f64(onGround), 24);
+  return isGraph ? passGraph(tiles, enemies) : passLayers(tiles, enemies);
+}
+
+function passGraph(tiles: u64, enemies: u64): i32 {
+  let drift = f32x4.add(leverageOf(tiles ^ lastTiles, 0), leverageOf(enemies ^ lastEnemies, SIGHT_CELLS));
+  for (let own = 0; own < OWN_COUNT; own++) {
+    const change = <f32>abs(load<f64>(OWN_READINGS + own * 8) - readingOf(2 * SIGHT_CELLS + own));
+    drift = f32x4.add(drift, f32x4.mul(f32x4.splat(change), v128.load(leverages + (2 * SIGHT_CELLS + own) * 16)));
+  }
+  if (holds(drift, LEFT | RIGHT | JUMP)) return lastActions;
+
+  setWindow(tiles, lastTiles, 0);
+  setWindow(enemies, lastEnemies, SIGHT_CELLS);
+  for (let own = 0; own < OWN_COUNT; own++) setReading(2 * SIGHT_CELLS + own, load<f64>(OWN_READINGS + own * 8));
+  lastTiles = tiles;
+  lastEnemies = enemies;
+  lastActions = decideGraph();
+  return lastActions;
+}
+
+/** Of some cells of the window whose first input is given. */
+function leverageOf(cells: u64, input: i32): v128 {
+  let total = f32x4.splat(0);
+  for (let left = cells; left; left &= left - 1) {
+    total = f32x4.add(total, v128.load(leverages + (input + <i32>ctz(left)) * 16));
+  }
+  return total;
+}
+
+function setWindow(cells: u64, before: u64, input: i32): void {
+  for (let left = cells ^ before; left; left &= left - 1) {
+    setReading(input + <i32>ctz(left), <f64>(<i32>(cells >> ctz(left)) & 1));
+  }
+}
+
+function passLayers(tiles: u64, enemies: u64): i32 {
   if (tiles !== lastTiles) sumRows(tiles, tileSums);
   lastTiles = tiles;
 
   let term = TERMS;
-  for (let left = enemiesFrom(level, column, row, frame); left; left &= left - 1) {
-    term = addTerm(term, SIGHT_CELLS + <i32>ctz(left), 1);
-  }
-  term = addTerm(term, 2 * SIGHT_CELLS, <f64>(centreX & (TILE - 1)) / TILE);
-  term = addTerm(term, 2 * SIGHT_CELLS + 1, <f64>(centreY & (2 * TILE - 1)) / (2 * TILE));
-  term = addTerm(term, 2 * SIGHT_CELLS + 2, <f64>velocityY / (2 * MAX_FALL_SPEED));
-  term = addTerm(term, 2 * SIGHT_CELLS + 3, f64(onGround));
+  for (let left = enemies; left; left &= left - 1) term = addTerm(term, SIGHT_CELLS + <i32>ctz(left), 1);
+  for (let own = 0; own < OWN_COUNT; own++)
+    term = addTerm(term, 2 * SIGHT_CELLS + own, load<f64>(OWN_READINGS + own * 8));
   return decide(tileSums, TERMS, term);
 }
 
