@@ -15,7 +15,7 @@ interface Exports extends WasmExports {
   mutate(child: number, genes: number, strength: number): void;
 }
 
-/** Makes the genetic algorithm's children in WebAssembly, with the same bits as `ga.make`. */
+/** Makes the genetic algorithm's blended children in WebAssembly, with the same bits as `ga.make`. */
 export class Breeder {
   private readonly wasm = instantiate<Exports>(compiled, { breed: { exp, log } });
 
@@ -53,7 +53,7 @@ export class Breeder {
 let breeder: Breeder | undefined;
 
 export const fastBreeder: FastBreeder = (optimizer, batch, genes) => {
-  if (optimizer !== 'ga') return null;
+  if (optimizer !== 'ga' || (batch as GaBatch).recombination !== 'blend') return null;
   breeder ??= new Breeder();
   return breeder.make(batch as GaBatch, genes);
 };

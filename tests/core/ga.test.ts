@@ -97,3 +97,82 @@ test('a boost starts at the limit, is logged once, and ends with a better score'
   expect(told.map(({ boosted }) => +boosted)).toEqual([0, 0, 1, 1, 0, 0, 1]);
   expect(told.map(({ log }) => log.length)).toEqual([0, 0, 1, 0, 0, 0, 1]);
 });
+
+describe('selection', () => {
+  test.each([
+    ['roulette', [1, 0, 6, 3], {}, [1, 0, 6, 3]],
+    ['roulette', [-4, -1, 2, NaN], {}, [0, 3, 6, 0]],
+    ['roulette', [0, 0, 0, 0], {}, [1, 1, 1, 1]],
+    ['roulette', [-2, -2, -2, -2], {}, [1, 1, 1, 1]],
+    ['rank', [-5, 1000, NaN, 2], {}, [2, 4, 1, 3]],
+    ['rank', [7, -1, 7, 9], {}, [2.5, 1, 2.5, 4]],
+    ['rank', [3, 3, 3, 3], {}, [1, 1, 1, 1]],
+    ['truncation', [-5, -1, NaN, -2], { parentShare: 0.5 }, [0, 1, 0, 1]],
+    ['truncation', [1, 4, 4, 4], { parentShare: 0.5 }, [0, 1, 1, 0]],
+    ['truncation', [1, 2, 4, 3], { parentShare: 0 }, [0, 0, 1, 0]],
+    ['truncation', [1, 2, 4, 3], { parentShare: 1 }, [1, 1, 1, 1]],
+  ])('by %s among %j, with %j, picks in the proportions %j and says so', (selection, scores, set, weights) => {
+    const last = { genomes: scores.map(() => new Float64Array(1)), scores: Float64Array.from(scores) };
+    const asked = turn({ selection, ...set });
+    const { parents } = ga.ask(ga.init(), last, asked);
+    const chances = weights.map((weight) => weight / weights.reduce((a, b) => a + b));
+    chances.forEach((chance, place) => {
+      const share = parents.filter((parent) => parent === place).length / parents.length;
+      expect(Math.abs(share - chance)).toBeLessThanOrEqual(4 * Math.sqrt((chance * (1 - chance)) / parents.length));
+    });
+    expect(ga.explain(ga.init(), last, asked, 9).tournaments).toEqual(
+      [parents[18], parents[19]].map((winner) => ({ entrants: [winner], winner, chance: chances[winner] })),
+    );
+  });
+});
+
+describe('recombination', () => {
+  /** For each child of two different parents, 1 where a gene is its second parent's and 0 where it is its first's. */
+  function sources(recombination) {
+    const { children, parents } = breed([0, 1], { recombination, mutationRate: 0 });
+    const masks = children
+      .map((child, i) => Array.from(child, (gene) => Math.abs(gene - parents[2 * i])))
+      .filter((_, i) => parents[2 * i] !== parents[2 * i + 1]);
+    expect(new Set(masks.flat())).toEqual(new Set([0, 1]));
+    return masks;
+  }
+
+  test('uniform takes each gene from either parent, evenly and independently', () => {
+    const masks = sources('uniform');
+    for (let gene = 0; gene < GENES; gene++) {
+      expect(column(masks, gene).filter(Boolean).length / masks.length).toBeCloseTo(0.5, 1);
+      for (const other of [(gene + 1) % GENES, (gene + 32) % GENES]) {
+        expect(Math.abs(correlation(column(masks, gene), column(masks, other)))).toBeLessThan(0.09);
+      }
+    }
+  });
+
+  test("one-point joins the first parent's head to the second's tail, at any cut between two genes", () => {
+    const masks = sources('one-point');
+    expect(masks.every((mask) => /^0+1+$/.test(mask.join('')))).toBe(true);
+    const cuts = masks.map((mask) => mask.indexOf(1));
+    expect(new Set(cuts).size).toBe(GENES - 1);
+    expect(cuts.filter((cut) => cut < GENES / 2).length / cuts.length).toBeCloseTo(0.5, 1);
+  });
+
+  test.each(['blend', 'uniform', 'one-point'])(
+    '%s is explained as it was bred, and copies a lone parent',
+    (recombination) => {
+      const values = [0, 1, 2, 3, 4];
+      const last = { genomes: values.map((value) => new Float64Array(GENES).fill(value)), scores: new Float64Array(5) };
+      const told = ga.explain(ga.init(), last, turn({ recombination }), 7);
+      expect(told.child).toEqual(breed(values, { recombination }).children[7]);
+      expect(told.blended).toEqual(breed(values, { recombination, mutationRate: 0 }).children[7]);
+      const { children, parents } = breed(values, { recombination, crossover: 0, mutationRate: 0 });
+      expect(children.every((child, i) => child.every((gene) => gene === parents[2 * i]))).toBe(true);
+    },
+  );
+});
+
+test('the settings of a selection or a recombination that is not chosen are idle', () => {
+  const idle = (set) => Object.keys(ga.idle({ ...USUAL, ...set }, true)).sort();
+  expect(idle({})).toEqual(['parentShare']);
+  expect(idle({ selection: 'truncation', recombination: 'uniform' })).toEqual(['alpha', 'tournament']);
+  expect(idle({ crossover: 0 })).toEqual(['alpha', 'parentShare', 'recombination']);
+  expect(ga.conflict({ ...USUAL, selection: 'rank', population: 2, elites: 1 })).toBeNull();
+});

@@ -3,7 +3,11 @@ import { expect, test } from 'vitest';
 import { Vector } from '../../src/core/neural/vector';
 import { ga } from '../../src/core/optimizers/ga/ga';
 import { gaussian, integer, stream, streamKey } from '../../src/core/rng';
-import { Breeder } from '../../src/kernels/breeder';
+import { Breeder, fastBreeder } from '../../src/kernels/breeder';
+
+test.each(['uniform', 'one-point'])('the breeder leaves %s crossover to the readable operators', (recombination) => {
+  expect(fastBreeder('ga', { recombination }, 5)).toBeNull();
+});
 
 test('the breeder gives the bits of the readable genetic algorithm', () => {
   const breeder = new Breeder();
@@ -23,6 +27,7 @@ test('the breeder gives the bits of the readable genetic algorithm', () => {
         pairs: Int32Array.from({ length: 2 * count }, () => integer(rng, 0, 6)),
         firstPlace: integer(rng, 0, 20_000),
         key: streamKey(seed, 1, 'children'),
+        recombination: 'blend',
         alpha,
         mutation: { rate, strength: 0.4 },
       };

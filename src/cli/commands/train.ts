@@ -30,6 +30,7 @@ export function addTrainCommand(program: Command, commands: LabCommands): void {
         parseValue('--seconds', SECONDS, text),
       ),
     )
+    .option('--until-solved', 'stop when the run succeeds; only --generations or --seconds ends it sooner')
     .option('--preset <NAME>', 'start from a named set of settings')
     .addOption(setOption());
   for (const option of fileOptions(commands)) train.addOption(option);

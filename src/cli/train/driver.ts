@@ -8,6 +8,7 @@ export interface TrainOptions {
   readonly seed?: number;
   readonly generations?: number;
   readonly seconds?: number;
+  readonly untilSolved?: boolean;
   readonly preset?: string;
   readonly set?: readonly [key: string, text: string][];
   /** What each of the lab's file flags was given, by the flag's name. */
@@ -22,6 +23,10 @@ export interface TrainOptions {
 export interface Trainable {
   /** For a lab that has an end. */
   readonly stepsLeft?: number;
+  /** What solving asks, as a phrase that follows "A run succeeds when". */
+  readonly success: string;
+  /** Whether it has succeeded at the goal of its next step. */
+  isSolved(): boolean;
   /** `line` is for `--json`, and `note` for the progress bar. A step that fails leaves the run as it was. */
   step(log: (text: string) => void): Promise<{ readonly line: object; readonly note: string }>;
   /** Whether there is no generation yet to save or to sum up. */
@@ -59,7 +64,9 @@ export function idleNotes(table: SettingsTable, { set = [] }: TrainOptions, sett
 }
 
 export async function drive(trainable: Trainable, options: TrainOptions, { signal, tell }: Audience): Promise<void> {
-  const open = options.seconds !== undefined || trainable.stepsLeft !== undefined;
+  const { untilSolved = false } = options;
+  const isDone = (): boolean => untilSolved && trainable.isSolved();
+  const open = untilSolved || options.seconds !== undefined || trainable.stepsLeft !== undefined;
   const steps = Math.min(options.generations ?? (open ? Infinity : USUAL_GENERATIONS), trainable.stepsLeft ?? Infinity);
   const log = (line: string): void => tell({ kind: 'log', text: line });
   const began = performance.now();
@@ -74,14 +81,16 @@ export async function drive(trainable: Trainable, options: TrainOptions, { signa
     savedAt = performance.now();
   };
 
-  if (steps === 0) log('This run has nothing left to play.');
+  if (isDone()) log('This run is solved already.');
+  else if (steps === 0) log('This run has nothing left to play.');
+  else if (untilSolved) log(`Training until ${trainable.success}.`);
   try {
-    for (let done = 1; done <= steps && !signal.aborted; done++) {
+    for (let done = 1; done <= steps && !signal.aborted && !isDone(); done++) {
       if (performance.now() - savedAt >= SAVE_MS) save();
       const { line, note } = await trainable.step(log);
       text = undefined;
       seconds = (performance.now() - began) / 1000;
-      const share = Math.max(done / steps, seconds / (options.seconds ?? Infinity));
+      const share = isDone() ? 1 : Math.max(done / steps, seconds / (options.seconds ?? Infinity));
       tell({ kind: 'step', line, share, note });
       if (share >= 1) break;
       // A step may never wait, and a stop would not get its turn.
@@ -93,5 +102,6 @@ export async function drive(trainable: Trainable, options: TrainOptions, { signa
     save();
   }
   if (trainable.isEmpty()) throw new Error('Stopped before the first generation was done, so there is no run to keep.');
-  tell({ kind: 'summary', summary: trainable.summary(seconds) });
+  if (untilSolved && !isDone()) log('The run ended before it was solved.');
+  tell({ kind: 'summary', summary: { ...trainable.summary(seconds), ...(untilSolved && { solved: isDone() }) } });
 }

@@ -14,6 +14,11 @@ export async function trainStepper(
   audience: Audience,
 ): Promise<void> {
   const { lab, table } = stepper;
+  if (options.untilSolved && !stepper.isSolved) {
+    throw new InputError(
+      `--until-solved has no meaning for ${lab}, which goes on without end. Give --generations or --seconds.`,
+    );
+  }
   let run =
     options.resume === undefined
       ? stepper.start(freshRecipe(table, options))
@@ -21,6 +26,8 @@ export async function trainStepper(
   await drive(
     {
       stepsLeft: stepper.stepsLeft?.(run),
+      success: stepper.measure.success,
+      isSolved: () => stepper.isSolved?.(run) ?? false,
       async step(log) {
         const step = stepper.step(run);
         run = step.run;

@@ -63,7 +63,11 @@ async function resumedRun(labs: readonly Lab[], lab: string, path: string, { set
 function trainableOf(task: Task, pool: Pool, from: Run, signal: AbortSignal): Trainable {
   let run = from;
   let frames = 0;
+  const { metric } = task;
+  const goalOf = (generation: number): string => metric.goal(settingsAt(run.recipe, generation));
   return {
+    success: metric.success(settingsAt(run.recipe, run.generations)),
+    isSolved: () => run.firstSolved !== null && goalOf(run.generations - 1) === goalOf(run.generations),
     async step(log) {
       const step = await advanceRun(task, pool, run, { signal });
       const { generation, best } = step.row;

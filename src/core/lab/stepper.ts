@@ -25,6 +25,8 @@ export interface Stepper<S extends Settings = Settings, Run = unknown> extends L
   change?(run: Run, settings: S): Run;
   /** Only for a lab that has an end. Without `--generations` it runs until no step is left. */
   stepsLeft?(run: Run): number;
+  /** Only for a lab that can be solved for good: whether the run has met `measure.success`. */
+  isSolved?(run: Run): boolean;
   /** What `--generations` counts. `line` is printed by `--json`, and `text` without it. */
   step(run: Run): { readonly run: Run; readonly line: object; readonly text: string };
   summary(run: Run): { readonly seed: number; readonly hash: string };

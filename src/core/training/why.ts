@@ -25,6 +25,8 @@ export interface Contest {
   readonly leaders: readonly Entrant[];
   /** All draws, the leaders' too. */
   readonly size: number;
+  /** See `Tournament`. */
+  readonly chance: number | null;
   /** The lowest score among the entrants. */
   readonly worst: number;
 }
@@ -105,7 +107,11 @@ export async function explainBirth(id: number, records: Records, task: Task): Pr
   };
 }
 
-function contestOf({ entrants, winner }: Tournament, ids: Float64Array, scores: Float64Array): Omit<Contest, 'winner'> {
+function contestOf(
+  { entrants, winner, chance }: Tournament,
+  ids: Float64Array,
+  scores: Float64Array,
+): Omit<Contest, 'winner'> {
   const draws = new Map<number, number>();
   for (const place of entrants) draws.set(place, (draws.get(place) ?? 0) + 1);
   // The sort is stable, so of equal scores the one drawn first leads, as it does in a tournament.
@@ -116,6 +122,7 @@ function contestOf({ entrants, winner }: Tournament, ids: Float64Array, scores: 
     rank: 1 + scores.filter((score) => score > scores[winner]).length,
     leaders: ranked.slice(0, MAX_LEADERS),
     size: entrants.length,
+    chance,
     worst: ranked[ranked.length - 1].score,
   };
 }

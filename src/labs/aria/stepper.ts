@@ -25,6 +25,7 @@ export const aria: Stepper<AriaSettings, AriaRun> = {
     const isDone = firstFinish(lessonOf(run)) !== null || isSpent(lessonOf(run));
     return later === 0 && isDone ? 0 : later + 1;
   },
+  isSolved: (run) => run.lessons.every((lesson) => firstFinish(lesson) !== null),
   step(run) {
     const { level } = run.settings;
     const pupil = pupilOf(run);

@@ -4,9 +4,10 @@ import { Vector } from '../../neural/vector';
 import { type StreamKey, stream, streamKey } from '../../rng';
 import { topIndexes } from '../../statistics';
 import type { Turn } from '../../turn';
-import type { Mutation } from '../conception';
+import type { Mutation, Recombination } from '../conception';
 import type { Offspring, Scored } from '../optimizer';
-import { blend, tournament, vectorMutator } from './operators';
+import { RECOMBINATIONS, vectorMutator } from './operators';
+import { selectorOf } from './selection';
 import type { GaSettings } from './settings';
 
 export interface GaState {
@@ -24,6 +25,7 @@ export interface GaBatch {
   readonly pairs: Int32Array;
   readonly firstPlace: number;
   readonly key: StreamKey;
+  readonly recombination: Recombination;
   readonly alpha: number;
   readonly mutation: Mutation;
 }
@@ -34,26 +36,28 @@ interface GaOffspring extends Offspring<GaBatch> {
 }
 
 /**
- * `listen` may give a listener for a tournament's entrants. Tournaments 2p and 2p + 1 pick the parents of place p.
- * A child with no crossover has only the first, and blending that parent with itself copies it.
+ * `listen` may give a listener for a selection's entrants. Selections 2p and 2p + 1 pick the parents of place p.
+ * A child with no crossover has only the first, and recombining that parent with itself copies it.
  */
 export function select(
   state: GaState,
   last: Scored,
   { seed, generation, settings }: Turn<GaSettings>,
-  listen?: (tournament: number) => ((place: number) => void) | undefined,
+  listen?: (selection: number) => ((place: number) => void) | undefined,
 ): GaOffspring {
   const survivors = topIndexes(last.scores, settings.elites);
   const parents = new Int32Array(2 * settings.population);
   const rng = stream(streamKey(seed, generation, 'selection'));
   const coin = stream(streamKey(seed, generation, 'crossover'));
+  const pick = selectorOf(last.scores, settings);
   for (let i = 2 * survivors.length; i < parents.length; i++) {
     const alone = i % 2 === 1 && coin() >= settings.crossover;
-    parents[i] = alone ? parents[i - 1] : tournament(last.scores, settings.tournament, rng, listen?.(i));
+    parents[i] = alone ? parents[i - 1] : pick(rng, listen?.(i));
   }
 
   const key = streamKey(seed, generation, 'children');
   const mutation = mutationOf(state, settings);
+  const { recombination, alpha } = settings;
   const children = (from: number, to: number): GaBatch => {
     const used: Vector[] = [];
     const indexes = new Int32Array(last.genomes.length).fill(-1);
@@ -61,17 +65,19 @@ export function select(
       if (indexes[place] < 0) indexes[place] = used.push(last.genomes[place]) - 1;
       return indexes[place];
     });
-    return { parents: Vector.pack(used), pairs, firstPlace: from, key, alpha: settings.alpha, mutation };
+    return { parents: Vector.pack(used), pairs, firstPlace: from, key, recombination, alpha, mutation };
   };
   return { survivors, parents, children };
 }
 
-export function make({ parents, pairs, firstPlace, key, alpha, mutation }: GaBatch, into: readonly Vector[]): void {
+export function make(batch: GaBatch, into: readonly Vector[]): void {
+  const { parents, pairs, firstPlace, key, recombination, alpha, mutation } = batch;
+  const recombine = RECOMBINATIONS[recombination];
   const genomes = Vector.unpack(parents, into[0].length);
   const mutate = vectorMutator(mutation, into[0].length);
   into.forEach((child, i) => {
     const rng = stream(key, firstPlace + i);
-    blend(genomes[pairs[2 * i]], genomes[pairs[2 * i + 1]], alpha, rng, child);
+    recombine(genomes[pairs[2 * i]], genomes[pairs[2 * i + 1]], alpha, rng, child);
     mutate(child, rng);
   });
 }

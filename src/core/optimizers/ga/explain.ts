@@ -1,9 +1,11 @@
 /** How one child came about, found by running the real selection and breeding again. */
 import type { Vector } from '../../neural/vector';
+import { sum } from '../../statistics';
 import type { Turn } from '../../turn';
 import type { Conception, Mutation, Tournament } from '../conception';
 import type { Scored } from '../optimizer';
 import { type GaState, isStagnant, make, select } from './breeding';
+import { weightsOf } from './selection';
 import type { GaSettings } from './settings';
 
 /** The child at `place` of the turn's generation. `state` and `last` are as the generation before left them. */
@@ -22,19 +24,22 @@ export function explainChild(state: GaState, last: Scored, turn: Turn<GaSettings
     make({ ...batch, mutation }, [genome]);
     return genome;
   };
-  const tournament = (side: 0 | 1): Tournament => ({
-    entrants: entrants[side],
-    winner: offspring.parents[2 * place + side],
-  });
+  const weights = weightsOf(last.scores, turn.settings);
+  const tournament = (side: 0 | 1): Tournament => {
+    const winner = offspring.parents[2 * place + side];
+    return { entrants: entrants[side], winner, chance: weights && weights[winner] / sum(weights) };
+  };
   const crossed = entrants[1].length > 0;
   return {
+    selection: turn.settings.selection,
     tournaments: [tournament(0), tournament(crossed ? 1 : 0)],
     crossed,
-    alpha: batch.alpha,
+    recombination: batch.recombination,
+    alpha: batch.recombination === 'blend' ? batch.alpha : 0,
     mutation: batch.mutation,
     boosted: isStagnant(state, turn.settings),
     stale: state.stale,
-    // Blending draws from the child's stream first, so it is the same with mutation off.
+    // Recombination draws from the child's stream first, so it is the same with mutation off.
     blended: breed({ rate: 0, strength: 0 }),
     child: breed(batch.mutation),
   };

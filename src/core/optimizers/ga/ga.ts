@@ -1,4 +1,4 @@
-/** A genetic algorithm: elitism, tournaments, BLX-α crossover, Gaussian mutation, and a boost when the best stalls. */
+/** A genetic algorithm: elitism, selection, crossover, Gaussian mutation, and a boost when the best stalls. */
 import { topIndexes } from '../../statistics';
 import type { Turn } from '../../turn';
 import type { Optimizer, Scored, Told } from '../optimizer';

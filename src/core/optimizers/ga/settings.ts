@@ -1,4 +1,5 @@
 import type { SettingsTable } from '../../settings';
+import type { Recombination, Selection } from '../conception';
 import {
   crossover,
   MAX_POPULATION,
@@ -13,7 +14,10 @@ export type GaSettings = {
   readonly mutationRate: number;
   readonly mutationStrength: number;
   readonly elites: number;
+  readonly selection: Selection;
   readonly tournament: number;
+  readonly parentShare: number;
+  readonly recombination: Recombination;
   readonly crossover: number;
   readonly alpha: number;
   readonly stagnationLimit: number;
@@ -61,6 +65,32 @@ export const GA_ROWS: SettingsTable<GaSettings>['rows'] = {
     max: 2,
     slider: { max: 1, step: 0.05 },
   },
+  selection: {
+    kind: 'choice',
+    label: 'Selection',
+    meaning: 'How a parent is picked: as the best of a few, by score, by rank, or evenly from the top.',
+    default: 'tournament',
+    options: { tournament: 'Tournament', roulette: 'Roulette wheel', rank: 'By rank', truncation: 'Truncation' },
+    drawer: 'Breeding',
+  },
+  parentShare: {
+    kind: 'number',
+    label: 'Parent share',
+    meaning: 'Truncation picks parents from this top share of a generation.',
+    default: 0.2,
+    min: 0,
+    max: 1,
+    slider: { max: 1, step: 0.01 },
+    drawer: 'Breeding',
+  },
+  recombination: {
+    kind: 'choice',
+    label: 'Recombination',
+    meaning: "How two parents' genes are mixed: blended, each taken from either, or joined at one cut.",
+    default: 'blend',
+    options: { blend: 'Blend', uniform: 'Uniform', 'one-point': 'One point' },
+    drawer: 'Breeding',
+  },
   stagnationLimit,
   boostRate: {
     kind: 'number',
@@ -86,7 +116,7 @@ export const GA_ROWS: SettingsTable<GaSettings>['rows'] = {
 
 export function gaConflict(settings: GaSettings): string | null {
   for (const key of ['elites', 'tournament'] as const) {
-    if (settings[key] > settings.population) {
+    if (settings[key] > settings.population && (key === 'elites' || settings.selection === 'tournament')) {
       const least = key === 'elites' ? 0 : 1;
       return `${key} must be from ${least} to the population, ${settings.population}, not ${settings[key]}. Lower ${key} or raise population.`;
     }
@@ -96,7 +126,10 @@ export function gaConflict(settings: GaSettings): string | null {
 
 export function gaIdle(settings: GaSettings, lasting: boolean): Record<string, string> {
   return {
-    ...(settings.crossover === 0 && { alpha: 'It needs crossover.' }),
+    ...(settings.selection !== 'tournament' && { tournament: 'It needs selection by tournament.' }),
+    ...(settings.selection !== 'truncation' && { parentShare: 'It needs selection by truncation.' }),
+    ...(settings.recombination !== 'blend' && { alpha: 'It needs recombination by blending.' }),
+    ...(settings.crossover === 0 && { recombination: 'It needs crossover.', alpha: 'It needs crossover.' }),
     ...(!lasting && { stagnationLimit: NO_STAGNATION, boostRate: NO_STAGNATION, boostStrength: NO_STAGNATION }),
   };
 }
