@@ -44,7 +44,9 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     plugins: () => [assemblyScript(), manifests('worker'), nestedWorkers()],
     rolldownOptions: { checks: QUIET },
   },
-  ssr: isSsrBuild ? { noExternal: ['seedrandom', 'base64-js', '@noble/hashes', 'valibot', 'papaparse'] } : {},
+  ssr: isSsrBuild
+    ? { noExternal: ['seedrandom', 'base64-js', '@noble/hashes', 'valibot', 'papaparse', /^d3-/, 'internmap'] }
+    : {},
   build: !isSsrBuild
     ? { outDir: 'dist/page', chunkSizeWarningLimit: 700, rolldownOptions: { checks: QUIET } }
     : mode === 'bench'

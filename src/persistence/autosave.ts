@@ -1,6 +1,7 @@
 /** Keeps one opening of one run in the database. */
 
-import { type Entry, type NewEntry, newRunId, renameRun } from './database';
+import type { Entry, NewEntry } from '../core/format/entry';
+import { newRunId, renameRun } from './database';
 import { forget, record } from './journal';
 import type { Persistable } from './persistable';
 import { askToPersist } from './persistent-storage';
@@ -86,7 +87,7 @@ export class Autosave {
   /** Saves now, in a way that holds even if the page is gone when this returns. */
   secure(): void {
     this.flush();
-    if (!this.ended && this.isBehind) record(this.newEntry(), this.run.remains());
+    if (!this.ended && this.isBehind) record(this.newEntry(), this.run.snapshot());
   }
 
   async rename(name: string): Promise<void> {

@@ -1,34 +1,9 @@
 /** The runs that this browser keeps, in IndexedDB. The page and its workers both use it. */
+
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type Entry, type NewEntry, restoreEntry } from '../core/format/entry';
 import type { Saved } from '../core/format/saved';
 import { InputError } from '../core/input-error';
-import type { Held } from '../store/changes';
-
-/** What the list of runs shows. */
-export interface Entry {
-  readonly id: string;
-  readonly lab: string;
-  readonly name: string;
-  /** A few words on how far it has come. */
-  readonly summary: string;
-  /** The run's address, from `#` on. */
-  readonly link: string;
-  /** Milliseconds since 1970. */
-  readonly savedAt: number;
-  /** Counts saves. A tab writes only over the revision that it last saw, or over its own. */
-  readonly revision: number;
-  /** Who saved it last. Each opening of a run is a new writer. */
-  readonly writer: string;
-  /** Counts the writer's drafts, so that one which comes late does not replace a later one. Older entries have none. */
-  readonly step?: number;
-  /** The generation that the run had reached or was on its way to. On opening, it is trained up to there. */
-  readonly due?: number;
-  /** Changes of settings that the run's recipe does not have yet. */
-  readonly held?: Held;
-}
-
-/** An entry as a tab wants it written. One that was never saved has revision 0. */
-export type NewEntry = Omit<Entry, 'savedAt'>;
 
 interface Schema extends DBSchema {
   entries: { key: string; value: Entry };
@@ -65,7 +40,7 @@ export function newRunId(): string {
 
 /** The latest first. */
 export async function listRuns(): Promise<Entry[]> {
-  return (await (await database()).getAll('entries')).sort((a, b) => b.savedAt - a.savedAt);
+  return (await (await database()).getAll('entries')).map(restoreEntry).sort((a, b) => b.savedAt - a.savedAt);
 }
 
 export async function readRun(id: string): Promise<{ entry: Entry; saved: Saved }> {
@@ -75,7 +50,7 @@ export async function readRun(id: string): Promise<{ entry: Entry; saved: Saved 
     transaction.objectStore('runs').get(id),
   ]);
   if (!entry || !saved) throw new InputError('This run is no longer kept in this browser.');
-  return { entry, saved };
+  return { entry: restoreEntry(entry), saved };
 }
 
 /** The id under which a writer goes on once another tab has saved its run. Saves that were sent together make one copy. */
@@ -97,11 +72,12 @@ export async function updateRun(
   const write = async (): Promise<Entry> => {
     const entries = transaction.objectStore('entries');
     const runs = transaction.objectStore('runs');
-    const stored = await entries.get(newEntry.id);
+    const entryOf = (id: string) => entries.get(id).then((entry) => entry && restoreEntry(entry));
+    const stored = await entryOf(newEntry.id);
     const name = stored?.name ?? newEntry.name;
     const taken = stored !== undefined && stored.writer !== newEntry.writer && stored.revision !== newEntry.revision;
     const id = taken ? copyId(newEntry.id, newEntry.writer) : newEntry.id;
-    const replaced = taken ? await entries.get(id) : stored;
+    const replaced = taken ? await entryOf(id) : stored;
     if (replaced?.writer === newEntry.writer && (replaced.step ?? 0) > (newEntry.step ?? 0)) return replaced;
     const entry = {
       ...newEntry,

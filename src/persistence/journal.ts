@@ -3,24 +3,19 @@
  * but `localStorage` takes a record at once. Whichever page comes next moves the records to the database.
  */
 
+import type { NewEntry } from '../core/format/entry';
+import { formatRecord, type JournalRecord, parseRecord, type Snapshot } from '../core/format/journal';
 import type { Saved } from '../core/format/saved';
 import { sharePast } from '../core/recipe';
 import type { Run } from '../core/training/run';
-import { fromJson, toJson } from '../core/typed-json';
-import { type NewEntry, updateRun } from './database';
-
-/** A run as the main thread has it. */
-export type Remains =
-  | { readonly whole: Saved }
-  /** One that lies in a worker, as it was before generation 0. */
-  | { readonly unborn: Saved & Run };
+import { updateRun } from './database';
 
 const PREFIX = 'evolarium.journal.';
 
 /** Replaces the writer's earlier record. */
-export function record(newEntry: NewEntry, remains: Remains): void {
+export function record(newEntry: NewEntry, snapshot: Snapshot): void {
   try {
-    localStorage.setItem(PREFIX + newEntry.writer, toJson({ newEntry, remains }));
+    localStorage.setItem(PREFIX + newEntry.writer, formatRecord({ entry: newEntry, snapshot }));
   } catch {
     // Storage is full or blocked. The save that is under way may still arrive, and says so if it fails.
   }
@@ -39,19 +34,29 @@ export async function replayJournal(): Promise<void> {
 async function replay(key: string): Promise<void> {
   const text = localStorage.getItem(key);
   if (text === null) return;
-  const { newEntry, remains } = fromJson(text) as { newEntry: NewEntry; remains: Remains };
-  await updateRun(newEntry, async (read) =>
-    'whole' in remains ? remains.whole : resumed(remains.unborn, await read()),
+  const { entry, snapshot } = recordAt(key, text);
+  await updateRun(entry, async (read) =>
+    'whole' in snapshot ? snapshot.whole : resumed(snapshot.initial, await read()),
   );
   // Its tab may only be hidden, and have left a newer one.
   if (localStorage.getItem(key) === text) localStorage.removeItem(key);
 }
 
+/** One that cannot be read never will be, so it is reported once. */
+function recordAt(key: string, text: string): JournalRecord {
+  try {
+    return parseRecord(text);
+  } catch (error) {
+    localStorage.removeItem(key);
+    throw error;
+  }
+}
+
 /** The last save under the newer recipe, if that recipe leads to it. The entry's `due` has the rest recomputed. */
-function resumed(unborn: Saved & Run, stored: Saved | undefined): Saved & Run {
-  const { recipe } = unborn;
+function resumed(initial: Saved & Run, stored: Saved | undefined): Saved & Run {
+  const { recipe } = initial;
   const last = stored as (Saved & Run) | undefined;
-  return last && sharePast(last.recipe, recipe, last.generations) ? { ...last, recipe } : unborn;
+  return last && sharePast(last.recipe, recipe, last.generations) ? { ...last, recipe } : initial;
 }
 
 function keys(): string[] {

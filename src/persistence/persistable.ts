@@ -1,7 +1,7 @@
 /** What a lab provides to have its runs saved, listed, shared, downloaded and opened. */
 
-import type { Entry, NewEntry } from './database';
-import type { Remains } from './journal';
+import type { Entry, NewEntry } from '../core/format/entry';
+import type { Snapshot } from '../core/format/journal';
 import type { SavedSource } from './saved-source';
 
 /** The open run in a few words. */
@@ -44,7 +44,7 @@ export interface Persistable {
   /** Calls `writeRun` with the run as it is at the moment of this call. */
   save(newEntry: NewEntry): Promise<Entry>;
   /** What the journal needs to bring the run back as it is now. */
-  remains(): Remains;
+  snapshot(): Snapshot;
   /** See `fileOf`. */
   file(): Promise<Blob>;
   /** A link that recomputes what is on show. */

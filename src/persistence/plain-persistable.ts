@@ -73,7 +73,7 @@ export function plainPersistable<R extends object>(plain: PlainLab<R>): PlainPer
       return entry;
     },
     save: (newEntry) => writeRun(newEntry, saved()),
-    remains: () => ({ whole: saved() }),
+    snapshot: () => ({ whole: saved() }),
     file: async () => fileOf(saved()),
     share: () => plain.share(current()),
     history: () => plain.history(current()),

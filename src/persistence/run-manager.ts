@@ -1,8 +1,9 @@
 /** Decides which run a link opens, and keeps whichever is open in the database. It serves any lab. */
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Entry } from '../core/format/entry';
 import { InputError, messageOf } from '../core/input-error';
 import { Autosave } from './autosave';
-import { copyId, type Entry, listRuns } from './database';
+import { copyId, listRuns } from './database';
 import { replayJournal } from './journal';
 import { checkLinkLength } from './link';
 import type { Persistable } from './persistable';

@@ -1,6 +1,8 @@
 /** Changes of settings in mid-run. While the trainer works their generation is not known, so they wait here. */
+
 import type { StoreApi } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
+import type { Held } from '../core/format/entry';
 import { messageOf } from '../core/input-error';
 import { chosenSettings, type Recipe, recordChanges } from '../core/recipe';
 import type { LabRules, Settings, SettingsTable, SettingValue } from '../core/settings';
@@ -10,13 +12,7 @@ import type { TrainingState } from './training-state';
 
 type Waiting = ReadonlyMap<string, SettingValue>;
 
-/** The changes that wait. They apply from `generation`, or later if the trainer has got further. */
-export interface Held {
-  readonly generation: number;
-  readonly values: Settings;
-}
-
-interface Changes {
+export interface Changes {
   /** Throws an `InputError` now, while the person is there to be told, if it does not go with the changes still to come. */
   hold(key: string, value: SettingValue): void;
   /** Writes those that wait into the recipe, at the next generation, and brings the settings up to date. */

@@ -1,9 +1,9 @@
 import { createBirpc } from 'birpc';
 import type { LabRules } from '../core/settings';
 import type { LabTypes } from '../core/training/lab-types';
+import type { PersistentTrainer } from '../persistence/persistent-trainer';
 import { workerFailure } from '../workers/failure';
-import type { Trainer } from '../workers/trainer';
-import type { PageEvents } from '../workers/trainer.worker';
+import type { PageEvents } from '../workers/trainer';
 import { startTrainerThread } from '../workers/trainer-thread';
 import { createTraining, type Training } from './training';
 
@@ -21,7 +21,7 @@ export function connectTraining<L extends LabTypes>(rules: LabRules<L['settings'
       rpc.$rejectPendingCalls(({ reject }) => reject(workerFailure()));
     },
   });
-  const rpc = createBirpc<Trainer<L>, PageEvents>(
+  const rpc = createBirpc<PersistentTrainer<L>, PageEvents>(
     { progress: (share, ticket) => training.progress(share, ticket) },
     {
       post(message) {
@@ -34,7 +34,7 @@ export function connectTraining<L extends LabTypes>(rules: LabRules<L['settings'
       timeout: -1,
     },
   );
-  const training = createTraining(rules, rpc as Trainer<L>, null, paused);
+  const training = createTraining(rules, rpc as PersistentTrainer<L>, null, paused);
   let saves: Promise<unknown> = Promise.resolve();
   return {
     ...training,

@@ -5,9 +5,9 @@ import type { LabTypes } from '../core/training/lab-types';
 import { newRun } from '../core/training/run';
 import { formatLink } from '../persistence/link';
 import type { Persistable } from '../persistence/persistable';
+import { summaryOf } from '../persistence/persistent-trainer';
 import type { Training } from './training';
 import { type ReplayKey, readLink, replayOnArrival, shareTraining } from './training-links';
-import { summaryOf } from './training-state';
 
 export function persistableTraining<L extends LabTypes>(
   training: Training<L>,
@@ -59,9 +59,9 @@ export function persistableTraining<L extends LabTypes>(
       return undefined;
     },
     save: training.save,
-    remains() {
+    snapshot() {
       const { recipe, origin } = store.getState();
-      return { unborn: withHead(rules, { ...newRun<L>(recipe), origin }) };
+      return { initial: withHead(rules, { ...newRun<L>(recipe), origin }) };
     },
     file: training.file,
     share: () => shareTraining(training, shipped),

@@ -55,11 +55,6 @@ export interface TrainingState<L extends LabTypes> {
   readonly failure: string | null;
 }
 
-/** How far a run with so many generations has come, as the list of runs says it. */
-export function summaryOf(generations: number): string {
-  return `generation ${Math.max(generations - 1, 0)}`;
-}
-
 /** The settings under which the latest scores were earned. They, not those of the next generation, label a score. */
 export function scoredSettings<L extends LabTypes>({ recipe, generations }: TrainingState<L>): L['settings'] {
   return settingsAt(recipe, Math.max(generations - 1, 0));

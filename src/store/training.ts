@@ -1,17 +1,19 @@
-/** The Evaluating | Showcasing machine of a lab that evolves a population. */
+/** All that the page can do with a lab that evolves a population: open, change, watch and save its runs. */
 
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { InputError, messageOf } from '../core/input-error';
+import type { Entry, Held, NewEntry } from '../core/format/entry';
+import { InputError } from '../core/input-error';
 import { type Recipe, sharePast } from '../core/recipe';
 import type { LabRules } from '../core/settings';
 import { defaults, parseSetting, settingOf, withSettings } from '../core/settings';
-import { withLogLines, withRows } from '../core/training/history';
 import type { LabTypes } from '../core/training/lab-types';
-import type { Entry, NewEntry } from '../persistence/database';
 import type { Link } from '../persistence/link';
+import type { PersistentTrainer, Source } from '../persistence/persistent-trainer';
 import type { Analysis } from '../workers/analysis';
-import type { Overview, Report, Source, Ticket, Trainer, Until } from '../workers/trainer';
-import { createChanges, type Held, withHeld } from './changes';
+import type { Overview, Ticket } from '../workers/trainer';
+import { createChanges, withHeld } from './changes';
+import { createMachine } from './machine';
+import { play } from './playback';
 import { Playhead } from './playhead';
 import { createRequests, type Watch } from './requests';
 import type { Pace, TrainingState } from './training-state';
@@ -70,14 +72,9 @@ export interface Training<L extends LabTypes> {
   dispose(): void;
 }
 
-/** How long the trainer works before it reports. */
-const SLICE_MS = 200;
-/** In turbo, a champion plays for this many 60ths of a second before one that is a tenth better cuts in. */
-const LEAST_SHOWING = 120;
-
 export function createTraining<L extends LabTypes>(
   rules: LabRules<L['settings']>,
-  trainer: Trainer<L>,
+  trainer: PersistentTrainer<L>,
   /** With none, nothing runs until `open` or `load`. */
   first: Link<L['settings']> | null,
   paused = false,
@@ -94,36 +91,22 @@ export function createTraining<L extends LabTypes>(
   const requests = createRequests((ticket) => trainer.cancel(ticket));
   const visits = createVisits(store, playhead, analysis);
   const changes = createChanges(store, rules);
+  const machine = createMachine(store, trainer, { playhead, visits, changes });
+  const { proceed, skip, cancelTarget, showChanges } = machine;
   const leaving = new Set<() => void>();
 
-  /** Counts runs. An answer that arrives after it has moved on is dropped. */
-  let epoch = 0;
-  /** Whether a request to the trainer is under way. */
-  let busy = false;
-  /** Asks for the latest champion to be put on the stage. */
-  let wantsScene = false;
-  /** Nothing is put on the stage until a generation with the latest changes is done. */
-  let awaitsChanges = false;
   /** The load that is under way. */
   let loading = new AbortController();
 
   function leave(): void {
     for (const listener of leaving) listener();
-    epoch++;
     visits.abort();
     loading.abort();
   }
 
   function enter(overview: Overview<L>, target: number, begin: () => Promise<void>): void {
     leave();
-    const state = opening(overview, target);
-    changes.clear();
-    awaitsChanges = false;
-    wantsScene = overview.generations > 0 && state.target === null;
-    playhead.load(0);
-    // Asked first, so that whoever hears of the new state finds the trainer on the new run.
-    request(begin, () => {});
-    set({ ...state, serial: get().serial + 1 });
+    machine.enter(overview, target, begin);
   }
 
   function open(link: Link<L['settings']>): void {
@@ -156,7 +139,7 @@ export function createTraining<L extends LabTypes>(
     const method =
       (name: keyof Analysis<L>) =>
       (...args: unknown[]) =>
-        requests.run((ticket) => trainer.inquire(ticket, name, args), watch);
+        requests.run((ticket) => trainer.analyse(ticket, name, args), watch);
     return {
       stage: method('stage'),
       crowd: method('crowd'),
@@ -164,74 +147,6 @@ export function createTraining<L extends LabTypes>(
       score: method('score'),
       ask: method('ask'),
     } as Analysis<L>;
-  }
-
-  /** One request at a time. After each, the machine decides what comes next. */
-  function request<T>(call: () => Promise<T>, onAnswer: (answer: T) => void): void {
-    const asked = epoch;
-    busy = true;
-    call()
-      .then((answer) => {
-        if (asked !== epoch) return;
-        busy = false;
-        onAnswer(answer);
-        changes.stamp();
-        proceed();
-      })
-      .catch((error: unknown) => {
-        if (asked !== epoch) return;
-        busy = false;
-        set({ failure: messageOf(error) });
-      });
-  }
-
-  function proceed(): void {
-    const { phase, pace, paused, target, generations, scene, recipe, failure, visit } = get();
-    if (busy || failure) return;
-    // A visit holds the showcase back, and so all training but turbo's and a link's.
-    if (visit && pace !== 'turbo' && target === null) return;
-    if (wantsScene && !visit && !awaitsChanges) {
-      request(() => trainer.scene(), show);
-      return;
-    }
-    if (phase.kind === 'showcasing') return;
-    const single = pace === 'every' || awaitsChanges;
-    const needed = target !== null || single || !scene;
-    if (paused && !needed) return;
-    const until: Until =
-      target !== null
-        ? { milliseconds: SLICE_MS, generations: target + 1 }
-        : { milliseconds: single || generations === 0 ? 0 : SLICE_MS, newChampion: pace === 'champions' };
-    request(() => trainer.advance(recipe, until), absorb);
-  }
-
-  function absorb(report: Report<L>): void {
-    const { rows, log, pace, target, scene } = get();
-    const { generations } = report;
-    const arrived = target !== null && generations > target;
-    const due = !scene || awaitsChanges || pace === 'every' || (pace === 'champions' && report.newChampion);
-    wantsScene ||= arrived || (target === null && due);
-    awaitsChanges &&= changes.areWaiting();
-    set({
-      generations,
-      rows: withRows(rows, report.rows),
-      log: withLogLines(log, report.log),
-      target: arrived ? null : target,
-      phase: wantsScene ? evaluating(generations - 1, 1) : evaluating(generations),
-      framesPerSecond: report.frames > 0 ? (1000 * report.frames) / Math.max(report.milliseconds, 1) : null,
-    });
-  }
-
-  function show(scene: L['scene']): void {
-    if (get().visit || awaitsChanges) return;
-    wantsScene = false;
-    playhead.load(scene.frames);
-    const { pace, generations } = get();
-    set({
-      scene,
-      rivals: [],
-      phase: pace === 'turbo' ? evaluating(generations) : { kind: 'showcasing', generation: scene.generation },
-    });
   }
 
   function change(key: string, text: string): void {
@@ -244,65 +159,17 @@ export function createTraining<L extends LabTypes>(
     }
     changes.hold(key, settings[key]);
     set({ settings });
-    if (!busy) changes.stamp();
+    if (!machine.isBusy()) changes.stamp();
   }
 
   async function changeAfter(generation: number, key: string, text: string): Promise<void> {
-    if (!busy && get().generations === generation + 1) {
+    if (!machine.isBusy() && get().generations === generation + 1) {
       change(key, text);
       showChanges();
       return;
     }
     const value = parseSetting(rules.table, key, text);
     await load({ fork: generation, change: { key, value }, horizon: generation }, { target: generation + 1 });
-  }
-
-  function skip(): void {
-    const { phase, pace, generations, target, visit } = get();
-    if (visit) {
-      visits.abort();
-      wantsScene = target === null;
-      set({ visit: null });
-    } else if (phase.kind === 'showcasing') set({ phase: evaluating(generations) });
-    else if (pace !== 'every' && target === null && generations > 0) wantsScene = true;
-    proceed();
-  }
-
-  function cancelTarget(): void {
-    const { target, generations } = get();
-    if (target === null) return;
-    wantsScene = generations > 0;
-    set({ target: null });
-    // If the worker is gone, so is the work.
-    trainer.halt().catch(() => {});
-  }
-
-  function showChanges(): void {
-    visits.abort();
-    awaitsChanges = true;
-    set({ visit: null, phase: evaluating(get().generations) });
-    proceed();
-  }
-
-  function tick(milliseconds: number): void {
-    const { paused, speed, scene, phase, pace, visit } = get();
-    if (scene && !paused) {
-      playhead.elapse(milliseconds, speed);
-      if (visit) {
-        if (playhead.ended) visits.ended();
-      } else if (playhead.ended) {
-        if (phase.kind === 'showcasing' || pace === 'turbo') skip();
-        // While a new champion is sought, the old one plays on.
-        else if (pace === 'champions') playhead.seek(0);
-      } else if (pace === 'turbo' && !wantsScene && playhead.time > LEAST_SHOWING * speed) {
-        const { rows } = get();
-        // Its score on the stage may be of one level among several, so its generation's stands for it too.
-        const then = rows.findLast(({ generation }) => generation <= scene.generation);
-        const shown = Math.max(scene.champion.score, then?.best ?? -Infinity);
-        if ((rows.at(-1)?.best ?? 0) > shown + Math.abs(shown) / 10) skip();
-      }
-    }
-    playhead.draw();
   }
 
   if (first) open(first);
@@ -325,7 +192,10 @@ export function createTraining<L extends LabTypes>(
     changeAfter,
     skip,
     showChanges,
-    tick,
+    tick(milliseconds) {
+      play(get(), milliseconds, { playhead, visits, machine });
+      playhead.draw();
+    },
     hash: () => trainer.hash(),
     restart: (seed) => restart(seed, get().settings),
     restartWith: (settings) => restart(get().recipe.seed, settings),
@@ -351,7 +221,7 @@ export function createTraining<L extends LabTypes>(
     },
     dispose() {
       leave();
-      busy = true;
+      machine.stop();
     },
   };
 }

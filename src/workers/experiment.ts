@@ -3,8 +3,12 @@ import workerpool from 'workerpool';
 import { type ExperimentPlan, specsOf } from '../core/experiment/plan';
 import type { RunResult } from '../core/experiment/result';
 import { mean } from '../core/statistics';
-import workerUrl from './experiment.worker?worker&url';
 import { explainPoolError } from './pool-error';
+
+/** The script's address alone. Written as an import, it would count as a circle through the labs that the worker loads. */
+const [workerUrl] = Object.values(
+  import.meta.glob<string>('./experiment.worker.ts', { query: '?worker&url', import: 'default', eager: true }),
+);
 
 interface ExperimentWatch {
   /** Once it is aborted the workers end at once, and the experiment fails. */

@@ -1,6 +1,7 @@
 /** Holds the page's run and trains it on request. It lives in a worker, so the store gets only summaries. */
 
 import { hashRun } from '../core/format/hash';
+import type { Saved } from '../core/format/saved';
 import { restoreRun, saveRun } from '../core/format/task-run';
 import type { Change, Recipe } from '../core/recipe';
 import { forkRun } from '../core/training/fork';
@@ -11,9 +12,6 @@ import { Past } from '../core/training/past';
 import type { Pool, Watcher } from '../core/training/pool';
 import { newRun, type Run, turnOf } from '../core/training/run';
 import type { Task } from '../core/training/task';
-import { type Entry, type NewEntry, writeRun } from '../persistence/database';
-import { fileOf, readSource, type SavedSource } from '../persistence/saved-source';
-import { summaryOf } from '../store/training-state';
 import { type Analysis, createAnalysis } from './analysis';
 
 /** At least one generation is run, and then more until one of these holds. */
@@ -37,33 +35,40 @@ export interface Report<L extends LabTypes> {
 /** A run without its heavy parts. */
 export type Overview<L extends LabTypes> = Pick<Run<L>, 'recipe' | 'generations' | 'rows' | 'log' | 'origin'>;
 
-/** Where a run comes from: a file, this browser's database, or a generation of the open run. */
-export type Source =
-  | SavedSource
-  /** The open run is first carried on to generation `horizon`, if it is short of it, to have something to compare with. */
-  | { readonly fork: number; readonly change: Omit<Change, 'generation'>; readonly horizon: number };
+/** The open run is first carried on to generation `horizon`, if it is short of it, to have something to compare with. */
+export interface Fork {
+  readonly fork: number;
+  readonly change: Omit<Change, 'generation'>;
+  readonly horizon: number;
+}
+
+/** A saved run may still be on its way, so that its ticket can cancel it meanwhile. */
+type Source = { readonly saved: Promise<Saved> } | Fork;
 
 /** A number of the caller's choosing, by which progress is reported and work is cancelled. */
 export type Ticket = number;
 
+/** What the trainer tells the page unasked. */
+export interface PageEvents {
+  progress(share: number, ticket?: Ticket): void;
+}
+
 export interface Trainer<L extends LabTypes> {
   /** Starts a new run. Work on the one before is given up, and its calls fail. */
   start(recipe: Recipe<L['settings']>): Promise<void>;
-  /** Readies a run, and leaves the open one as it is. `entry` is there if it came from the database. */
-  prepare(ticket: Ticket, source: Source): Promise<Overview<L> & { entry?: Entry }>;
+  /** Readies a run, and leaves the open one as it is. */
+  prepare(ticket: Ticket, source: Source): Promise<Overview<L>>;
   /** As `start`, with the run that was prepared. */
   adopt(): Promise<void>;
-  /** `recipe` is the run's own, with any new changes for generations to come. So it is in `save` and `file`. */
+  /** `recipe` is the run's own, with any new changes for generations to come. So it is in `saved`. */
   advance(recipe: Recipe<L['settings']>, until: Until): Promise<Report<L>>;
   /** Has `advance` answer now, and gives up the generation under way. Generation 0 goes on, as a run shows nothing without it. */
   halt(): Promise<void>;
   /** The latest generation. */
   scene(): Promise<L['scene']>;
   hash(): Promise<{ generations: number; hash: string }>;
-  /** Puts the run in the database, as it is at the moment of the call. That may be further than the page has heard. */
-  save(recipe: Recipe<L['settings']>, newEntry: NewEntry): Promise<Entry>;
-  file(recipe: Recipe<L['settings']>): Promise<Blob>;
-  inquire(ticket: Ticket, method: keyof Analysis<L>, args: readonly unknown[]): Promise<unknown>;
+  saved(recipe: Recipe<L['settings']>): Saved & Run<L>;
+  analyse(ticket: Ticket, method: keyof Analysis<L>, args: readonly unknown[]): Promise<unknown>;
   cancel(ticket: Ticket): Promise<void>;
 }
 
@@ -120,28 +125,25 @@ export function createTrainer<L extends LabTypes>(
     }
   }
 
-  async function obtain(source: Source, watcher: Watcher): Promise<{ run: Run<L>; entry?: Entry }> {
-    if (!('fork' in source)) {
-      const { entry, saved } = await readSource(source);
-      return { run: restoreRun(task, saved), entry };
-    }
+  async function obtain(source: Source, watcher: Watcher): Promise<Run<L>> {
+    if ('saved' in source) return restoreRun(task, await source.saved);
     let run = opened();
     const then = await past.recall(run, source.fork, watcher);
     while (run.generations <= source.horizon) {
       watcher.onProgress?.((run.generations - source.fork) / (source.horizon + 1 - source.fork));
       run = (await advanceRun(task, pool, run, { signal: watcher.signal })).run;
     }
-    return { run: forkRun(task, run, then, source.change) };
+    return forkRun(task, run, then, source.change);
   }
 
   return {
     start: async (recipe) => open(newRun(recipe)),
 
     async prepare(ticket, source) {
-      const { run, entry } = await withTicket(ticket, (watcher) => obtain(source, watcher));
+      const run = await withTicket(ticket, (watcher) => obtain(source, watcher));
       prepared = run;
       const { recipe, generations, rows, log, origin } = run;
-      return { recipe, generations, rows, log, origin, entry };
+      return { recipe, generations, rows, log, origin };
     },
 
     async adopt() {
@@ -190,11 +192,9 @@ export function createTrainer<L extends LabTypes>(
     },
 
     hash: async () => ({ generations: opened().generations, hash: hashRun(task, opened()) }),
-    save: async (recipe, newEntry) =>
-      writeRun({ ...newEntry, summary: summaryOf(opened().generations) }, saveRun(task, { ...opened(), recipe })),
-    file: async (recipe) => fileOf(saveRun(task, { ...opened(), recipe })),
+    saved: (recipe) => saveRun(task, { ...opened(), recipe }),
 
-    inquire: (ticket, method, args) =>
+    analyse: (ticket, method, args) =>
       withTicket(ticket, (watcher) =>
         Reflect.apply(createAnalysis(task, opened(), past, watcher)[method], undefined, args),
       ),

@@ -3,15 +3,12 @@
 import { createBirpc } from 'birpc';
 import type { LabTypes } from '../core/training/lab-types';
 import { LABS } from '../labs/labs';
+import { type PersistentTrainer, withPersistence } from '../persistence/persistent-trainer';
 import evaluatorUrl from './evaluator.worker?worker&url';
 import { loadLab } from './load-lab';
 import { WorkerPool } from './pool';
-import { createTrainer, type Ticket, type Trainer } from './trainer';
+import { createTrainer, type PageEvents } from './trainer';
 import type { StartSignal } from './trainer-thread';
-
-export interface PageEvents {
-  progress(share: number, ticket?: Ticket): void;
-}
 
 /** More would only slow the small generations that the page mostly runs. */
 const MAX_WORKERS = 8;
@@ -21,7 +18,7 @@ const pool = new WorkerPool(evaluatorUrl, Math.min(navigator.hardwareConcurrency
 self.postMessage('made-pool' satisfies StartSignal);
 
 const trainer = loadLab(LABS, self.name).then((task) =>
-  createTrainer(task, pool, (share, ticket) => page.progress(share, ticket)),
+  withPersistence(createTrainer(task, pool, (share, ticket) => page.progress(share, ticket))),
 );
 
 // Listening starts at once, so that no call is lost while the lab loads.
@@ -34,7 +31,7 @@ const page = createBirpc<PageEvents, object>(
     resolver:
       (name) =>
       async (...args: unknown[]) =>
-        Reflect.apply((await trainer)[name as keyof Trainer<LabTypes>], undefined, args),
+        Reflect.apply((await trainer)[name as keyof PersistentTrainer<LabTypes>], undefined, args),
     eventNames: ['progress'],
   },
 );

@@ -1,4 +1,5 @@
 /** On the page, a file and the browser's storage are checked alike. */
+import { withPersistence } from '../../src/persistence/persistent-trainer';
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
@@ -16,7 +17,7 @@ import { inPlacePool } from '../support/training';
 async function open(lab, source) {
   if (lab === 'aria') return persistableAria(ariaSession(true)).load(source, '');
   if (lab === 'rpg') return arenaSession().kept.load(source, '');
-  return createTrainer(await loadTask(lab), inPlacePool(), () => {}).prepare(0, source);
+  return withPersistence(createTrainer(await loadTask(lab), inPlacePool(), () => {})).prepare(0, source);
 }
 
 test.for([

@@ -1,4 +1,5 @@
 /** A page that is closed gets no answer from its worker or from IndexedDB. All that it can do is `secure`. */
+import { withPersistence } from '../../src/persistence/persistent-trainer';
 import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { hashRun } from '../../src/core/format/hash';
@@ -54,7 +55,7 @@ async function tabOf(run, query, place) {
 }
 
 async function trainingTab(query, place = null, task = platformer) {
-  const trainer = createTrainer(task, inPlacePool(), () => {});
+  const trainer = withPersistence(createTrainer(task, inPlacePool(), () => {}));
   const training = createTraining(task, trainer, null, true);
   const state = training.store.getState;
   const shown = async () => {

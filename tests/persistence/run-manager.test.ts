@@ -1,3 +1,4 @@
+import { withPersistence } from '../../src/persistence/persistent-trainer';
 import 'fake-indexeddb/auto';
 import { afterEach, expect, test, vi } from 'vitest';
 import { hashRun } from '../../src/core/format/hash';
@@ -17,7 +18,7 @@ const tabs = [];
 /** A page with the real trainer and database. Time passes only when the test says. */
 async function openTab(query: string, place = null) {
   if (!vi.isFakeTimers()) vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const trainer = createTrainer(platformer, inPlacePool(), () => {});
+  const trainer = withPersistence(createTrainer(platformer, inPlacePool(), () => {}));
   const save = vi.spyOn(trainer, 'save');
   const training = createTraining(platformer, trainer, null, true);
   const address = { link: '', id: '', place: null };

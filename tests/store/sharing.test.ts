@@ -1,3 +1,4 @@
+import { withPersistence } from '../../src/persistence/persistent-trainer';
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -26,7 +27,7 @@ async function open(link) {
   const run = vi.fn((...job) => new Promise(setImmediate).then(() => inPlace.run(...job)));
   const training = createTraining(
     task,
-    createTrainer(task, { workers: 1, run }, () => {}),
+    withPersistence(createTrainer(task, { workers: 1, run }, () => {})),
     null,
     true,
   );

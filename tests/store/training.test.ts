@@ -3,6 +3,7 @@ import { hashRun } from '../../src/core/format/hash';
 import { InputError } from '../../src/core/input-error';
 import { platformer } from '../../src/labs/platformer/task';
 import { parseLink } from '../../src/persistence/link';
+import { withPersistence } from '../../src/persistence/persistent-trainer';
 import { createRequests } from '../../src/store/requests';
 import { createTraining } from '../../src/store/training';
 import { createTrainer } from '../../src/workers/trainer';
@@ -10,7 +11,7 @@ import { inPlacePool, train } from '../support/training';
 
 /** The real trainer, whose answers arrive only when the test says. A slice of time is `slice` generations long. */
 function open(query = '', { pool = inPlacePool(), slice = 5 } = {}) {
-  const trainer = createTrainer(platformer, pool, () => {});
+  const trainer = withPersistence(createTrainer(platformer, pool, () => {}));
   const answers = [];
   const held = (work) => {
     const outcome = Promise.allSettled([work]);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { specOfJob } from '../../src/cli/queue/jobs';
 import { parsePlan } from '../../src/cli/sweep/plan-file';
-import { keyedSpecs, recipeOf } from '../../src/cli/sweep/records';
+import { keyedSpecs } from '../../src/cli/sweep/records';
+import { recipeOf } from '../../src/core/format/sweep';
 import { InputError } from '../../src/core/input-error';
 import { LABS } from '../../src/labs/labs';
 import { PLAN } from './sweeps';

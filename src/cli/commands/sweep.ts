@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { SweepPlan } from '../../core/format/sweep';
 import type { Lab } from '../../core/lab/lab';
 import { grouped } from '../../core/words';
 import { MAX_WORKERS } from '../../workers/node-pool';
@@ -6,7 +7,6 @@ import { openFolder } from '../sweep/folder';
 import { Ledger } from '../sweep/ledger';
 import { sweepLocally } from '../sweep/local';
 import { readPlan } from '../sweep/plan-file';
-import type { SweepPlan } from '../sweep/records';
 import { jsonOption, printJson, show, wholeOption } from '../terminal/options';
 import { PIPE_CLOSED, stopSignal } from '../terminal/stop-signal';
 

@@ -65,6 +65,6 @@ export function checkWritable(path: string): Promise<void> {
 /** Whatever happens meanwhile, the file is either as it was or whole. */
 export function writeWhole(path: string, text: string): Promise<void> {
   // The library's own write is a single call, and on a full disk it would take a part of the text for the whole.
-  const fill = (draft: string) => writeFile(draft, text);
+  const fill = (temporary: string) => writeFile(temporary, text);
   return about(path, () => writeFileAtomic(path, '', { tmpfileCreated: fill }));
 }

@@ -1,15 +1,13 @@
 /** What a sweep and its workers say to each other. A job is a recipe and nothing else: no code, path or name. */
 
 import type { Redis } from 'ioredis';
-import * as v from 'valibot';
 import type { RunSpec } from '../../core/experiment/plan';
 import { hashedSettings } from '../../core/format/hash';
+import { restoreJob } from '../../core/format/sweep';
 import { InputError } from '../../core/input-error';
-import { ID, shaped, TEXT } from '../../core/json-file';
 import type { Lab } from '../../core/lab/lab';
 import { MAX_SEED } from '../../core/recipe';
 import { defaults, parseWhole, withSettings } from '../../core/settings';
-import { SETTINGS, SWEEP_FORMAT } from '../sweep/records';
 import { loadLab, termsOf } from '../sweep/run-length';
 
 export const QUEUE_NAME = 'sweeps';
@@ -17,28 +15,9 @@ export const QUEUE_PREFIX = 'evolarium';
 /** Starts the reason of a job that a worker would not take, as against one that broke down. */
 export const REFUSAL = 'refused: ';
 
-const HEAD = v.object({ format: ID });
-const JOB = v.strictObject(
-  {
-    format: ID,
-    lab: TEXT,
-    rules: ID,
-    generations: v.optional(ID),
-    budget: v.optional(ID),
-    unseen: v.optional(ID),
-    seed: ID,
-    settings: SETTINGS,
-  },
-  'has no place',
-);
-
 /** Takes a job apart, trusting none of it. */
 export async function specOfJob(labs: readonly Lab[], data: unknown): Promise<RunSpec> {
-  if (!v.is(HEAD, data)) throw new InputError('This job is not a run of a sweep.');
-  if (data.format !== SWEEP_FORMAT) {
-    throw new InputError(`The sweep has format ${data.format}, and the worker has format ${SWEEP_FORMAT}.`);
-  }
-  const job = shaped('job', JOB, data);
+  const job = restoreJob(data);
   const own = await loadLab(labs, job.lab);
   const { lab, rules, table } = own;
   if (job.rules !== rules) {

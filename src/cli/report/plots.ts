@@ -1,4 +1,5 @@
 /** Plots as inline SVG. Places are percentages, so a plot fits any width with no script, and its text keeps its size. */
+import { scaleLinear } from 'd3-scale';
 import type { Difference, Standing } from '../../core/experiment/compare';
 import { formatFigure } from '../../core/experiment/sentence';
 import type { Spread } from '../../core/experiment/spread';
@@ -10,6 +11,7 @@ interface Axis {
   place(value: number): number;
 }
 
+const TICKS = 5;
 const TICK_FORMAT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 6 });
 
 /** Covers the values, with about five round ticks. */
@@ -17,15 +19,8 @@ export function axisOver(values: readonly number[]): Axis {
   const least = values.reduce((a, b) => Math.min(a, b));
   const most = values.reduce((a, b) => Math.max(a, b));
   const [from, to] = most > least ? [least, most] : [least - 1, most + 1];
-  const rough = (to - from) / 5;
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
-  const first = Math.floor(from / step);
-  const count = Math.ceil(to / step) - first;
-  return {
-    ticks: Array.from({ length: count + 1 }, (_, index) => (first + index) * step),
-    place: (value) => Number(((100 * (value / step - first)) / count).toFixed(2)),
-  };
+  const scale = scaleLinear([from, to], [0, 100]).nice(TICKS);
+  return { ticks: scale.ticks(TICKS), place: (value) => Number(scale(value).toFixed(2)) };
 }
 
 export interface Series {

@@ -3,8 +3,8 @@
 import { type Comparison, compare, type Measure } from '../../core/experiment/compare';
 import type { RunResult } from '../../core/experiment/result';
 import { sentenceOf } from '../../core/experiment/sentence';
+import type { SweepPlan } from '../../core/format/sweep';
 import { counted, grouped } from '../../core/words';
-import type { SweepPlan } from '../sweep/records';
 
 export interface Study {
   readonly plan: SweepPlan;

@@ -2,25 +2,24 @@
  * A sweep's folder: its plan, and one file a run. Each file appears whole or not at all, and a run's name follows from
  * its recipe. So no kill loses or doubles a run, and two sweeps can only write the same bytes to the same place.
  */
+
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import * as v from 'valibot';
 import type { RunResult } from '../../core/experiment/result';
+import { recipeOf, SWEEP_PLAN, type SweepPlan, seal, unseal } from '../../core/format/sweep';
 import { InputError, messageOf } from '../../core/input-error';
-import { ID, shaped, TEXT, textOf } from '../../core/json-file';
+import { shaped } from '../../core/json-file';
 import { digest } from '../../core/typed-json';
 import { about, readWith, writeWhole } from '../files/files';
-import { type KeyedSpec, recipeOf, resultFor, SWEEP_FORMAT, SWEEP_PLAN, type SweepPlan } from './records';
+import { type KeyedSpec, resultFor } from './records';
 
 const PLAN_FILE = 'evolarium-sweep.json';
 const RUNS_FOLDER = 'runs';
 /** Above the most variants, each with the largest level. */
 const MAX_FILE_BYTES = 250_000_000;
-/** No write takes this long, so an older draft is that of a sweep that was killed. */
-const DRAFT_MS = 60_000;
-
-const SEALED = v.looseObject({ format: ID, checksum: TEXT });
+/** No write takes this long, so an older temporary file is that of a sweep that was killed. */
+const LEFTOVER_MS = 60_000;
 
 /** Makes the folder, or checks that this plan goes on with the one in it. The larger of the two is kept. */
 export async function openFolder(folder: string, plan: SweepPlan): Promise<void> {
@@ -34,8 +33,8 @@ export async function openFolder(folder: string, plan: SweepPlan): Promise<void>
 
   for (const name of await readdir(runs)) {
     if (!/^[\da-f]+-\d+\.json\.\d+(\.tmp)?$/.test(name)) continue;
-    const draft = await stat(join(runs, name)).catch(() => null);
-    if (draft && Date.now() - draft.mtimeMs > DRAFT_MS) await rm(join(runs, name), { force: true });
+    const leftover = await stat(join(runs, name)).catch(() => null);
+    if (leftover && Date.now() - leftover.mtimeMs > LEFTOVER_MS) await rm(join(runs, name), { force: true });
   }
 }
 
@@ -114,8 +113,7 @@ function lackOf(plan: SweepPlan, other: SweepPlan): string | null {
 }
 
 function writeSealed(path: string, content: object): Promise<void> {
-  const file = { format: SWEEP_FORMAT, ...content };
-  return writeWhole(path, `${JSON.stringify({ ...file, checksum: checksumOf(file) })}\n`);
+  return writeWhole(path, seal(content));
 }
 
 /** Null if there is no such file. `use` gets null for one that is not as it was written. */
@@ -125,26 +123,4 @@ async function readSealed<T>(path: string, use: (content: Record<string, unknown
     if (bytes > MAX_FILE_BYTES) throw new InputError('This file is too large to be part of a sweep.');
   };
   return readWith(path, checkSize, (bytes) => use(unseal(bytes)));
-}
-
-function unseal(bytes: Uint8Array): Record<string, unknown> | null {
-  let file: unknown;
-  try {
-    file = JSON.parse(textOf(bytes));
-  } catch {
-    return null;
-  }
-  if (!v.is(SEALED, file)) return null;
-  const { checksum, ...content } = file;
-  if (file.format > SWEEP_FORMAT) {
-    throw new InputError(
-      `It has format ${file.format}, and this Evolarium reads up to ${SWEEP_FORMAT}. Use a newer one.`,
-    );
-  }
-  return checksum === checksumOf(content) ? content : null;
-}
-
-/** Unlike a saved run's, so that neither file can pass for the other. */
-function checksumOf(content: object): string {
-  return digest({ sweep: content });
 }

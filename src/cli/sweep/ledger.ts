@@ -1,10 +1,11 @@
 import type { RunResult } from '../../core/experiment/result';
+import type { SweepPlan } from '../../core/format/sweep';
 import { sum } from '../../core/statistics';
 import { grouped } from '../../core/words';
 import { printJson } from '../terminal/options';
 import { Progress } from '../terminal/progress';
 import { keepRun, readRun } from './folder';
-import { type KeyedSpec, keyedSpecs, lineOf, type SweepPlan } from './records';
+import { type KeyedSpec, keyedSpecs, lineOf } from './records';
 
 /** Which of a sweep's runs are done. It lists each exactly once, and only when the folder holds it. */
 export class Ledger {

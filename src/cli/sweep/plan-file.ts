@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { hashedSettings } from '../../core/format/hash';
+import type { SweepPlan, SweepVariant } from '../../core/format/sweep';
 import { InputError, quote } from '../../core/input-error';
 import { parseJson, shaped, TEXT, textOf } from '../../core/json-file';
 import type { Lab } from '../../core/lab/lab';
@@ -17,7 +18,6 @@ import {
 } from '../../core/settings';
 import { grouped } from '../../core/words';
 import { readWith } from '../files/files';
-import type { SweepPlan, SweepVariant } from './records';
 import { loadLab, type SweepLab, termsOf, typed } from './run-length';
 
 const MAX_PLAN_BYTES = 1_000_000;

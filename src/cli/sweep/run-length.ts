@@ -1,13 +1,13 @@
 /** What a plan and a job both state, and are both held to: the lab, the length of a run and its test. */
 
 import type { RunLength } from '../../core/experiment/plan';
+import type { SweepPlan } from '../../core/format/sweep';
 import { InputError } from '../../core/input-error';
 import { type Lab, loadStepper, loadTask } from '../../core/lab/lab';
 import { MAX_GENERATION } from '../../core/recipe';
 import type { LabRules } from '../../core/settings';
 import { defaults, parseWhole, type Settings } from '../../core/settings';
 import { MAX_UNSEEN } from '../../core/training/validation';
-import type { SweepPlan } from './records';
 
 export interface SweepLab extends LabRules {
   readonly units: SweepPlan['units'];

@@ -18,7 +18,7 @@ export interface Saved {
 }
 
 const VERSION = v.pipe(v.number(), v.integer(), v.minValue(1));
-const HEAD = v.looseObject({ format: VERSION, lab: v.string(), rules: VERSION });
+export const HEAD = v.looseObject({ format: VERSION, lab: v.string(), rules: VERSION });
 
 export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) {

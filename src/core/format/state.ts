@@ -1,4 +1,5 @@
 /** A task's state, champions and rows, as they are stored today. */
+
 import * as v from 'valibot';
 import type { Genome } from '../neural/genome';
 import { genesOf } from '../neural/vector-layout';
@@ -11,7 +12,7 @@ import type { Population } from '../training/population';
 import type { Row } from '../training/row';
 import { hasGrid, noveltyOf } from '../training/rules';
 import type { State } from '../training/state';
-import type { Task } from '../training/task';
+import type { FigureKind, Task } from '../training/task';
 import { given, list, nothing, number, object, type Schema, SHARE, typedArray, whole } from './fields';
 import { graphSchema, INNOVATIONS, vectorSchema } from './genome';
 import { optimizerSchema } from './optimizer';
@@ -97,6 +98,8 @@ function championSchema(task: Task, known: Known): Schema<Champion> {
   });
 }
 
+const FIGURES: Record<FigureKind, Schema<unknown>> = { amount: number(0), counts: list(whole()) };
+
 function rowSchema({ countFinished, metric, figures }: Task, known: Known): Schema<Row> {
   return object({
     ...rowFields(known),
@@ -107,7 +110,7 @@ function rowSchema({ countFinished, metric, figures }: Task, known: Known): Sche
     leader: v.optional(whole(1)),
     coverage: v.optional(SHARE),
     qdScore: v.optional(number(0)),
-    ...figures?.schema,
+    ...Object.fromEntries(Object.entries(figures?.kinds ?? {}).map(([key, kind]) => [key, FIGURES[kind]])),
   }) as Schema<Row>;
 }
 

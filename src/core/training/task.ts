@@ -1,6 +1,5 @@
 /** What a lab gives the training loop. A task names no optimiser: it scores genomes of either encoding. */
 import type { Result } from '../episode';
-import type { Schema } from '../format/fields';
 import type { Blueprint, NodeId } from '../neural/blueprint';
 import type { Encoding, Genome } from '../neural/genome';
 import type { Vector } from '../neural/vector';
@@ -42,6 +41,9 @@ export interface Founders<S extends Settings> {
 
 /** A quicker way to the bits of an optimiser's `make`, packed. Null for a batch that it does not take. */
 export type FastBreeder = (optimizer: string, batch: object, genes: number) => Float64Array | null;
+
+/** A number that is never negative, or a list of counts. */
+export type FigureKind = 'amount' | 'counts';
 
 /** A method, like the rest of `Task`, so that a lab's own can stand in for any lab's. */
 interface Answerer<L extends LabTypes, K extends keyof L['questions']> {
@@ -96,10 +98,10 @@ export interface Task<L extends LabTypes = LabTypes> extends TaskRules<L['settin
   readonly smallestJob?: number;
   readonly fastBreeder?: FastBreeder;
 
-  /** The task's own fields of a row, and what they must look like in a stored run. */
+  /** The task's own fields of a row, and the kind of each, by which a stored run is checked. */
   readonly figures?: {
     of(population: Population, turn: Turn<L['settings']>): object;
-    readonly schema: Readonly<Record<string, Schema<unknown>>>;
+    readonly kinds: Readonly<Record<string, FigureKind>>;
   };
   /** The task's own fields in the summary of `train --json`. */
   summary?(run: Run<L>, turn: Turn<L['settings']>): Record<string, unknown>;

@@ -1,7 +1,6 @@
 /** The platformer as the training loop sees it: the pure model, joined to the kernel. */
 
 import { runEpisode } from '../../core/episode';
-import { list, number, whole } from '../../core/format/fields';
 import { diversityOf } from '../../core/neural/genome';
 import { spellAround } from '../../core/training/metric';
 import { fieldOf } from '../../core/training/population';
@@ -60,7 +59,7 @@ export const platformer: Task<PlatformerTypes> = {
         levelOf(turn).world.width,
       ),
     }),
-    schema: { diversity: number(0), graves: list(whole()) },
+    kinds: { diversity: 'amount', graves: 'counts' },
   },
   summary: (run, turn) => ({ firstFinish: firstFinishOf(run, turn) }),
   questions: unseenQuestions,

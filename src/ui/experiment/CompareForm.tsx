@@ -5,12 +5,12 @@ import { type Measure, riskOfEach } from '../../core/experiment/compare';
 import type { ExperimentLab } from '../../core/experiment/guide';
 import type { Variant } from '../../core/experiment/plan';
 import { formatFigure } from '../../core/experiment/sentence';
+import type { Study } from '../../core/experiment/study';
 import { type ChoiceSetting, type NumberSetting, parseValue, type Settings } from '../../core/settings';
 import { comparable } from '../../core/training/metric';
 import { costOf } from '../../core/training/validation';
 import { Icon } from '../controls/Icon';
 import { SettingField } from '../settings/SettingField';
-import type { Study } from './experiment';
 import { VariantForm } from './VariantForm';
 import { blankInput, LETTERS, variantOf } from './variant-input';
 

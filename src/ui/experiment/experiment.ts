@@ -1,22 +1,13 @@
 /** A lab's experiment. It goes on through a change of run or of lab, and the runs that are done outlast a reload. */
+
 import { useState } from 'react';
 import { createStore, type StoreApi, useStore } from 'zustand';
-import type { Measure } from '../../core/experiment/compare';
-import type { Guess, Guide } from '../../core/experiment/guide';
-import type { ExperimentPlan } from '../../core/experiment/plan';
 import type { RunResult } from '../../core/experiment/result';
+import type { Study } from '../../core/experiment/study';
 import { messageOf } from '../../core/input-error';
+import { readExperiment, writeExperiment } from '../../persistence/experiments';
 import { describeStorageError } from '../../persistence/run-manager';
 import { runExperiment } from '../../workers/experiment';
-import { readExperiment, writeExperiment } from './kept-experiments';
-
-/** The measure is fixed before the runs, so that it cannot be picked to suit them. */
-export interface Study {
-  readonly title: string;
-  readonly plan: ExperimentPlan;
-  readonly measure: Measure;
-  readonly guided?: { readonly guide: Guide; readonly guess: Guess };
-}
 
 interface Standing {
   readonly study: Study | null;

@@ -1,6 +1,7 @@
 import { use, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { deleteRun, type Entry, renameRun } from '../../persistence/database';
+import type { Entry } from '../../core/format/entry';
+import { deleteRun, renameRun } from '../../persistence/database';
 import { describeStorageError, type RunManager } from '../../persistence/run-manager';
 import { Dialog } from '../controls/Dialog';
 import { IconButton } from '../controls/IconButton';

@@ -1,9 +1,9 @@
 /** Ties a lab's manager to the page: the address bar, the tab, files, and the other labs. */
 
 import { use, useEffect, useEffectEvent, useState } from 'react';
+import type { Entry } from '../../core/format/entry';
 import { isRunOf } from '../../core/format/saved';
 import { InputError, messageOf, quote } from '../../core/input-error';
-import type { Entry } from '../../persistence/database';
 import type { Route } from '../../persistence/link';
 import type { Persistable } from '../../persistence/persistable';
 import { createRunManager, type RunManager } from '../../persistence/run-manager';

@@ -1,8 +1,10 @@
 /** Each lab's latest experiment, in IndexedDB. It is a database of its own, so that the runs' keeps its version. */
+
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { RunResult } from '../../core/experiment/result';
-import { askToPersist } from '../../persistence/persistent-storage';
-import type { Study } from './experiment';
+import type { RunResult } from '../core/experiment/result';
+import type { Study } from '../core/experiment/study';
+import { checkExperiment } from '../core/format/experiment';
+import { askToPersist } from './persistent-storage';
 
 export interface KeptExperiment {
   readonly study: Study;
@@ -21,8 +23,11 @@ async function withDatabase<T>(use: (db: IDBPDatabase<Schema>) => Promise<T>): P
   return use(db).finally(() => db.close());
 }
 
-export function readExperiment(lab: string): Promise<KeptExperiment | undefined> {
-  return withDatabase((db) => db.get('latest', lab));
+/** Fails if the stored one is damaged. */
+export async function readExperiment(lab: string): Promise<KeptExperiment | undefined> {
+  const stored = await withDatabase((db) => db.get('latest', lab));
+  if (stored) checkExperiment(stored);
+  return stored;
 }
 
 export async function writeExperiment(lab: string, experiment: KeptExperiment): Promise<void> {
