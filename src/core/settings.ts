@@ -87,6 +87,12 @@ export function plainRows(table: SettingsTable): [key: string, setting: PlainSet
   return Object.entries(table.rows).filter((row): row is [string, PlainSetting] => row[1].kind !== 'text');
 }
 
+/** `plainRows` without those of other optimisers than the chosen one. */
+export function usedRows<S extends Settings>(table: SettingsTable<S>, settings: S): ReturnType<typeof plainRows> {
+  const unused = table.unused?.(settings) ?? [];
+  return plainRows(table).filter(([key]) => !unused.includes(key));
+}
+
 export function preset<S extends Settings>(table: SettingsTable<S>, name: string): S {
   if (!Object.hasOwn(table.presets, name)) {
     const names = Object.keys(table.presets).join(', ');

@@ -11,7 +11,7 @@ import { type ReplayKey, readLink, replayOnArrival, shareTraining } from './trai
 
 export function persistableTraining<L extends LabTypes>(
   training: Training<L>,
-  replayKey?: ReplayKey<L>,
+  replayKeys?: readonly ReplayKey<L>[],
   shipped: readonly ShippedRun[] = [],
 ): Persistable {
   const { rules, store } = training;
@@ -40,17 +40,17 @@ export function persistableTraining<L extends LabTypes>(
       }),
     onLeave: training.onLeave,
     linkOf(query) {
-      const { recipe } = readLink(training, query, replayKey);
+      const { recipe } = readLink(training, query, replayKeys);
       const params = new URLSearchParams(query);
       return params.has('gen') || !params.has('seed') ? null : formatLink(rules, recipe);
     },
     start(query) {
-      const link = readLink(training, query, replayKey);
+      const link = readLink(training, query, replayKeys);
       training.open(link);
       if (link.replay) replayOnArrival(training, link.generation, link.replay);
     },
     async load(source, query) {
-      const { recipe, generation, replay } = readLink(training, query, replayKey);
+      const { recipe, generation, replay } = readLink(training, query, replayKeys);
       if ('id' in source || query === '') return training.load(source, { target: generation });
       await training.load(source, { target: generation, recipe });
       const isPast = new URLSearchParams(query).has('gen') && generation < store.getState().generations - 1;

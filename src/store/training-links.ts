@@ -9,7 +9,7 @@ import type { Training } from './training';
 
 type Replay<L extends LabTypes> = (training: Training<L>, generation: number) => Promise<void>;
 
-/** A key of a lab's own that names a replay, such as a gait of the archive. See `Cast.link`. */
+/** A key of a lab's own that names a replay, such as a cell of the grid. See `Cast.link`. */
 export interface ReplayKey<L extends LabTypes> {
   readonly key: string;
   /** Throws an `InputError` that says what is wrong with the value. */
@@ -24,10 +24,12 @@ export interface TrainingLink<L extends LabTypes> extends Link<L['settings']> {
 export function readLink<L extends LabTypes>(
   { rules }: Training<L>,
   query: string,
-  own?: ReplayKey<L>,
+  keys: readonly ReplayKey<L>[] = [],
 ): TrainingLink<L> {
   const params = new URLSearchParams(query);
-  if (!own || !params.has(own.key)) return { ...parseLink(rules, query), replay: null };
+  const [own, other] = keys.filter(({ key }) => params.has(key));
+  if (other) throw new InputError(`A link can have ${own.key} or ${other.key}, but not both.`);
+  if (!own) return { ...parseLink(rules, query), replay: null };
   if (!params.has('gen')) throw new InputError(`A link with ${own.key} needs gen, the generation to take it from.`);
   const replay = own.read(params.get(own.key) ?? '');
   params.delete(own.key);

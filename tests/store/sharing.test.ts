@@ -3,14 +3,16 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { hashRun } from '../../src/core/format/hash';
+import { creatureOutline } from '../../src/labs/creature/panels/outline';
 import { creature } from '../../src/labs/creature/task';
+import { platformerOutline } from '../../src/labs/platformer/panels/outline';
 import { startTour, TOUR_KEY } from '../../src/labs/platformer/panels/unseen/tour';
 import { platformer } from '../../src/labs/platformer/task';
 import { parseRoute } from '../../src/persistence/link';
 import { createRunManager } from '../../src/persistence/run-manager';
 import { persistableTraining } from '../../src/store/persistable-training';
 import { createTraining } from '../../src/store/training';
-import { breedFrom, GAIT_KEY, gaitOnStage, watchGait } from '../../src/ui/grid/elite-replay';
+import { breedFrom, cellKey, eliteOnStage, watchElite } from '../../src/ui/grid/elite-replay';
 import { followShipped, isShippedLink } from '../../src/ui/runs/shipped-link';
 import { createTrainer } from '../../src/workers/trainer';
 import { SHIPPED_RUNS } from '../support/labs';
@@ -33,7 +35,11 @@ async function open(link) {
   );
   const shipped = SHIPPED_RUNS.filter((run) => run.lab === lab);
   const manager = createRunManager(
-    persistableTraining(training, { creature: GAIT_KEY, platformer: TOUR_KEY }[lab], shipped),
+    persistableTraining(
+      training,
+      { creature: [cellKey(creatureOutline)], platformer: [TOUR_KEY, cellKey(platformerOutline)] }[lab],
+      shipped,
+    ),
     () => {},
   );
   tabs.push(manager, training);
@@ -72,10 +78,10 @@ test.each([0, 3])('a link opens the gait that was on the stage at generation %i'
   const { training, state, share } = await open(`#/creature?seed=1&population=8&gen=${generation}`);
   const gaits = await training.analysis().ask('grid', null);
   const gait = gaits.cells.find(({ id }) => id !== state().scene.champion.id);
-  await watchGait(training, gaits, gait);
+  await watchElite(training, creatureOutline, gaits, gait);
   const reader = await open(share().link);
   await until(() => reader.state().scene.champion.id === gait.id);
-  expect(gaitOnStage(reader.state())).toEqual({ gait, generation });
+  expect(eliteOnStage(creatureOutline, reader.state())).toEqual({ elite: gait, generation });
 });
 
 test.each([
@@ -117,9 +123,9 @@ test('the gait on the stage is what is bred, though turbo has put another in its
   await rush(15);
   const late = await training.analysis().ask('grid', null);
   const gait = early.cells.find(({ id }) => !late.cells.some((other) => other.id === id));
-  await watchGait(training, early, gait);
+  await watchElite(training, creatureOutline, early, gait);
   training.setPaused(true);
-  expect(await breedFrom(training, gaitOnStage(state()), late)).toBe(2);
+  expect(await breedFrom(training, eliteOnStage(creatureOutline, state()), late)).toBe(2);
   await until(() => state().scene?.generation === 2);
 
   const { run } = await train(creature, 3, { set: { population: 8 }, changes: state().recipe.changes });

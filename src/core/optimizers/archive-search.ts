@@ -114,6 +114,7 @@ export const archiveSearch: Optimizer<ArchiveSearchSettings, ArchiveSearchState,
   name: 'archive search',
   method:
     'An archive keeps the newest brain for each spot where an attempt ended. Those from the furthest spots are copied most.',
+  gist: 'The next are nudged copies of the furthest.',
   encoding: 'vector',
   rows: {
     population,
@@ -135,4 +136,6 @@ export const archiveSearch: Optimizer<ArchiveSearchSettings, ArchiveSearchState,
   ask,
   make,
   tell,
+  describeChild: (_place, { mutationStrength }) =>
+    `It is a copy of one brain from the archive, with some genes nudged by a typical size (σ) of ${mutationStrength}. There was no tournament and no crossover.`,
 };

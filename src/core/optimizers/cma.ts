@@ -94,6 +94,7 @@ export const cma: Optimizer<CmaSettings, CmaState, CmaBatch> = {
   name: 'CMA-ES',
   method:
     'It keeps a bell curve over brains. Each generation it draws samples from it, moves its centre towards the better half, and adapts its width for each gene.',
+  gist: 'The next are drawn around the better half.',
   encoding: 'vector',
   rows: {
     population,
@@ -112,6 +113,14 @@ export const cma: Optimizer<CmaSettings, CmaState, CmaBatch> = {
   ask,
   make,
   tell,
+  describeChild(place, _settings, fresh) {
+    if (place > 0)
+      return 'This agent is one of those samples: the centre, with a random nudge to every gene. It has no parents of its own.';
+    const role = fresh
+      ? ' It stands as champion even when a sample scores more, as the top score on a few cases is largely luck.'
+      : '';
+    return `This agent is the centre itself, with no nudge: the best guess of the search so far. It has no parents of its own.${role}`;
+  },
 };
 
 /** `samples` are in order, best first. */

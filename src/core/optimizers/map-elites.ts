@@ -40,6 +40,7 @@ export const mapElites: Optimizer<MapElitesSettings, NeatState, never, GraphGeno
   label: 'MAP-Elites',
   name: 'MAP-Elites',
   method: 'A grid keeps the best brain for each way of behaving, and parents are drawn evenly from its filled cells.',
+  gist: 'Parents come from every behaviour found so far.',
   encoding: 'graph',
   rows,
   needs: 'grid',

@@ -67,6 +67,8 @@ export interface Optimizer<S extends Settings, State, Batch = never, G extends G
   readonly name: string;
   /** How it makes a generation, in a sentence or two. */
   readonly method: string;
+  /** The same in a few words, for a caption. */
+  readonly gist?: string;
   readonly encoding: G extends Vector ? 'vector' : 'graph';
   /** Every setting that it reads. The panel shows these while it is chosen. */
   readonly rows: SettingsTable<S>['rows'];
@@ -95,6 +97,8 @@ export interface Optimizer<S extends Settings, State, Batch = never, G extends G
 
   /** Those of the generation that it was last told, if it tells species apart. */
   species?(state: State): readonly SpeciesCount[];
+  /** In place of `explain`: what a child is, in a sentence or two. `fresh` is whether each generation plays new cases. */
+  describeChild?(place: number, settings: S, fresh: boolean): string;
   /** How the child in `place` came about, gene by gene. The other arguments are those of `ask`. */
   explain?(state: State, last: Scored<G>, turn: Turn<S>, place: number): Conception;
 }

@@ -7,6 +7,7 @@ export const randomSearch: Optimizer<{ readonly population: number }, null> = {
   label: 'Random search',
   name: 'random search',
   method: 'The best so far stays, and all the others are drawn anew each generation.',
+  gist: 'The best stays, and the rest are drawn anew.',
   encoding: 'vector',
   rows: { population },
   withoutNovelty: 'Random search breeds from nobody.',

@@ -12,6 +12,8 @@ export interface Axis {
   readonly name: string;
   readonly min: number;
   readonly max: number;
+  /** Whether it is a share, which is shown in per cent. */
+  readonly percent?: boolean;
 }
 
 export interface BehaviourSpace {

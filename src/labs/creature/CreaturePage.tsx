@@ -5,7 +5,7 @@ import type { Training } from '../../store/training';
 import { StageDock } from '../../ui/analysis/StageDock';
 import { SaveClip } from '../../ui/clip/SaveClip';
 import { Experiments, ExperimentsLead } from '../../ui/experiment/Experiments';
-import { GAIT_KEY } from '../../ui/grid/elite-replay';
+import { cellKey } from '../../ui/grid/elite-replay';
 import { ShippedRuns } from '../../ui/runs/ShippedRuns';
 import { LabLayout } from '../../ui/shell/LabLayout';
 import type { LabPageProps } from '../../ui/shell/lab-page';
@@ -19,13 +19,16 @@ import { BodyCard } from './editor/BodyCard';
 import { creatureRules } from './model/rules';
 import type { CreatureTypes } from './model/types';
 import { CreaturePanels } from './panels/CreaturePanels';
+import { creatureOutline } from './panels/outline';
 import { describeScene } from './stage/describe-scene';
 import { CreatureView } from './stage/view';
 import { nameStage } from './stage/words';
 
+const REPLAY_KEYS = [cellKey(creatureOutline)];
+
 export default function CreaturePage({ route }: LabPageProps) {
   return (
-    <TrainingPage<CreatureTypes> rules={creatureRules} route={route} replayKey={GAIT_KEY}>
+    <TrainingPage<CreatureTypes> rules={creatureRules} route={route} replayKeys={REPLAY_KEYS}>
       {(training) => <CreatureLab training={training} route={route} />}
     </TrainingPage>
   );

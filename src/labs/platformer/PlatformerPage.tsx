@@ -5,6 +5,7 @@ import { StageDock } from '../../ui/analysis/StageDock';
 import { useTimeline } from '../../ui/analysis/timeline';
 import { SaveClip } from '../../ui/clip/SaveClip';
 import { Experiments, ExperimentsLead } from '../../ui/experiment/Experiments';
+import { cellKey } from '../../ui/grid/elite-replay';
 import { LabLayout } from '../../ui/shell/LabLayout';
 import type { LabPageProps } from '../../ui/shell/lab-page';
 import { TrainingCaption } from '../../ui/training/TrainingCaption';
@@ -19,7 +20,9 @@ import type { PlatformerTypes } from './model/types';
 import { AnalysisPanel, SCORE_UNIT } from './panels/AnalysisPanel';
 import { BrainPanel } from './panels/BrainPanel';
 import { FitnessPanel } from './panels/FitnessPanel';
+import { platformerOutline } from './panels/outline';
 import { PresetsCard } from './panels/PresetsCard';
+import { SearchPanels } from './panels/SearchPanels';
 import { TOUR_KEY, useShippedTour } from './panels/unseen/tour';
 import { UnseenLead } from './panels/unseen/UnseenLead';
 import { UnseenPanel } from './panels/unseen/UnseenPanel';
@@ -28,9 +31,11 @@ import { describeScene } from './stage/describe-scene';
 import { PlatformerStage } from './stage/PlatformerStage';
 import { PlatformerView } from './stage/view';
 
+const REPLAY_KEYS = [TOUR_KEY, cellKey(platformerOutline)];
+
 export default function PlatformerPage({ route }: LabPageProps) {
   return (
-    <TrainingPage<PlatformerTypes> rules={platformerRules} route={route} replayKey={TOUR_KEY}>
+    <TrainingPage<PlatformerTypes> rules={platformerRules} route={route} replayKeys={REPLAY_KEYS}>
       {(training) => <PlatformerLab training={training} route={route} />}
     </TrainingPage>
   );
@@ -89,6 +94,7 @@ function PlatformerLab({
         <>
           <BrainPanel training={training} highlight={highlight} onHighlight={setHighlight} />
           <FitnessPanel training={training} timeline={timeline} />
+          <SearchPanels training={training} timeline={timeline} />
           <UnseenPanel training={training} ref={unseen} />
           <AnalysisPanel training={training} timeline={timeline} />
           <Experiments training={training} route={route} />

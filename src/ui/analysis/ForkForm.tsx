@@ -2,8 +2,9 @@ import { type SyntheticEvent, useId, useState } from 'react';
 import { useStore } from 'zustand';
 import { InputError } from '../../core/input-error';
 import { clamp } from '../../core/maths';
+import { optimizerOf } from '../../core/optimizers/optimizers';
 import { settingsAt } from '../../core/recipe';
-import { describeRange, parseValue, plainRows, type Setting, withSettings } from '../../core/settings';
+import { describeRange, parseValue, type Setting, usedRows, withSettings } from '../../core/settings';
 import { forkVerdict, whyIdle } from '../../core/training/fork-verdict';
 import type { LabTypes } from '../../core/training/lab-types';
 import type { Metric } from '../../core/training/metric';
@@ -29,19 +30,21 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, metri
   const { table } = training.rules;
   const recipe = useStore(training.store, (state) => state.recipe);
   const origin = useStore(training.store, (state) => state.origin);
-  const choices = plainRows(table).filter(([, row]) => !row.restarts);
-  const [key, setKey] = useState(choices[0][0]);
+  const settings = settingsAt(recipe, generation);
+  const choices = usedRows(table, settings).filter(([, row]) => !row.restarts);
+  const [wanted, setKey] = useState(choices[0][0]);
+  const [key] = choices.find(([each]) => each === wanted) ?? choices[0];
   const [typed, setTyped] = useState<string | null>(null);
   const forking = useAnswer<L, unknown>(training);
 
   const setting = table.rows[key];
-  const settings = settingsAt(recipe, generation);
-  const text = typed ?? String(settings[key]);
+  const text = (key === wanted ? typed : null) ?? String(settings[key]);
   const options = optionsOf(setting);
   const present = options ? `“${options[String(settings[key])]}”` : settings[key];
   const latest = rows.at(-1)?.generation ?? 0;
   const horizon = clamp(latest, generation + LEAST_GENERATIONS, generation + MOST_GENERATIONS);
   const idle = whyIdle(table, recipe, key, generation + 1, horizon);
+  const recodes = key === 'optimizer' && optimizerOf({ optimizer: text }).encoding !== optimizerOf(settings).encoding;
   const later = recipe.changes.filter((change) => change.generation > generation);
 
   const fork = (event: SyntheticEvent): void => {
@@ -56,6 +59,7 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, metri
     });
   };
   const edit = (next: string | null): void => {
+    if (next !== null) setKey(key);
     setTyped(next);
     if (forking.failure !== null) forking.cancel();
   };
@@ -111,6 +115,7 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, metri
       </div>
       <p id={`${id}-range`} className="analysis-note">
         It was {present} then{options ? '' : `, and can be ${describeRange(setting)}`}. {idle && <b>{idle}</b>}
+        {recodes && <b>That one breeds another kind of brain, so the fork starts from new founders.</b>}
       </p>
       <AnswerProgress answer={forking} doing="Preparing the fork" />
       {origin && <p className="fork-verdict">{forkVerdict({ table, metric }, { recipe, rows, origin })}</p>}

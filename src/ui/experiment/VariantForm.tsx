@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import { plainRows, type Settings, type SettingsTable, withSettings } from '../../core/settings';
+import { plainRows, type Settings, type SettingsTable, usedRows, withSettings } from '../../core/settings';
 import { IconButton } from '../controls/IconButton';
 import { SettingField } from '../settings/SettingField';
 import type { VariantInput } from './variant-input';
@@ -69,7 +69,7 @@ export function VariantForm({ table, input, settings, first, onChange, onRemove 
         onChange={({ target }) => set(target.value, settings)}
       >
         <option value="">Change a setting…</option>
-        {rows
+        {usedRows(table, settings)
           .filter(([key]) => !(key in input.set))
           .map(([key, { label }]) => (
             <option key={key} value={key}>

@@ -1,41 +1,49 @@
-import { useRef, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { messageOf } from '../../core/input-error';
-import type { CreatureTypes } from '../../labs/creature/model/types';
-import type { Training } from '../../store/training';
+import { isVector } from '../../core/neural/genome';
+import { optimizerOf } from '../../core/optimizers/optimizers';
+import type { LabTypes } from '../../core/training/lab-types';
+import type { Elite } from '../../core/training/questions';
+import { hasGrid } from '../../core/training/rules';
 import { formatScore } from '../readouts/score';
-import { GaitGrid } from './Cells';
-import { breedFrom, type Choice, gaitOnStage, watchGait } from './elite-replay';
-import { describeCell, useGaits } from './grid';
+import type { TaskOutline } from '../training/outline';
+import { Cells } from './Cells';
+import { breedFrom, type Choice, eliteOnStage, watchElite } from './elite-replay';
+import { axesOf, describeCell, type GridProps, useGrid, wordsOf } from './grid';
 
 /** What came of Breed from it, in the run with this serial. */
-type Order = { readonly serial: number } & ({ generation: number; isFork: boolean } | { refusal: string });
+type Bred = { readonly serial: number } & ({ generation: number; isFork: boolean } | { refusal: string });
 
-/** The grid, and what can be done with the gait that is on the stage. */
-export function GaitPicker({ training }: { readonly training: Training<CreatureTypes> }) {
+/** The grid, and what can be done with the elite that is on the stage. */
+export function CellPicker<L extends LabTypes>({ training, task }: GridProps<L>) {
   const box = useRef<HTMLDivElement>(null);
-  const gaits = useGaits(training, box);
-  const { serial, settings } = useStore(
+  const grid = useGrid(training, box);
+  const serial = useStore(training.store, (state) => state.serial);
+  const settings = useStore(training.store, (state) => state.settings);
+  const shown = grid?.settings ?? settings;
+  const axes = useMemo(() => axesOf(task, shown), [task, shown]);
+  const words = wordsOf(task);
+  const { unit } = task.metric;
+  const chosen = useStore(
     training.store,
-    useShallow(({ serial, settings }) => ({ serial, settings })),
+    useShallow((state) => eliteOnStage(task, state)),
   );
-  const task = gaits?.settings.task ?? settings.task;
-  const chosen = useStore(training.store, useShallow(gaitOnStage));
-  const [last, setLast] = useState<Order | null>(null);
+  const [last, setLast] = useState<Bred | null>(null);
   const [breeding, setBreeding] = useState(false);
-  const order = last?.serial === serial ? last : null;
-  const isBred = useStore(
+  const bred = last?.serial === serial ? last : null;
+  const isDone = useStore(
     training.store,
-    ({ generations }) => order !== null && 'generation' in order && order.generation < generations,
+    ({ generations }) => bred !== null && 'generation' in bred && bred.generation < generations,
   );
-  // A generation that takes on a new body breeds from no cell.
-  const isOutgrown = chosen !== null && chosen.gait.own?.body !== settings.body;
+  const obstacle = chosen && obstacleTo(task, chosen.elite, settings);
+  const canBreed = chosen !== null && !obstacle && !breeding;
 
   async function breed(choice: Choice): Promise<void> {
     setBreeding(true);
     try {
-      const generation = await breedFrom(training, choice, gaits);
+      const generation = await breedFrom(training, choice, grid);
       const now = training.store.getState().serial;
       setLast({ serial: now, generation, isFork: now !== serial });
     } catch (error) {
@@ -45,44 +53,54 @@ export function GaitPicker({ training }: { readonly training: Training<CreatureT
   }
 
   function line() {
-    if (order && 'refusal' in order) return order.refusal;
-    if (isOutgrown) return 'This gait is of an earlier body, so it cannot be bred from.';
+    if (bred && 'refusal' in bred) return bred.refusal;
+    if (obstacle) return `This ${words.elite} ${obstacle}, so it cannot be bred from.`;
     if (chosen) {
       return (
         <>
-          <b>{formatScore(chosen.gait.score, 'm')}</b> with {describeCell(task, chosen.gait.cell)}
+          <b>{formatScore(chosen.elite.score, unit)}</b> with {describeCell(axes, chosen.elite.cell)}
         </>
       );
     }
-    if (!order) return 'Each cell keeps the best score in metres for one way of moving. Choose one to watch it.';
-    const fork = order.isFork ? ' Training had moved on, so this is a fork. The run before is under Runs.' : '';
-    return `Generation ${order.generation} ${isBred ? 'was' : 'will be'} bred from that gait.${fork}`;
+    if (!bred) return `Each cell keeps the best score (${unit}) for one ${words.way}. Choose one to watch it.`;
+    const fork = bred.isFork ? ' Training had moved on, so this is a fork. The run before is under Runs.' : '';
+    return `Generation ${bred.generation} ${isDone ? 'was' : 'will be'} bred from that ${words.elite}.${fork}`;
   }
 
   return (
     <div ref={box} className="analysis-stack">
-      <GaitGrid
+      <Cells
         key={serial}
-        task={task}
-        cells={gaits?.cells ?? []}
-        chosen={chosen?.gait.cell ?? null}
-        onChoose={(gait) => {
+        label={`${words.elite[0].toUpperCase()}${words.elite.slice(1)}s`}
+        axes={axes}
+        unit={unit}
+        cells={grid?.cells ?? []}
+        chosen={chosen?.elite.cell ?? null}
+        onChoose={(elite) => {
           setLast(null);
-          if (gaits) void watchGait(training, gaits, gait);
+          if (grid) void watchElite(training, task, grid, elite);
         }}
       />
-      <div className="gait-choice">
+      <div className="cell-choice">
         <p aria-live="polite">{line()}</p>
         {/* Not `disabled`, which would take the keyboard's place away once it is pressed. */}
         <button
           type="button"
           className="button primary"
-          aria-disabled={!chosen || isOutgrown || breeding}
-          onClick={() => chosen && !isOutgrown && !breeding && breed(chosen)}
+          aria-disabled={!canBreed}
+          onClick={() => canBreed && breed(chosen)}
         >
           Breed from it
         </button>
       </div>
     </div>
   );
+}
+
+/** Why a generation under these settings would not be bred from its cell, to follow "This gait". */
+function obstacleTo<L extends LabTypes>(task: TaskOutline<L>, elite: Elite, settings: L['settings']): string | null {
+  if (task.hasNewBody?.({ ...settings, ...elite.own }, settings)) return 'is of an earlier body';
+  const { encoding, name } = optimizerOf(settings);
+  if (isVector(elite.genome) !== (encoding === 'vector')) return `has a kind of brain that ${name} does not breed`;
+  return hasGrid(task, settings) ? null : `is in a grid that ${name} does not keep`;
 }

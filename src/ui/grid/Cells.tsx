@@ -1,12 +1,10 @@
 import { type CSSProperties, type KeyboardEvent, useState } from 'react';
 import { clamp } from '../../core/maths';
 import { topIndexes } from '../../core/statistics';
-import { GRID_BINS } from '../../core/training/behaviour';
+import { type Axis, GRID_BINS } from '../../core/training/behaviour';
 import type { Elite } from '../../core/training/questions';
-import { gaitSpace } from '../../labs/creature/model/gait';
-import type { Objective } from '../../labs/creature/model/settings';
 import { formatScore } from '../readouts/score';
-import { describeCell, edgeOf } from './grid';
+import { describeCell, edgeOf, type GridAxes } from './grid';
 
 const BINS = Array.from({ length: GRID_BINS }, (_, bin) => bin);
 const EDGES = [0, 2, 4, 6, 8];
@@ -19,17 +17,20 @@ const MOVES: Record<string, readonly [across: number, up: number]> = {
   End: [GRID_BINS, 0],
 };
 
-interface GaitGridProps {
-  readonly task: Objective;
+interface CellsProps {
+  readonly label: string;
+  readonly axes: GridAxes;
+  /** The score's. */
+  readonly unit: string;
   readonly cells: readonly Elite[];
   readonly chosen: number | null;
-  onChoose(gait: Elite): void;
+  onChoose(elite: Elite): void;
 }
 
 /** One stop for the Tab key. The arrow keys move between its cells. */
-export function GaitGrid({ task, cells, chosen, onChoose }: GaitGridProps) {
-  const [across, up] = gaitSpace(task).axes;
-  const byCell = new Map(cells.map((gait) => [gait.cell, gait]));
+export function Cells({ label: name, axes, unit, cells, chosen, onChoose }: CellsProps) {
+  const [across, up] = axes;
+  const byCell = new Map(cells.map((elite) => [elite.cell, elite]));
   const best: Elite | undefined =
     cells[
       topIndexes(
@@ -51,50 +52,54 @@ export function GaitGrid({ task, cells, chosen, onChoose }: GaitGridProps) {
   };
 
   const button = (cell: number) => {
-    const gait = byCell.get(cell);
-    const score = gait ? `${formatScore(gait.score, 'm')}${gait === best ? ', the best' : ''}` : 'Empty';
-    const label = `${score}: ${describeCell(task, cell)}`;
-    const share = gait && best && best.score > 0 ? Math.max(gait.score, 0) / best.score : 0;
+    const elite = byCell.get(cell);
+    const score = elite ? `${formatScore(elite.score, unit)}${elite === best ? ', the best' : ''}` : 'Empty';
+    const label = `${score}: ${describeCell(axes, cell)}`;
+    const share = elite && best && best.score > 0 ? Math.max(elite.score, 0) / best.score : 0;
     return (
       <button
         key={cell}
         type="button"
         value={cell}
-        className={gait && gait === best ? 'gait best' : 'gait'}
+        className={elite && elite === best ? 'grid-cell best' : 'grid-cell'}
         style={{ '--share': share.toFixed(2) } as CSSProperties}
         title={label}
         aria-label={label}
-        aria-disabled={!gait}
+        aria-disabled={!elite}
         aria-pressed={cell === chosen}
         tabIndex={cell === stop ? 0 : -1}
         onFocus={() => setFocused(cell)}
         onKeyDown={(event) => move(event, cell)}
-        onClick={() => gait && onChoose(gait)}
+        onClick={() => elite && onChoose(elite)}
       >
-        {gait && shortScore(gait.score)}
+        {elite && shortScore(elite.score)}
       </button>
     );
   };
 
   return (
-    <div className="gait-map">
-      <span className="gait-name up">{up.name} (%)</span>
-      <span className="gait-edges up" aria-hidden="true">
+    <div className="cell-map">
+      <span className="cell-name up">{titleOf(up)}</span>
+      <span className="cell-edges up" aria-hidden="true">
         {EDGES.map((bin) => (
           <span key={bin}>{edgeOf(up, bin)}</span>
         ))}
       </span>
-      <fieldset className="gait-grid" aria-label="Gaits">
+      <fieldset className="cell-grid" aria-label={name}>
         {BINS.toReversed().flatMap((row) => BINS.map((column) => button(row * GRID_BINS + column)))}
       </fieldset>
-      <span className="gait-edges across" aria-hidden="true">
+      <span className="cell-edges across" aria-hidden="true">
         {EDGES.map((bin) => (
           <span key={bin}>{edgeOf(across, bin)}</span>
         ))}
       </span>
-      <span className="gait-name across">{across.name} (%)</span>
+      <span className="cell-name across">{titleOf(across)}</span>
     </div>
   );
+}
+
+function titleOf({ name, percent }: Axis): string {
+  return percent ? `${name} (%)` : name;
 }
 
 function shortScore(score: number): string {

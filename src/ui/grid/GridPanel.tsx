@@ -2,54 +2,52 @@ import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { settingsAt } from '../../core/recipe';
 import { GRID_CELLS } from '../../core/training/behaviour';
+import type { LabTypes } from '../../core/training/lab-types';
 import { rowsMeasuring } from '../../core/training/metric';
-import { creatureMetric } from '../../labs/creature/model/metric';
-import type { CreatureRow, CreatureTypes } from '../../labs/creature/model/types';
-import type { Training } from '../../store/training';
+import type { Row } from '../../core/training/row';
 import { Chart } from '../chart/Chart';
 import { type ChartData, type ChartSpec, strideFor } from '../chart/chart-data';
 import { Card } from '../controls/Card';
 import { Tabs } from '../controls/Tabs';
 import { Figures } from '../readouts/Figures';
 import { selectRows, useThrottledStore } from '../training/pacing';
-import { GaitPicker } from './CellPicker';
+import { CellPicker } from './CellPicker';
+import { type GridProps, wordsOf } from './grid';
 import '../analysis/analysis.css';
 import './grid.css';
 
-interface ArchivePanelProps {
-  readonly training: Training<CreatureTypes>;
-}
-
 interface Measure {
   readonly spec: ChartSpec;
-  of(row: CreatureRow): number;
+  /** Null in a generation that kept no grid. */
+  of(row: Row): number | null;
 }
 
 function measure(label: string, unit: string, digits: number, of: Measure['of']): Measure {
   const series = [{ label, colour: '--accent', width: 2 }];
-  return {
-    spec: { title: `${label} by generation`, xLabel: 'Generation', yLabel: `${label} (${unit})`, series, digits },
-    of,
-  };
+  const yLabel = `${label} (${unit})`;
+  return { spec: { title: `${label} by generation`, xLabel: 'Generation', yLabel, series, digits, gaps: true }, of };
 }
 
-const COVERAGE = measure('Coverage', '%', 0, (row) => 100 * row.coverage);
-const QD_SCORE = measure('QD-score', 'm', 1, (row) => row.qdScore);
+const COVERAGE = measure('Coverage', '%', 0, ({ coverage }) => (coverage === undefined ? null : 100 * coverage));
 
-export function ArchivePanel({ training }: ArchivePanelProps) {
+/** The grid of behaviours of any task: its cells to watch and breed from, and how it has filled. */
+export function GridPanel<L extends LabTypes>(props: GridProps<L>) {
+  const { unit } = props.task.metric;
+  const { title, way } = wordsOf(props.task);
+  const qdScore = useMemo(() => measure('QD-score', unit, 1, (row) => row.qdScore ?? null), [unit]);
   const overTime = (
-    <div className="archive-charts">
-      <MeasureChart training={training} measure={COVERAGE} />
-      <MeasureChart training={training} measure={QD_SCORE} />
+    <div className="grid-charts">
+      <MeasureChart {...props} measure={COVERAGE} />
+      <MeasureChart {...props} measure={qdScore} />
     </div>
   );
   return (
-    <Card title="Gait archive" aside="Every way of moving found so far" className="archive">
-      <LatestFigures training={training} />
+    <Card title={title} aside={`Every ${way} found so far`} className="behaviour-grid">
+      <LatestFigures {...props} />
       <Tabs
-        label="Views of the archive"
+        label="Views of the grid"
         tabs={[
-          { name: 'Grid', content: <GaitPicker training={training} /> },
+          { name: 'Grid', content: <CellPicker {...props} /> },
           { name: 'Over time', content: overTime, transient: true },
         ]}
       />
@@ -57,32 +55,36 @@ export function ArchivePanel({ training }: ArchivePanelProps) {
   );
 }
 
-function LatestFigures({ training }: ArchivePanelProps) {
-  const row = useStore(training.store, (state) => state.rows.at(-1));
+function LatestFigures<L extends LabTypes>({ training, task }: GridProps<L>) {
+  const { coverage, qdScore }: Partial<Row> = useStore(training.store, (state) => state.rows.at(-1)) ?? {};
   return (
     <Figures
       figures={[
         {
           label: 'Coverage',
-          value: row ? String(Math.round(row.coverage * GRID_CELLS)) : null,
+          value: coverage === undefined ? null : String(Math.round(coverage * GRID_CELLS)),
           unit: `of ${GRID_CELLS} cells`,
         },
-        { label: 'QD-score', value: row ? row.qdScore.toFixed(1) : null, unit: 'm in all cells' },
+        { label: 'QD-score', value: qdScore?.toFixed(1) ?? null, unit: `${task.metric.unit} in all cells` },
       ]}
     />
   );
 }
 
-function MeasureChart({ training, measure }: ArchivePanelProps & { readonly measure: Measure }) {
-  const rows = useThrottledStore(training.store, selectRows<CreatureRow>);
+function MeasureChart<L extends LabTypes>({
+  training,
+  task: { metric },
+  measure,
+}: GridProps<L> & { readonly measure: Measure }) {
+  const rows = useThrottledStore(training.store, selectRows);
   const recipe = useStore(training.store, (state) => state.recipe);
   const data = useMemo((): ChartData => {
     const latest = rows.at(-1)?.generation ?? 0;
-    const quantity = creatureMetric.quantity(settingsAt(recipe, latest));
-    const shown = rowsMeasuring(quantity, creatureMetric, recipe, rows).filter(
+    const quantity = metric.quantity(settingsAt(recipe, latest));
+    const shown = rowsMeasuring(quantity, metric, recipe, rows).filter(
       ({ generation }) => generation % strideFor(latest) === 0 || generation === latest,
     );
     return { x: shown.map(({ generation }) => generation), series: [shown.map(measure.of)] };
-  }, [rows, recipe, measure]);
+  }, [rows, recipe, metric, measure]);
   return <Chart spec={measure.spec} data={data} />;
 }

@@ -1,23 +1,38 @@
-/** The gait archive as the page sees it. */
+/** The grid of behaviours as the page sees it. */
 
 import { type RefObject, useEffect, useRef } from 'react';
+import type { Settings } from '../../core/settings';
 import { type Axis, GRID_BINS } from '../../core/training/behaviour';
-import type { Answer } from '../../core/training/questions';
-import { gaitSpace } from '../../labs/creature/model/gait';
-import type { Objective } from '../../labs/creature/model/settings';
-import type { CreatureRow, CreatureTypes } from '../../labs/creature/model/types';
+import type { LabTypes } from '../../core/training/lab-types';
+import type { CommonQuestions } from '../../core/training/questions';
 import type { Training } from '../../store/training';
 import { useAnswer } from '../analysis/answer';
 import { useInSight } from '../analysis/sight';
+import type { GridWords, TaskOutline } from '../training/outline';
 import { selectRows, useThrottledStore } from '../training/pacing';
 
-export type Gaits = Answer<CreatureTypes, 'grid'>;
+export type Grid<S extends Settings = Settings> = CommonQuestions<S>['grid']['answer'];
+export type GridAxes = readonly [across: Axis, up: Axis];
+
+export interface GridProps<L extends LabTypes> {
+  readonly training: Training<L>;
+  readonly task: TaskOutline<L>;
+}
+
+const PLAIN_WORDS: GridWords = { title: 'Grid of behaviours', elite: 'agent', way: 'way of behaving', key: 'cell' };
+
+export function wordsOf({ gridWords }: Pick<TaskOutline, 'gridWords'>): GridWords {
+  return gridWords ?? PLAIN_WORDS;
+}
 
 /** Follows the run while `element` is on the screen, with one question under way at most. */
-export function useGaits(training: Training<CreatureTypes>, element: RefObject<HTMLElement | null>): Gaits | null {
-  const { value, busy, ask } = useAnswer<CreatureTypes, Gaits>(training);
+export function useGrid<L extends LabTypes>(
+  training: Training<L>,
+  element: RefObject<HTMLElement | null>,
+): Grid<L['settings']> | null {
+  const { value, busy, ask } = useAnswer<L, Grid<L['settings']>>(training);
   const inSight = useInSight(element);
-  const rows = useThrottledStore(training.store, selectRows<CreatureRow>, inSight || value === null);
+  const rows = useThrottledStore(training.store, selectRows, inSight || value === null);
   const asked = useRef<typeof rows | null>(null);
   useEffect(() => {
     if (busy || asked.current === rows || training.store.getState().generations === 0) return;
@@ -27,20 +42,26 @@ export function useGaits(training: Training<CreatureTypes>, element: RefObject<H
   return value;
 }
 
-/** The lower edge of a bin, in per cent. */
-export function edgeOf({ min, max }: Axis, bin: number): number {
-  return Math.round(100 * (min + ((max - min) * bin) / GRID_BINS));
+export function axesOf<L extends LabTypes>(task: TaskOutline<L>, settings: L['settings']): GridAxes {
+  const { axes, grid } = task.behaviour(settings);
+  return [axes[grid[0]], axes[grid[1]]];
+}
+
+/** The lower edge of a bin, as it is shown. */
+export function edgeOf({ min, max, percent }: Axis, bin: number): number {
+  const edge = min + ((max - min) * bin) / GRID_BINS;
+  return percent ? Math.round(100 * edge) : Number(edge.toPrecision(3));
 }
 
 /** Such as "time in the air 6–12%, body height over 115%". */
-export function describeCell(task: Objective, cell: number): string {
+export function describeCell(axes: GridAxes, cell: number): string {
   const bins = [cell % GRID_BINS, Math.floor(cell / GRID_BINS)];
-  return gaitSpace(task)
-    .axes.map((axis, index) => `${axis.name.toLowerCase()} ${describeBin(axis, bins[index])}`)
+  return axes
+    .map((axis, index) => `${axis.name.toLowerCase()} ${describeBin(axis, bins[index])}${axis.percent ? '%' : ''}`)
     .join(', ');
 }
 
 function describeBin(axis: Axis, bin: number): string {
-  if (bin === 0) return `under ${edgeOf(axis, 1)}%`;
-  return bin === GRID_BINS - 1 ? `over ${edgeOf(axis, bin)}%` : `${edgeOf(axis, bin)}–${edgeOf(axis, bin + 1)}%`;
+  if (bin === 0) return `under ${edgeOf(axis, 1)}`;
+  return bin === GRID_BINS - 1 ? `over ${edgeOf(axis, bin)}` : `${edgeOf(axis, bin)}–${edgeOf(axis, bin + 1)}`;
 }

@@ -1,8 +1,8 @@
-/** Lays a NEAT network out for the diagram: senses left, muscles right, hidden neurons between by depth. */
+/** Lays a compiled network out for the diagram: senses left, outputs right, hidden neurons between by depth. */
 import { isHidden, type NodeId } from '../../core/neural/blueprint';
 import type { Network } from '../../core/neural/network';
 import { mean } from '../../core/statistics';
-import { type Graph, type GraphLink, type GraphNode, slot } from './graph';
+import { type Graph, type GraphLink, type GraphNode, layerNode, slot, switchHeight } from './graph';
 
 /** Up to so many senses all keep their rows, connected or not, so that no name moves from one champion to the next. */
 export const MOST_STEADY_SENSES = 30;
@@ -14,8 +14,22 @@ interface BrainGraph extends Graph {
   readonly unwired: number;
 }
 
+interface Layout {
+  /** Keeps a row for every sense, however many there are. */
+  readonly allSenses?: boolean;
+  /** The hidden neurons are one full layer, and stand evenly in their order. */
+  readonly layered?: boolean;
+  /** The outputs are a few switches, drawn large. */
+  readonly switches?: boolean;
+}
+
 /** `off` holds the nodes that are switched off. They are always shown. */
-export function brainGraph(network: Network, nameOf: (node: NodeId) => string, off: readonly NodeId[]): BrainGraph {
+export function brainGraph(
+  network: Network,
+  nameOf: (node: NodeId) => string,
+  off: readonly NodeId[],
+  { allSenses, layered, switches }: Layout = {},
+): BrainGraph {
   const { nodes: ids, inputCount, starts, sources, weights } = network;
   const connections: GraphLink[] = [];
   for (let to = inputCount; to < ids.length; to++) {
@@ -25,19 +39,27 @@ export function brainGraph(network: Network, nameOf: (node: NodeId) => string, o
   const all = ids.map((_, place) => place);
   const feeding = new Set(sources);
   const connected = all.slice(0, inputCount).filter((place) => feeding.has(place) || off.includes(ids[place]));
-  const senses = inputCount > MOST_STEADY_SENSES ? connected : all.slice(0, inputCount);
+  const senses = inputCount > MOST_STEADY_SENSES && !allSenses ? connected : all.slice(0, inputCount);
   const hidden = all.filter((place) => isHidden(ids[place]));
-  const muscles = all.slice(inputCount + hidden.length);
+  const outputs = all.slice(inputCount + hidden.length);
 
   const laid = new Map<number, GraphNode>();
   for (const [kind, x, side] of [
     ['input', 0, senses],
-    ['output', 1, muscles],
+    ['output', 1, outputs],
   ] as const) {
     for (const [row, place] of side.entries())
-      laid.set(place, { kind, x, y: slot(row, side.length), name: nameOf(ids[place]) });
+      laid.set(place, {
+        kind,
+        x,
+        y: kind === 'output' && switches ? switchHeight(row, side.length) : slot(row, side.length),
+        name: nameOf(ids[place]),
+      });
   }
-  const columns = byDepth(hidden, connections);
+  if (layered)
+    for (const [index, place] of hidden.entries())
+      laid.set(place, { ...layerNode(index, hidden.length), name: String(-ids[place]) });
+  const columns = layered ? [] : byDepth(hidden, connections);
   for (const [depth, column] of columns.entries()) {
     // Each goes near the nodes that it is connected to, which keeps connections from crossing more than they must.
     const pulls = column.map((place) => {
@@ -56,14 +78,14 @@ export function brainGraph(network: Network, nameOf: (node: NodeId) => string, o
     }
   }
 
-  const places = [...senses, ...hidden, ...muscles];
+  const places = [...senses, ...hidden, ...outputs];
   const indexes = new Map(places.map((place, index) => [place, index]));
   const indexOf = (place: number): number => indexes.get(place) as number;
   return {
     nodes: places.map((place) => laid.get(place) as GraphNode),
     links: connections.map(({ from, to, weight }) => ({ from: indexOf(from), to: indexOf(to), weight })),
     off: new Set(places.filter((place) => off.includes(ids[place])).map(indexOf)),
-    dense: true,
+    dense: !switches,
     places,
     unwired: inputCount - connected.length,
   };

@@ -55,26 +55,34 @@ export interface GraphActivity {
 
 const LONGEST_COLUMN = 32;
 
-/** The nodes are the inputs, then the hidden neurons, then the outputs. A large hidden layer takes several columns. */
+/** One of a layer of `count` hidden neurons. A large layer takes several columns. */
+export function layerNode(index: number, count: number): GraphNode {
+  const columns = Math.ceil(count / LONGEST_COLUMN);
+  const rows = Math.ceil(count / columns);
+  return {
+    kind: 'hidden',
+    x: 0.54 + 0.055 * (Math.floor(index / rows) - (columns - 1) / 2),
+    y: slot(index % rows, rows),
+  };
+}
+
+/** The `y` of one of `count` outputs that are drawn large. */
+export function switchHeight(index: number, count: number): number {
+  return 0.1 + 0.8 * slot(index, count);
+}
+
+/** The nodes are the inputs, then the hidden neurons, then the outputs. */
 export function mlpGraph(
   { hidden, output }: Mlp,
   inputNames: readonly string[],
   outputNames: readonly string[],
 ): Graph {
   const count = hidden.weights.length;
-  const columns = Math.ceil(count / LONGEST_COLUMN);
-  const rows = Math.ceil(count / columns);
   const nodes: GraphNode[] = [
     ...inputNames.map((name, i): GraphNode => ({ kind: 'input', name, x: 0, y: slot(i, inputNames.length) })),
-    ...hidden.weights.map(
-      (_, i): GraphNode => ({
-        kind: 'hidden',
-        x: 0.54 + 0.055 * (Math.floor(i / rows) - (columns - 1) / 2),
-        y: slot(i % rows, rows),
-      }),
-    ),
+    ...hidden.weights.map((_, i) => layerNode(i, count)),
     ...outputNames.map(
-      (name, i): GraphNode => ({ kind: 'output', name, x: 1, y: 0.1 + 0.8 * slot(i, outputNames.length) }),
+      (name, i): GraphNode => ({ kind: 'output', name, x: 1, y: switchHeight(i, outputNames.length) }),
     ),
   ];
   const linksOf = (weights: readonly Float64Array[], firstFrom: number, firstTo: number): GraphLink[] =>

@@ -13,10 +13,12 @@ interface SettingFieldProps {
   readonly note: string | undefined;
   /** Why it does nothing at present. */
   readonly idle: string | undefined;
+  /** For a choice: the heading that each option is listed under. */
+  groupOf?(option: string): string;
   onCommit(text: string): void;
 }
 
-export function SettingField({ setting, value, context, note, idle, onCommit }: SettingFieldProps) {
+export function SettingField({ setting, value, context, note, idle, groupOf, onCommit }: SettingFieldProps) {
   const id = useId();
   const fieldText = useFieldText(String(value), onCommit, { context });
   const control = { id, 'aria-describedby': `${id}-error ${id}-meaning ${id}-note` };
@@ -51,11 +53,7 @@ export function SettingField({ setting, value, context, note, idle, onCommit }: 
             aria-invalid={fieldText.error !== null}
             onChange={(event) => fieldText.commit(event.target.value)}
           >
-            {Object.entries(setting.options).map(([option, label]) => (
-              <option key={option} value={option}>
-                {label}
-              </option>
-            ))}
+            <Options options={Object.entries(setting.options)} groupOf={groupOf} />
           </select>
         ) : (
           <NumberControl setting={setting} value={Number(value)} fieldText={fieldText} control={control} />
@@ -79,4 +77,22 @@ export function SettingField({ setting, value, context, note, idle, onCommit }: 
       </p>
     </div>
   );
+}
+
+function Options({
+  options,
+  groupOf,
+}: Pick<SettingFieldProps, 'groupOf'> & { readonly options: readonly [string, string][] }) {
+  if (!groupOf) {
+    return options.map(([option, label]) => (
+      <option key={option} value={option}>
+        {label}
+      </option>
+    ));
+  }
+  return [...new Set(options.map(([option]) => groupOf(option)))].sort().map((group) => (
+    <optgroup key={group} label={group}>
+      <Options options={options.filter(([option]) => groupOf(option) === group)} />
+    </optgroup>
+  ));
 }

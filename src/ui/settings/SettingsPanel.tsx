@@ -1,4 +1,5 @@
-import { plainRows, type Settings, type SettingsTable } from '../../core/settings';
+import type { ReactNode } from 'react';
+import { type Settings, type SettingsTable, usedRows } from '../../core/settings';
 import { Card } from '../controls/Card';
 import { SettingField } from './SettingField';
 import './SettingsPanel.css';
@@ -10,17 +11,20 @@ interface SettingsPanelProps {
   readonly notes?: Readonly<Record<string, string>>;
   /** A few words beside the title. */
   readonly hint?: string;
+  /** A setting that comes first, with a control of its own. */
+  readonly lead?: { readonly key: string; readonly field: ReactNode };
   /** Refuses a value by throwing an `InputError`. */
   onChange(key: string, text: string): void;
 }
 
-/** A form control for each row of a settings table. */
-export function SettingsPanel({ table, values, notes, hint, onChange }: SettingsPanelProps) {
-  const rows = plainRows(table);
+/** A form control for each row of a settings table that the chosen optimiser uses. */
+export function SettingsPanel({ table, values, notes, hint, lead, onChange }: SettingsPanelProps) {
+  const rows = usedRows(table, values).filter(([key]) => key !== lead?.key);
   const idle = table.idle?.(values);
   const drawers = [...new Set(rows.flatMap(([, { drawer }]) => drawer ?? []))];
   const fields = (drawer: string | undefined) => (
     <div className="settings-fields">
+      {drawer === undefined && lead?.field}
       {rows
         .filter(([, setting]) => setting.drawer === drawer)
         .map(([key, setting]) => (

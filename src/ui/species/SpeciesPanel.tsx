@@ -1,13 +1,12 @@
 import { type MouseEvent, useMemo } from 'react';
-import type { CreatureRow, CreatureTypes } from '../../labs/creature/model/types';
+import type { LabTypes } from '../../core/training/lab-types';
 import { COLOURS } from '../../render/palette';
 import { speciesColour } from '../../render/species-colours';
 import type { Training } from '../../store/training';
 import type { Timeline } from '../analysis/timeline';
 import { Card } from '../controls/Card';
 import { selectRows, useThrottledStore } from '../training/pacing';
-import type { SpeciesRow } from './species-bands';
-import { type Point, speciesBands } from './species-bands';
+import { type Point, type SpeciesRow, speciesBands, speciesRows } from './species-bands';
 import './SpeciesPanel.css';
 
 /** The side of the drawing's own square, which is stretched to fit. */
@@ -15,17 +14,18 @@ const SIDE = 1000;
 /** A band with less than this share of the population has no room for its label. */
 const LEAST_LABELLED = 0.06;
 
-interface SpeciesPanelProps {
-  readonly training: Training<CreatureTypes>;
+interface SpeciesPanelProps<L extends LabTypes> {
+  readonly training: Training<L>;
   readonly timeline: Timeline;
+  /** Whether it has a row of the page to itself. */
+  readonly wide?: boolean;
 }
 
-export function SpeciesPanel({ training, timeline }: SpeciesPanelProps) {
-  const rows = useThrottledStore(training.store, selectRows<CreatureRow>).filter(
-    (row): row is CreatureRow & SpeciesRow => row.lineages !== undefined,
-  );
+export function SpeciesPanel<L extends LabTypes>({ training, timeline, wide }: SpeciesPanelProps<L>) {
+  const all = useThrottledStore(training.store, selectRows);
+  const rows = useMemo(() => speciesRows(all), [all]);
   return (
-    <Card title="Species" aside="Shares of the population" className="species">
+    <Card title="Species" aside="Shares of the population" className={wide ? 'species wide' : 'species'}>
       {rows.length > 0 && <SpeciesChart rows={rows} timeline={timeline} />}
     </Card>
   );
@@ -34,6 +34,8 @@ export function SpeciesPanel({ training, timeline }: SpeciesPanelProps) {
 function SpeciesChart({ rows, timeline }: { readonly rows: readonly SpeciesRow[]; readonly timeline: Timeline }) {
   const { bands, lead, living } = useMemo(() => speciesBands(rows), [rows]);
   const { generation, leader } = rows[rows.length - 1];
+  const first = rows[0].generation;
+  const span = generation - first;
   const population = living.reduce((total, { size }) => total + size, 0);
   const described = living.map(
     ({ id, parent, size }) =>
@@ -41,9 +43,9 @@ function SpeciesChart({ rows, timeline }: { readonly rows: readonly SpeciesRow[]
   );
   const replay = ({ clientX, currentTarget }: MouseEvent): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
-    timeline.replay(Math.max(0, Math.round((generation * (clientX - left)) / width)));
+    timeline.replay(first + Math.max(0, Math.round((span * (clientX - left)) / width)));
   };
-  const chosenX = timeline.chosen === null || generation === 0 ? null : (SIDE * timeline.chosen) / generation;
+  const chosenX = timeline.chosen === null || span === 0 ? null : (SIDE * (timeline.chosen - first)) / span;
 
   return (
     <figure className="species-chart">
@@ -76,7 +78,7 @@ function SpeciesChart({ rows, timeline }: { readonly rows: readonly SpeciesRow[]
         )}
       </div>
       <p className="species-axis" aria-hidden="true">
-        <span>0</span>Generation<span>{generation}</span>
+        <span>{first}</span>Generation<span>{generation}</span>
       </p>
       <figcaption>
         <i style={{ background: COLOURS.champion }} /> ★ The champion's species. A new band splits off beside its

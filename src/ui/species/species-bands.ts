@@ -1,8 +1,9 @@
 /** The species of a run as stacked bands, each next to the one that it split from. */
-import { sum } from '../../core/statistics';
-import type { CreatureRow } from '../../labs/creature/model/types';
 
-export type SpeciesRow = Required<Pick<CreatureRow, 'generation' | 'lineages' | 'leader'>>;
+import { sum } from '../../core/statistics';
+import type { Row } from '../../core/training/row';
+
+export type SpeciesRow = Required<Pick<Row, 'generation' | 'lineages' | 'leader'>>;
 
 /** Both from 0 to 1: first to latest generation, and top to bottom of the population. */
 export type Point = readonly [x: number, y: number];
@@ -28,6 +29,11 @@ interface SpeciesBands {
 
 const MOST_COLUMNS = 100;
 
+/** The rows since species have been told apart without a break. Before one, the same ids were other species. */
+export function speciesRows(rows: readonly Row[]): SpeciesRow[] {
+  return rows.slice(rows.findLastIndex(({ lineages }) => !lineages) + 1) as SpeciesRow[];
+}
+
 /** There must be at least one row. A long run is drawn from an even sample, so a brief species may not show. */
 export function speciesBands(rows: readonly SpeciesRow[]): SpeciesBands {
   const latest = rows[rows.length - 1];
@@ -35,7 +41,9 @@ export function speciesBands(rows: readonly SpeciesRow[]): SpeciesBands {
   const sample = rows.filter((row, index) => index % stride === 0 || row === latest);
   // A single generation fills the width.
   const columns = sample.length > 1 ? sample : [latest, latest];
-  const xs = sample.length > 1 ? sample.map(({ generation }) => generation / latest.generation) : [0, 1];
+  const first = rows[0].generation;
+  const xs =
+    sample.length > 1 ? sample.map(({ generation }) => (generation - first) / (latest.generation - first)) : [0, 1];
   const ranks = familyOrder(rows);
   const rankOf = (id: number): number => ranks.get(id) as number;
 
@@ -52,10 +60,10 @@ export function speciesBands(rows: readonly SpeciesRow[]): SpeciesBands {
   for (const [column, { lineages }] of columns.entries()) {
     for (const [id] of lineages) lives.set(id, [lives.get(id)?.[0] ?? column, column]);
   }
-  const bands = [...lives].map(([id, [first, last]]): SpeciesBand => {
+  const bands = [...lives].map(([id, [born, last]]): SpeciesBand => {
     const tops: Point[] = [];
     const bottoms: Point[] = [];
-    for (let column = Math.max(first - 1, 0); column <= Math.min(last + 1, columns.length - 1); column++) {
+    for (let column = Math.max(born - 1, 0); column <= Math.min(last + 1, columns.length - 1); column++) {
       const [top, bottom] = edges(column, id);
       tops.push([xs[column], top]);
       bottoms.unshift([xs[column], bottom]);

@@ -14,17 +14,17 @@ import { useTraining } from './open-training';
 interface TrainingPageProps<L extends LabTypes> {
   readonly rules: LabRules<L['settings']>;
   readonly route: Route;
-  readonly replayKey?: ReplayKey<L>;
+  readonly replayKeys?: readonly ReplayKey<L>[];
   children(training: Training<L>): ReactNode;
 }
 
 /** Runs and keeps the route's run for as long as it is mounted, and says so when training breaks. */
-export function TrainingPage<L extends LabTypes>({ rules, route, replayKey, children }: TrainingPageProps<L>) {
+export function TrainingPage<L extends LabTypes>({ rules, route, replayKeys, children }: TrainingPageProps<L>) {
   const training = useTraining<L>(rules);
   const shipped = useShippedRuns(rules.lab);
   const run = useMemo(
-    () => training && persistableTraining(training, replayKey, shipped),
-    [training, replayKey, shipped],
+    () => training && persistableTraining(training, replayKeys, shipped),
+    [training, replayKeys, shipped],
   );
   if (!training || !run) return null;
   return (

@@ -5,6 +5,7 @@ import type { LabTypes } from '../../core/training/lab-types';
 import type { Training } from '../../store/training';
 import type { TrainingState } from '../../store/training-state';
 import { SettingsPanel } from '../settings/SettingsPanel';
+import { OptimizerField } from './OptimizerField';
 
 export function TrainingSettings<L extends LabTypes>({ training }: { readonly training: Training<L> }) {
   const settings = useStore(training.store, (state) => state.settings);
@@ -14,6 +15,7 @@ export function TrainingSettings<L extends LabTypes>({ training }: { readonly tr
       table={training.rules.table}
       values={settings}
       notes={notes}
+      lead={{ key: 'optimizer', field: <OptimizerField training={training} note={notes.optimizer} /> }}
       hint="Changes apply next generation"
       onChange={training.change}
     />

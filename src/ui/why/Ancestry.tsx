@@ -1,53 +1,57 @@
 import { birthOf, individualName } from '../../core/training/individual';
-import type { Line, Relative } from '../../core/training/lineage';
+import type { FamilyTree, Line, Relative } from '../../core/training/lineage';
 import type { Birth } from '../../core/training/why';
 import { counted } from '../../core/words';
-import { ARCHETYPES, archetypeOf, type Start } from '../../labs/platformer/model/agent/founders';
-import type { PlatformerSettings } from '../../labs/platformer/model/settings';
-import type { PlatformerTypes } from '../../labs/platformer/model/types';
 import { COLOURS } from '../../render/palette';
-import type { Training } from '../../store/training';
 import { AnswerProgress } from '../analysis/AnswerProgress';
-import { useAbout } from './about';
+import type { TaskOutline } from '../training/outline';
+import { useAbout, type WhyProps } from './about';
 import { Step } from './Step';
 import { formatScore } from './words';
 import './Ancestry.css';
 
-interface AncestryProps {
-  readonly training: Training<PlatformerTypes>;
-  readonly birth: Birth<PlatformerSettings>;
+type Kinds = NonNullable<TaskOutline['founderKinds']>;
+
+interface AncestryProps extends WhyProps {
+  readonly birth: Birth;
   onOpen(id: number): void;
 }
 
-/** Tracing the line recomputes the run. Past this many attempts it waits to be asked. */
-const EAGER_ATTEMPTS = 20_000;
+/** Tracing the line recomputes the run. Past the task's `quickAttempts`, or else this many, it waits to be asked. */
+const QUICK_ATTEMPTS = 2000;
 const ROW_NAMES = ['This agent', 'Parents', 'Grandparents', 'Their parents'];
 
-export function Ancestry({ training, birth: { agent, shares, settings }, onOpen }: AncestryProps) {
+export function Ancestry({ training, task, birth: { agent, shares, settings }, onOpen }: AncestryProps) {
   const { generation } = birthOf(agent.id);
   const family = useAbout(training, 'family', agent.id);
-  const traced = useAbout(training, 'line', agent.id, generation * settings.population <= EAGER_ATTEMPTS);
-  const tree = family.value?.[0][0]?.id === agent.id ? family.value : null;
+  const traced = useAbout(
+    training,
+    'line',
+    agent.id,
+    generation * Number(settings.population) <= (task.quickAttempts ?? QUICK_ATTEMPTS),
+  );
+  const tree = family.value?.[0][0]?.id === agent.id ? withoutDoubles(family.value) : null;
   const line = traced.value?.members.at(-1)?.id === agent.id ? traced.value : null;
-  const plain = settings.start !== 'archetypes';
+  const kinds = shares.some((share) => share > 0) ? (task.founderKinds ?? []) : [];
+  const plain = kinds.length === 0;
 
   return (
     <Step
       title="Ancestry"
       rule={
         plain
-          ? 'The same steps made its parents, and theirs, back to generation 0. The founders of this run are all of one kind.'
-          : 'The same steps made its parents, and theirs, back to generation 0. These shares of its family tree end in each kind of founder. They count ancestors, not genes.'
+          ? 'Its parents, and theirs, as far back as agents have parents.'
+          : 'Its parents, and theirs, lead back to the founders. These shares of its family tree end in each kind of founder. They count ancestors, not genes.'
       }
     >
       {!plain && (
         <div className="why-origins">
-          <Shares shares={shares} />
+          <Shares kinds={kinds} shares={shares} />
           <ul className="why-legend" aria-label="Founders">
-            {ARCHETYPES.map((kind, index) => (
-              <li key={kind}>
-                <i style={{ background: COLOURS[kind] }} />
-                {formatShare(shares[index])} {kind}s
+            {kinds.map(({ name, colour }, index) => (
+              <li key={name}>
+                <i style={{ background: colour }} />
+                {formatShare(shares[index])} {name}s
               </li>
             ))}
           </ul>
@@ -64,12 +68,12 @@ export function Ancestry({ training, birth: { agent, shares, settings }, onOpen 
                     <button
                       type="button"
                       className="why-relative"
-                      title={describeRelative(relative, settings.start)}
+                      title={describeRelative(relative, kinds)}
                       aria-current={depth === 0}
                       onClick={() => onOpen(relative.id)}
                     >
                       <b>{individualName(relative.id)}</b> <span>{formatScore(relative.score)}</span>
-                      <Shares shares={relative.shares} />
+                      <Shares kinds={kinds} shares={relative.shares} />
                     </button>
                   )}
                 </li>
@@ -89,7 +93,7 @@ export function Ancestry({ training, birth: { agent, shares, settings }, onOpen 
       </p>
 
       <div className="why-descent">
-        {line && <Descent line={line} start={settings.start} onOpen={onOpen} />}
+        {line && <Descent line={line} kinds={kinds} onOpen={onOpen} />}
         <AnswerProgress answer={traced} doing="Tracing its line" />
         {!line && !traced.busy && (
           <div className="analysis-row">
@@ -106,19 +110,18 @@ export function Ancestry({ training, birth: { agent, shares, settings }, onOpen 
 
 interface DescentProps extends Pick<AncestryProps, 'onOpen'> {
   readonly line: Line;
-  readonly start: Start;
+  readonly kinds: Kinds;
 }
 
-function Descent({ line: { members, length }, start, onOpen }: DescentProps) {
+function Descent({ line: { members, length }, kinds, onOpen }: DescentProps) {
   const [founder] = members;
-  const { generation, place } = birthOf(founder.id);
-  const kind = generation > 0 ? 'work of another optimiser, agent' : archetypeOf(place, start);
+  const kind =
+    kinds[founder.shares.indexOf(1)]?.name ?? (birthOf(founder.id).generation > 0 ? 'parentless agent' : 'founder');
   const full = Math.max(...members.map(({ score }) => score));
   return (
     <>
       <p>
-        Following the better parent each time leads back through {counted(length - 1, 'birth')} to the{' '}
-        {kind ?? 'founder'}{' '}
+        Following the better parent each time leads back through {counted(length - 1, 'birth')} to the {kind}{' '}
         <button type="button" className="why-link" onClick={() => onOpen(founder.id)}>
           {individualName(founder.id)}
         </button>
@@ -127,11 +130,15 @@ function Descent({ line: { members, length }, start, onOpen }: DescentProps) {
       <ol className="why-line" aria-label="Line of better parents">
         {members.map((member) => (
           <li key={member.id}>
-            <button type="button" title={describeRelative(member, start)} onClick={() => onOpen(member.id)}>
-              <span>{member.score.toFixed(0)}</span>
-              <Shares shares={member.shares} height={(96 * member.score) / (full || 1)} />
+            <button type="button" title={describeRelative(member, kinds)} onClick={() => onOpen(member.id)}>
+              <span>{member.score.toFixed(full < 10 ? 1 : 0)}</span>
+              <Shares
+                kinds={kinds}
+                shares={member.shares}
+                height={full > 0 ? (96 * Math.max(member.score, 0)) / full : 0}
+              />
               <b>{birthOf(member.id).generation}</b>
-              <span className="visually-hidden">{describeRelative(member, start)}</span>
+              <span className="visually-hidden">{describeRelative(member, kinds)}</span>
             </button>
           </li>
         ))}
@@ -145,19 +152,40 @@ function Descent({ line: { members, length }, start, onOpen }: DescentProps) {
 }
 
 /** A bar, or with a height in pixels, a column. */
-function Shares({ shares, height }: { readonly shares: readonly number[]; readonly height?: number }) {
+function Shares({
+  kinds,
+  shares,
+  height,
+}: {
+  readonly kinds: Kinds;
+  readonly shares: readonly number[];
+  readonly height?: number;
+}) {
   return (
     <span className="why-shares" style={{ height, background: COLOURS.ghost }}>
-      {ARCHETYPES.map((kind, index) => (
-        <i key={kind} style={{ flexBasis: `${100 * shares[index]}%`, background: COLOURS[kind] }} />
+      {kinds.map(({ name, colour }, index) => (
+        <i key={name} style={{ flexBasis: `${100 * shares[index]}%`, background: colour }} />
       ))}
     </span>
   );
 }
 
-function describeRelative({ id, score, shares }: Relative, start: Start): string {
-  const origins =
-    start !== 'archetypes' ? [] : ARCHETYPES.map((kind, index) => `${formatShare(shares[index])} ${kind}s`);
+/** A copy of one parent has that parent in both slots. Only the first is drawn. */
+function withoutDoubles(tree: FamilyTree): FamilyTree {
+  const rows = [tree[0]];
+  for (const row of tree.slice(1)) {
+    const children = rows[rows.length - 1];
+    rows.push(
+      row.map((each, slot) =>
+        children[slot >> 1] && !(slot % 2 === 1 && each?.id === row[slot - 1]?.id) ? each : null,
+      ),
+    );
+  }
+  return rows;
+}
+
+function describeRelative({ id, score, shares }: Relative, kinds: Kinds): string {
+  const origins = kinds.map(({ name }, index) => `${formatShare(shares[index])} ${name}s`);
   return [`Agent ${individualName(id)}`, `score ${formatScore(score)}`, ...origins].join(', ');
 }
 

@@ -1,7 +1,7 @@
 import { type CSSProperties, useMemo, useState } from 'react';
 import type { Birth, Mating } from '../../core/training/why';
-import type { PlatformerSettings } from '../../labs/platformer/model/settings';
 import { COLOURS, rivalColour } from '../../render/palette';
+import type { TaskOutline } from '../training/outline';
 import { GeneDetail } from './GeneDetail';
 import { GeneStrips } from './GeneStrips';
 import { describeGene, genesOf, nameGenes } from './gene-list';
@@ -21,17 +21,19 @@ const INKS = {
 
 /** Crossover and mutation: the whole genome in strips, and a stretch of it gene by gene. */
 export function Genes({
+  task,
   birth: { settings },
   mating,
 }: {
-  readonly birth: Birth<PlatformerSettings>;
+  readonly task: TaskOutline;
+  readonly birth: Birth;
   readonly mating: Mating;
 }) {
   const { genes, groups, mutated } = useMemo(() => {
-    const { names, groups } = nameGenes(settings);
+    const { names, groups } = nameGenes(task, settings);
     const genes = genesOf(mating, names);
     return { genes, groups, mutated: genes.filter(({ nudge }) => nudge !== 0).map(({ index }) => index) };
-  }, [settings, mating]);
+  }, [task, settings, mating]);
   const [zoom, setZoom] = useState(ZOOMS.indexOf(innerWidth < 600 ? 12 : 24));
   // The detail's middle moves only when it must, so that genes stay under the pointer.
   const [{ chosen, middle }, setPlace] = useState({ chosen: mutated[0] ?? 0, middle: mutated[0] ?? 0 });

@@ -11,7 +11,7 @@ export function ScoreBar({ score, full, colour }: ScoreBarProps) {
   return (
     <>
       <span className="why-bar">
-        <i style={{ width: `${(100 * score) / (full || 1)}%`, background: colour }} />
+        <i style={{ width: `${full > 0 ? (100 * Math.max(score, 0)) / full : 0}%`, background: colour }} />
       </span>
       <span className="why-score">{formatScore(score)}</span>
     </>

@@ -1,45 +1,39 @@
-import type { Champion } from '../../core/training/individual';
-import { birthOf, individualName } from '../../core/training/individual';
+import { optimizerOf } from '../../core/optimizers/optimizers';
+import type { Settings } from '../../core/settings';
+import { birthOf, type Champion, individualName } from '../../core/training/individual';
+import { noveltyOf } from '../../core/training/rules';
 import type { Birth } from '../../core/training/why';
-import type { PlatformerSettings } from '../../labs/platformer/model/settings';
-import type { PlatformerTypes } from '../../labs/platformer/model/types';
 import { COLOURS, rivalColour } from '../../render/palette';
-import type { Training } from '../../store/training';
 import { Icon } from '../controls/Icon';
+import type { WhyProps } from './about';
 import { ScoreBar } from './ScoreBar';
 import { Step } from './Step';
-import { describeOutcome, PARENT_NAMES } from './words';
-
-interface TrialProps {
-  readonly training: Training<PlatformerTypes>;
-  readonly birth: Birth<PlatformerSettings>;
-}
+import { describeOutcome, parentName } from './words';
 
 /** How the agent did beside its parents, and the way to watch that. */
-export function Trial({ training, birth: { agent, mating, founder, settings, comparable } }: TrialProps) {
+export function Trial({ training, task, birth }: WhyProps & { readonly birth: Birth }) {
+  const { agent, mating, founder, settings } = birth;
   const name = individualName(agent.id);
   const { generation } = birthOf(agent.id);
-  const parents = mating?.contests.map(({ winner }, side) => ({ label: PARENT_NAMES[side], champion: winner })) ?? [];
+  const parents = birth.parents.map((champion, side, all) => ({ label: parentName(side, all.length), champion }));
+  const bred = parents.length > 0;
   const unmutated = mating && {
     label: 'Before mutation',
-    champion: { id: agent.id, score: mating.blendedScore, genome: mating.blended },
+    champion: { ...agent, score: mating.blendedScore, genome: mating.blended },
   };
-  const others = unmutated ? [...parents, unmutated] : [];
-  const levels = settings.levelsPerGeneration;
-  const tried = levels > 1 ? `${levels} fresh levels and earned, on average,` : 'the level and earned';
-  const learned =
-    settings.optimizer === 'archive'
-      ? 'The archive notes only where it ended.'
-      : 'That score is all that the algorithm ever learns about it.';
-  const role = mating ? 'Child' : founder ? 'Founder' : 'Agent';
+  const others = unmutated ? [...parents, unmutated] : parents;
+  const fresh = task.metric.cases?.(settings).fresh ?? 0;
   const rows = [
-    // The unmutated blend is tried on one level only, which does not compare with a mean.
-    ...(levels > 1 ? parents : others).map(({ label, champion }, index) => ({
+    ...(fresh > 1 ? parents : others).map(({ label, champion }, index) => ({
       label,
       score: champion.score,
       colour: rivalColour(index),
     })),
-    { label: `${role} ${name}`, score: agent.score, colour: COLOURS.champion },
+    {
+      label: `${bred ? 'Child' : founder ? 'Founder' : 'Agent'} ${name}`,
+      score: agent.score,
+      colour: COLOURS.champion,
+    },
   ];
   const full = Math.max(...rows.map(({ score }) => score));
 
@@ -47,11 +41,13 @@ export function Trial({ training, birth: { agent, mating, founder, settings, com
     void training.visit({ generation, champion: agent, rivals }, line);
     training.setPaused(false);
   };
+  const kin = parents.length > 1 ? 'its parents' : 'its parent';
   const names = parents.map(({ champion }) => individualName(champion.id)).join(' and ');
-  const beside = `Agent ${name} beside its parents, ${names}`;
+  const beside = `Agent ${name} beside ${kin}, ${names}`;
+  const tried = task.describeTrial?.(settings) ?? 'It tried the task and earned a score.';
 
   return (
-    <Step title="Evaluation" rule={`It tried ${tried} a point for each tile, plus up to 1 for speed. ${learned}`}>
+    <Step title="Evaluation" rule={`${tried} ${describeLesson(settings)}`}>
       <div className="analysis-pair">
         <ul className="why-scores why-outcome" aria-label="Scores">
           {rows.map(({ label, score, colour }) => (
@@ -62,21 +58,21 @@ export function Trial({ training, birth: { agent, mating, founder, settings, com
           ))}
         </ul>
         <div className="analysis-stack">
-          {mating && (
+          {bred && (
             <p>
-              {levels > 0
-                ? 'Its parents were scored on other levels, so part of any gap is luck.'
-                : describeOutcome(agent.score, mating, comparable)}
+              {fresh > 0
+                ? 'Each generation is tried on new cases, so part of any gap is luck.'
+                : describeOutcome(birth)}
             </p>
           )}
           <div className="analysis-row">
             <button
               type="button"
               className="button primary"
-              onClick={() => replay(parents, mating ? `${beside}.` : `Agent ${name}${founder ? ', a founder' : ''}.`)}
+              onClick={() => replay(parents, bred ? `${beside}.` : `Agent ${name}${founder ? ', a founder' : ''}.`)}
             >
               <Icon name="play" />
-              {mating ? 'Replay with its parents' : 'Replay it'}
+              {bred ? `Replay with ${kin}` : 'Replay it'}
             </button>
             {mating && (
               <button
@@ -92,4 +88,15 @@ export function Trial({ training, birth: { agent, mating, founder, settings, com
       </div>
     </Step>
   );
+}
+
+/** What the optimiser takes from a trial. */
+function describeLesson(settings: Settings): string {
+  const { needs } = optimizerOf(settings);
+  if (needs === 'spots') return 'The search goes by where it ended.';
+  if (needs === 'grid') return 'It takes the cell that its behaviour falls in, if it beats the holder.';
+  const novelty = noveltyOf(settings);
+  if (novelty === 1) return 'The search is told only how unlike the others it behaved.';
+  if (novelty > 0) return 'The search is told a blend of that score and how unlike the others it behaved.';
+  return 'That score is all that the algorithm ever learns about how it did.';
 }

@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
+import { isVector } from '../../core/neural/genome';
 import { individualName } from '../../core/training/individual';
-import type { PlatformerTypes } from '../../labs/platformer/model/types';
-import type { Training } from '../../store/training';
+import { noveltyOf } from '../../core/training/rules';
 import { AnswerProgress } from '../analysis/AnswerProgress';
 import { Icon } from '../controls/Icon';
 import { Ancestry } from './Ancestry';
-import { useAbout } from './about';
+import { useAbout, type WhyProps } from './about';
+import { Connections } from './Connections';
 import { Genes } from './Genes';
 import { Making } from './Making';
 import { Selection } from './Selection';
@@ -15,19 +16,15 @@ import { describeLife } from './words';
 import '../controls/controls.css';
 import './WhyPanel.css';
 
-interface WhyProps {
-  readonly training: Training<PlatformerTypes>;
-}
-
 /** The optimiser, told through the birth of one agent: the champion on the stage, or any of its relatives. */
-export function WhyPanel({ training }: WhyProps) {
+export function WhyPanel({ training, task }: WhyProps) {
   const serial = useStore(training.store, (state) => state.serial);
   const staged = useStore(training.store, (state) => state.scene?.champion.id);
   if (staged === undefined) return <p className="analysis-note">Waiting for a champion to take the stage.</p>;
-  return <Story key={serial} training={training} staged={staged} />;
+  return <Story key={serial} training={training} task={task} staged={staged} />;
 }
 
-function Story({ training, staged }: WhyProps & { readonly staged: number }) {
+function Story({ training, task, staged }: WhyProps & { readonly staged: number }) {
   // The agents that the person has gone through. Training does not move it.
   const [trail, setTrail] = useState([staged]);
   // A generation that the person picks for replay does.
@@ -75,17 +72,23 @@ function Story({ training, staged }: WhyProps & { readonly staged: number }) {
       </header>
       {birth && (
         <div className="why-steps" inert={birth.agent.id !== id}>
-          <p>{describeLife(birth)}</p>
+          <p>{describeLife(task, birth)}</p>
           {birth.mating ? (
             <>
               <Selection mating={birth.mating} onOpen={open} />
-              <Genes key={birth.agent.id} birth={birth} mating={birth.mating} />
+              {noveltyOf(birth.settings) > 0 && (
+                <p className="analysis-note">
+                  With novelty on, the scores in selection are those that the search was told, and not the task's own.
+                </p>
+              )}
+              <Genes key={birth.agent.id} task={task} birth={birth} mating={birth.mating} />
             </>
           ) : (
-            <Making birth={birth} />
+            <Making task={task} birth={birth} onOpen={open} />
           )}
-          <Trial training={training} birth={birth} />
-          {birth.mating && <Ancestry training={training} birth={birth} onOpen={open} />}
+          {birth.parents.length > 0 && !isVector(birth.agent.genome) && <Connections task={task} birth={birth} />}
+          <Trial training={training} task={task} birth={birth} />
+          {birth.parents.length > 0 && <Ancestry training={training} task={task} birth={birth} onOpen={open} />}
         </div>
       )}
     </div>

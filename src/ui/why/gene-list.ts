@@ -1,10 +1,12 @@
 /** A child's genes one by one, as the panel draws and tells them. */
-import { Vector } from '../../core/neural/vector';
+
+import type { Vector } from '../../core/neural/vector';
+import { endsOf, shapeOf } from '../../core/neural/vector-layout';
 import { blendRange } from '../../core/optimizers/ga/explain';
+import type { Settings } from '../../core/settings';
 import type { Mating } from '../../core/training/why';
-import { type AttemptSettings, OUTPUT_NAMES, shapeOf } from '../../labs/platformer/model/agent/attempt';
-import { SENSOR_SETS } from '../../labs/platformer/model/sensors/sensor-sets';
-import { formatGene } from './words';
+import type { TaskOutline } from '../training/outline';
+import { formatGene, nameNode } from './words';
 
 export interface Gene {
   readonly index: number;
@@ -27,27 +29,32 @@ export interface GeneGroup {
   readonly to: number;
 }
 
-export function nameGenes(settings: AttemptSettings): { names: string[]; groups: GeneGroup[] } {
-  const shape = shapeOf(settings);
-  const sensors = SENSOR_SETS[settings.sensors].names;
-  // Decoding the genes' own indexes tells where each one goes.
-  const indexes = Float64Array.from({ length: Vector.length(shape) }, (_, index) => index);
-  const { hidden, output } = Vector.decode(indexes, shape);
-  const names: string[] = [];
-  for (const [neuron, weights] of hidden.weights.entries()) {
-    for (const [sensor, gene] of weights.entries()) names[gene] = `${sensors[sensor]} → neuron ${neuron + 1}`;
-    names[hidden.biases[neuron]] = `Bias of neuron ${neuron + 1}`;
+export function nameGenes(task: TaskOutline, settings: Settings): { names: string[]; groups: GeneGroup[] } {
+  const blueprint = task.blueprint(settings);
+  const nodes = new Map<number, string>();
+  const nameOf = (node: number): string => {
+    if (!nodes.has(node)) nodes.set(node, nameNode(task, node, settings));
+    return nodes.get(node) as string;
+  };
+  const names = [
+    ...endsOf(blueprint).map(([from, to]) =>
+      from === blueprint.bias ? `Bias of ${nameOf(to)}` : `${nameOf(from)} → ${nameOf(to)}`,
+    ),
+    ...blueprint.traits.map(({ key }) => `Trait “${key}”`),
+  ];
+  const { inputs, hidden, outputs } = shapeOf(blueprint);
+  const sizes = [
+    ['Senses → neurons', inputs * hidden],
+    ['Biases', hidden],
+    [`Neurons → ${task.outputsName ?? 'outputs'}`, hidden * outputs],
+    ['Biases', outputs],
+    ['Traits', blueprint.traits.length],
+  ] as const;
+  const groups: GeneGroup[] = [];
+  for (const [name, size] of sizes) {
+    const from = groups.at(-1)?.to ?? 0;
+    if (size > 0) groups.push({ name, from, to: from + size });
   }
-  for (const [button, weights] of output.weights.entries()) {
-    for (const [neuron, gene] of weights.entries()) names[gene] = `Neuron ${neuron + 1} → ${OUTPUT_NAMES[button]}`;
-    names[output.biases[button]] = `Bias of ${OUTPUT_NAMES[button]}`;
-  }
-  const starts = [0, hidden.biases[0], output.weights[0][0], output.biases[0], indexes.length];
-  const groups = ['Sensors → neurons', 'Biases', 'Neurons → buttons', 'Biases'].map((name, group) => ({
-    name,
-    from: starts[group],
-    to: starts[group + 1],
-  }));
   return { names, groups };
 }
 

@@ -25,6 +25,7 @@ export const ga: Optimizer<GaSettings, GaState, GaBatch> = {
   label: 'Genetic algorithm',
   name: 'the genetic algorithm',
   method: 'The best few pass on unchanged. The rest are children of selected parents, mixed and then mutated.',
+  gist: 'The better ones are parents to the next.',
   encoding: 'vector',
   rows: GA_ROWS,
   idle: gaIdle,

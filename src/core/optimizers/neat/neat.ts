@@ -13,6 +13,7 @@ export const neat: Optimizer<NeatSettings, NeatState, never, GraphGenome> = {
   label: 'NEAT',
   name: 'NEAT',
   method: 'Networks start small and grow. They are grouped into species, and the best of each species are parents.',
+  gist: 'The best of each species are parents to the next.',
   encoding: 'graph',
   rows: NEAT_ROWS,
   idle: (_settings, lasting): Record<string, string> => (lasting ? {} : { stagnationLimit: NO_STAGNATION }),

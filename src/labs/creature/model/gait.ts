@@ -14,7 +14,7 @@ export interface Gait {
   readonly spread: number;
 }
 
-const axis = (name: string, min: number, max: number): Axis => ({ name, min, max });
+const axis = (name: string, min: number, max: number): Axis => ({ name, min, max, percent: true });
 /** Each is a share. The ranges span what the starters do on their feet. A body that lies down falls in the bottom row. */
 const ON_LAND = [axis('Time in the air', 0, 0.48), axis('Body height', 0.8, 1.2)] as const;
 /** A swimmer is never on the floor, and has no height. */

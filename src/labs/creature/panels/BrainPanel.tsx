@@ -1,8 +1,10 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { isHidden, type NodeId } from '../../../core/neural/blueprint';
+import { isVector } from '../../../core/neural/genome';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
+import { BrainFacts } from '../../../ui/network/BrainFacts';
 import { brainGraph, MOST_STEADY_SENSES } from '../../../ui/network/brain-graph';
 import { ConnectionLegend } from '../../../ui/network/ConnectionLegend';
 import type { GraphActivity } from '../../../ui/network/graph';
@@ -36,10 +38,11 @@ function LiveBrain({
   recording,
 }: BrainPanelProps & { readonly recording: Recording }) {
   const offKeys = useStore(training.store, (state) => state.visit?.cast.off);
+  const layered = useStore(training.store, ({ scene }) => scene !== null && isVector(scene.champion.genome));
   const { network, body, clock } = recording;
   const graph = useMemo(
-    () => brainGraph(network, (node) => nodeName(body, node), offKeys?.map(Number) ?? []),
-    [network, body, offKeys],
+    () => brainGraph(network, (node) => nodeName(body, node), offKeys?.map(Number) ?? [], { layered }),
+    [network, body, offKeys, layered],
   );
   const activityAt = useMemo(() => {
     const values = new Float32Array(graph.places.length);
@@ -54,20 +57,14 @@ function LiveBrain({
 
   return (
     <>
-      <p className="creature-brain-facts">
-        <span>
-          Clock <b>{clock.toFixed(2)} Hz</b>
-        </span>
-        <span>
-          Wires <b>{graph.links.length}</b>
-        </span>
-        <span>
-          Neurons <b>{network.nodes.filter(isHidden).length}</b>
-        </span>
-        <span>
-          Unwired senses{leftOut && ', not shown'} <b>{graph.unwired}</b>
-        </span>
-      </p>
+      <BrainFacts
+        facts={{
+          Clock: `${clock.toFixed(2)} Hz`,
+          Connections: graph.links.length,
+          Neurons: network.nodes.filter(isHidden).length,
+          [leftOut ? 'Unused senses, not shown' : 'Unused senses']: graph.unwired,
+        }}
+      />
       <div className="creature-brain-view">
         <NetworkDiagram
           graph={graph}

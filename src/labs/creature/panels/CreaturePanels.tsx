@@ -1,12 +1,16 @@
+import { useStore } from 'zustand';
 import { PartsPanel } from '../../../ui/analysis/PartsPanel';
 import { TimelinePanel } from '../../../ui/analysis/TimelinePanel';
 import { useTimeline } from '../../../ui/analysis/timeline';
 import { Card } from '../../../ui/controls/Card';
 import { Tabs } from '../../../ui/controls/Tabs';
-import { ArchivePanel } from '../../../ui/grid/GridPanel';
+import { GridPanel } from '../../../ui/grid/GridPanel';
 import { SpeciesPanel } from '../../../ui/species/SpeciesPanel';
+import { showsSpecies } from '../../../ui/training/shown';
+import { Why } from '../../../ui/why/Why';
 import { creatureMetric } from '../model/metric';
 import { BrainPanel, type BrainPanelProps } from './BrainPanel';
+import { creatureOutline } from './outline';
 import { ScorePanel } from './ScorePanel';
 import '../../../ui/analysis/analysis.css';
 
@@ -15,12 +19,13 @@ const UNIT = 'm';
 /** The instruments under the stage. */
 export function CreaturePanels({ training, highlight, onHighlight }: BrainPanelProps) {
   const timeline = useTimeline(training, UNIT);
+  const species = useStore(training.store, showsSpecies);
   return (
     <>
       <BrainPanel training={training} highlight={highlight} onHighlight={onHighlight} />
-      <ArchivePanel training={training} />
-      <SpeciesPanel training={training} timeline={timeline} />
-      <ScorePanel training={training} timeline={timeline} />
+      <GridPanel training={training} task={creatureOutline} />
+      {species && <SpeciesPanel training={training} timeline={timeline} />}
+      <ScorePanel training={training} timeline={timeline} wide={!species} />
       <Card title="Take it apart" className="analysis">
         <Tabs
           label="Questions about the run"
@@ -29,6 +34,7 @@ export function CreaturePanels({ training, highlight, onHighlight }: BrainPanelP
               name: 'Timeline',
               content: <TimelinePanel training={training} timeline={timeline} metric={creatureMetric} />,
             },
+            { name: 'Why this champion', content: <Why training={training} task={creatureOutline} /> },
             { name: 'Brain parts', content: <PartsPanel training={training} unit={UNIT} /> },
           ]}
         />

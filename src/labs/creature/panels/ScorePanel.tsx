@@ -15,10 +15,18 @@ interface ScorePanelProps {
   readonly training: Training<CreatureTypes>;
 }
 
-export function ScorePanel({ training, timeline }: ScorePanelProps & { readonly timeline: Timeline }) {
+export function ScorePanel({
+  training,
+  timeline,
+  wide,
+}: ScorePanelProps & { readonly timeline: Timeline; readonly wide: boolean }) {
   const task = useStore(training.store, (state) => scoredSettings(state).task);
   return (
-    <Card title="Score" aside={task === 'jump' ? 'The heights of all hops, added up' : 'Distance travelled in a trial'}>
+    <Card
+      title="Score"
+      className={wide ? 'wide' : undefined}
+      aside={task === 'jump' ? 'The heights of all hops, added up' : 'Distance travelled in a trial'}
+    >
       <LatestFigures training={training} />
       <ScoreChart
         training={training}

@@ -35,15 +35,15 @@ const SMALL = font(12);
 const LARGE = font(16, 700);
 const LIGHT = '#fff36b';
 
-/** `species` holds the colours of the ghosts that are shown. */
-export function drawLegend({ overlay, theme, size }: Take, species: readonly string[]): void {
+/** `colours` are those of the ghosts that are shown. */
+export function drawLegend({ overlay, theme, size }: Take, colours: readonly string[], bySpecies: boolean): void {
   const y = MARGIN + CHIP / 2;
   const muscles = [
     ['Pull', PULL, 0.9],
     ['Push', PUSH, 0.45],
   ] as const;
-  const dots = size.width < NARROW ? [] : species;
-  const rest = 'The rest, by species';
+  const dots = size.width < NARROW ? [] : colours;
+  const rest = bySpecies ? 'The rest, by species' : 'The rest';
   const widths = muscles.map(([name]) => 38 + textWidth(SMALL, name));
   const restWidth = dots.length > 0 ? 8 * dots.length + 16 + textWidth(SMALL, rest) : 0;
   drawPanel(overlay, theme.panel, MARGIN, MARGIN, widths[0] + widths[1] + restWidth + 10, CHIP);

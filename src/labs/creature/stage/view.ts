@@ -72,7 +72,11 @@ export class CreatureView implements ReplayView<CreatureTypes, ViewOptions> {
     if (!over || racers.length > 1) drawRail(take, racers, others);
     if (racers.length > 1) drawRace(take, racers);
     else {
-      drawLegend(take, [...new Set(others.map(({ colour }) => colour))]);
+      drawLegend(
+        take,
+        [...new Set(others.map(({ colour }) => colour))],
+        ghosts.some(({ species }) => species !== null),
+      );
       drawScore(take, recording);
       if (over) drawEnding(take, recording);
     }

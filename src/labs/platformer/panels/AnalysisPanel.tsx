@@ -4,11 +4,12 @@ import { TimelinePanel } from '../../../ui/analysis/TimelinePanel';
 import type { Timeline } from '../../../ui/analysis/timeline';
 import { Card } from '../../../ui/controls/Card';
 import { Tabs } from '../../../ui/controls/Tabs';
-import { WhyPanel } from '../../../ui/why/WhyPanel';
+import { Why } from '../../../ui/why/Why';
 import { platformerMetric } from '../model/metric';
 import type { PlatformerSettings } from '../model/settings';
 import type { PlatformerTypes } from '../model/types';
 import { DeathsPanel } from './deaths/DeathsPanel';
+import { platformerOutline } from './outline';
 import '../../../ui/analysis/analysis.css';
 
 export const SCORE_UNIT = 'tiles';
@@ -32,7 +33,7 @@ export function AnalysisPanel({ training, timeline }: AnalysisPanelProps) {
             name: 'Timeline',
             content: <TimelinePanel training={training} timeline={timeline} metric={platformerMetric} />,
           },
-          { name: 'Why this champion', content: <WhyPanel training={training} /> },
+          { name: 'Why this champion', content: <Why training={training} task={platformerOutline} /> },
           { name: 'Deaths', content: <DeathsPanel training={training} timeline={timeline} />, transient: true },
           { name: 'Brain parts', content: <PartsPanel training={training} unit={SCORE_UNIT} meanOf={meanOf} /> },
         ]}

@@ -1,16 +1,27 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
-import { isVector } from '../../../core/neural/genome';
+import { type Genome, isVector } from '../../../core/neural/genome';
+import { compile } from '../../../core/neural/network';
 import { Vector } from '../../../core/neural/vector';
 import { layersOf } from '../../../core/neural/vector-layout';
 import { Replay } from '../../../core/replay';
 import { COLOURS } from '../../../render/palette';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
+import { BrainFacts } from '../../../ui/network/BrainFacts';
+import { brainGraph } from '../../../ui/network/brain-graph';
 import { ConnectionLegend } from '../../../ui/network/ConnectionLegend';
-import { type GraphActivity, mlpGraph, withGrids } from '../../../ui/network/graph';
+import { type Graph, type GraphActivity, mlpGraph, withGrids } from '../../../ui/network/graph';
 import { NetworkDiagram } from '../../../ui/network/NetworkDiagram';
-import { attempt, blueprintOf, type Moment, OUTPUT_NAMES, shapeOf } from '../model/agent/attempt';
+import {
+  type AttemptSettings,
+  attempt,
+  blueprintOf,
+  type Moment,
+  nodeName,
+  OUTPUT_NAMES,
+  shapeOf,
+} from '../model/agent/attempt';
 import { SIGHT_ABOVE, SIGHT_BEHIND, SIGHT_CELLS, SIGHT_SIZE } from '../model/sensors/ranges';
 import { SENSOR_SETS } from '../model/sensors/sensor-sets';
 import type { PlatformerTypes } from '../model/types';
@@ -34,26 +45,29 @@ export function BrainPanel({ training, highlight, onHighlight }: BrainPanelProps
   const settings = useStore(training.store, (state) => state.scene?.settings ?? state.settings);
   const offKeys = useStore(training.store, (state) => state.visit?.cast.off);
 
+  const genome = scene?.champion.genome;
+  const grown = genome !== undefined && !isVector(genome);
+
   const graph = useMemo(() => {
-    const shape = shapeOf(settings);
-    const genome =
-      scene && isVector(scene.champion.genome) ? scene.champion.genome : new Float64Array(Vector.length(shape));
-    const nodes = Object.values(layersOf(blueprintOf(settings))).flat();
-    const off = new Set(offKeys?.map((key) => nodes.indexOf(Number(key))));
-    const listed = {
-      ...mlpGraph(Vector.decode(genome, shape), SENSOR_SETS[settings.sensors].names, OUTPUT_NAMES),
-      off,
-    };
+    const listed = graphOf(genome, settings, offKeys?.map(Number) ?? []);
     return settings.sensors === 'vision' ? withGrids(listed, WINDOWS) : listed;
-  }, [scene, settings, offKeys]);
+  }, [genome, settings, offKeys]);
   const activityAt = useMemo(() => {
     if (!scene) return null;
     const replay = new Replay(attempt(scene.level, scene.champion.genome, scene.settings));
-    return (frame: number) => activityOf(replay.at(frame));
-  }, [scene]);
+    return (frame: number) => (grown ? graphActivity : vectorActivity)(replay.at(frame));
+  }, [scene, grown]);
 
   return (
     <Card title="The champion's brain" aside={<ConnectionLegend />}>
+      {grown && (
+        <BrainFacts
+          facts={{
+            Connections: graph.links.length,
+            'Neurons grown': graph.nodes.filter(({ kind }) => kind === 'hidden').length,
+          }}
+        />
+      )}
       <NetworkDiagram
         graph={graph}
         frames={training.playhead}
@@ -65,7 +79,28 @@ export function BrainPanel({ training, highlight, onHighlight }: BrainPanelProps
   );
 }
 
-function activityOf({ sensors, activity: { hidden, outputs } }: Moment): GraphActivity {
+/** In both encodings the sensors come first, in their order. With no genome it is a blank layer. */
+function graphOf(genome: Genome | undefined, settings: AttemptSettings, off: readonly number[]): Graph {
+  const blueprint = blueprintOf(settings);
+  if (genome && !isVector(genome)) {
+    const layout = { allSenses: true, switches: true };
+    return brainGraph(compile(genome, blueprint), (node) => nodeName(node, settings), off, layout);
+  }
+  const shape = shapeOf(settings);
+  const layers = Vector.decode(genome ?? new Float64Array(Vector.length(shape)), shape);
+  const nodes = Object.values(layersOf(blueprint)).flat();
+  return {
+    ...mlpGraph(layers, SENSOR_SETS[settings.sensors].names, OUTPUT_NAMES),
+    off: new Set(off.map((node) => nodes.indexOf(node))),
+  };
+}
+
+/** A graph has the constant as a node, and its outputs are from -1 to 1 already. */
+function graphActivity({ sensors, activity: { hidden, outputs } }: Moment): GraphActivity {
+  return { values: sensors.concat(1, hidden, outputs), on: outputs.map((value) => value > 0) };
+}
+
+function vectorActivity({ sensors, activity: { hidden, outputs } }: Moment): GraphActivity {
   return {
     values: sensors.concat(
       hidden,

@@ -22,8 +22,8 @@ export function behaviourOf(settings: LevelSettings): BehaviourSpace {
     axes: [
       { name: 'Column', min: 0, max: width },
       { name: 'Row', min: ROWS_ABOVE, max: ROWS_ABOVE + height },
-      { name: 'Time in the air', min: 0, max: 1 },
-      { name: 'Pace', min: 0, max: 1 },
+      { name: 'Time in the air', min: 0, max: 1, percent: true },
+      { name: 'Pace', min: 0, max: 1, percent: true },
     ],
     grid: [BEHAVIOUR.air, BEHAVIOUR.pace],
     novelty: [BEHAVIOUR.column, BEHAVIOUR.row],

@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
+import { optimizerOf } from '../../../../core/optimizers/optimizers';
 import { settingsAt } from '../../../../core/recipe';
 import { sum } from '../../../../core/statistics';
 import type { Training } from '../../../../store/training';
@@ -113,8 +114,10 @@ function Deaths({ training, timeline, rows }: DeathsPanelProps & { readonly rows
           </ul>
           <h3>Diversity</h3>
           <p className="analysis-note">
-            How far apart a gene typically is in two agents. At 0 all are copies of one
-            {settings.optimizer === 'ga' && ', and only mutation brings anything new'}.
+            {optimizerOf(settings).encoding === 'vector'
+              ? 'How far apart a gene typically is in two agents.'
+              : 'The connections that only one of two agents has, plus how far apart their other weights typically are.'}{' '}
+            At 0 all are copies of one.
           </p>
           <Chart spec={DIVERSITY} data={diversity} onPick={timeline.replay} />
         </div>
