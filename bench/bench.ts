@@ -10,6 +10,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   'two-workers': async () => (await import('./platformer/generations')).twoWorkers(),
   scaling: async () => (await import('./platformer/generations')).scaling(),
   lesson: async () => (await import('./platformer/lesson')).lesson(),
+  'dead-end': async () => (await import('./platformer/dead-end')).deadEnd(),
   'frame-work': async () => (await import('./platformer/frame-work')).frameWork(),
   memory: async () => (await import('./platformer/memory')).memory(),
   generalist: async () => (await import('./platformer/generalising')).generalist(),

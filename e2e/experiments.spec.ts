@@ -38,7 +38,7 @@ test('a link opens a guided experiment, and the answer follows from the runs', a
   }
 
   await lab.paste('#/platformer?seed=7&experiment=nonsense');
-  await expect(page.getByRole('alert')).toContainText('They are: crossover, random-search');
+  await expect(page.getByRole('alert')).toContainText('They are: optimizers, crossover, random-search');
 });
 
 test('a comparison refuses bad settings, warns, and runs at equal cost', async ({ page, lab }) => {

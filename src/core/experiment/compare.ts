@@ -1,6 +1,6 @@
 /** Sets the runs of several variants side by side, at equal cost and on the same seeds. */
 import { clamp } from '../maths';
-import { mean, shareInterval, spreadIndexes, sum } from '../statistics';
+import { mean, shareInterval, spreadIndexes, sum, topIndexes } from '../statistics';
 import { bootstrapInterval, pairsNeeded } from './bootstrap';
 import type { CurvePoint, RunResult } from './result';
 import { type Spread, spreadOf } from './spread';
@@ -14,6 +14,9 @@ const MAX_POINTS = 200;
  * the percentage of unseen levels finished.
  */
 export type Measure = 'best' | 'average' | 'unseen';
+
+/** The variant that the others are set against: the first, or the one that turns out to have the highest mean. */
+export type Against = 'first' | 'leader';
 
 export interface Standing {
   readonly name: string;
@@ -30,7 +33,7 @@ export interface Standing {
 /** `unsure` could be luck, and `tie` is the same on every seed. The last two allow no test. */
 export type Finding = 'higher' | 'lower' | 'unsure' | 'tie' | 'too-few' | 'incomparable';
 
-/** A variant less the first, seed by seed. */
+/** A variant less the one that it is set against, seed by seed. */
 export interface Difference {
   readonly name: string;
   readonly against: string;
@@ -54,7 +57,7 @@ export interface Comparison {
   /** Whether all scores were earned on the same thing. */
   readonly sameScale: boolean;
   readonly standings: readonly Standing[];
-  /** For each variant after the first. */
+  /** For each variant but the one that they are set against. */
   readonly differences: readonly Difference[];
   /** Of each interval. It rises with their number (Bonferroni), so that `RISK` holds for all together. */
   readonly confidence: number;
@@ -62,19 +65,20 @@ export interface Comparison {
   readonly seedsNeeded: number;
 }
 
-/** The risk that is left for each difference. */
-export function riskOfEach(variants: number): number {
-  return RISK / Math.max(variants - 1, 1);
+/** The risk that is left for each difference. Any variant could have led, so against a leader every pair counts. */
+export function riskOfEach(variants: number, against: Against = 'first'): number {
+  return RISK / Math.max((variants - 1) * (against === 'leader' ? variants / 2 : 1), 1);
 }
 
 /**
- * `names` are the variants', and the first is the one to beat. The order of `results` does not matter. Null until they
+ * `names` are the variants'. The order of `results` does not matter. Null until they
  * share a seed, and if one's first generation costs more than another's whole run.
  */
 export function compare(
   names: readonly string[],
   results: readonly RunResult[],
   measure: Measure = 'best',
+  against: Against = 'first',
 ): Comparison | null {
   const bySeed = names.map(
     (name) => new Map(results.filter((run) => run.variant === name).map((run) => [run.seed, run])),
@@ -108,7 +112,9 @@ export function compare(
   // A champion is tested on unseen levels only at the end of its run, so that figure cannot be cut back.
   const alike = (a: RunResult, b: RunResult): boolean =>
     measure !== 'unseen' ? a.scale === b.scale : [a, b].every((run) => run.unseen !== undefined && run.cost <= cost);
-  const risk = riskOfEach(names.length);
+  const risk = riskOfEach(names.length, against);
+  const means = standings.map(({ values }) => mean(values));
+  const base = against === 'leader' ? topIndexes(means, 1)[0] : 0;
   return {
     measure,
     seeds,
@@ -116,9 +122,9 @@ export function compare(
     costs,
     sameScale: all.every(({ scale }) => scale === all[0].scale),
     standings,
-    differences: standings
-      .slice(1)
-      .map((standing, index) => differenceOf(standing, standings[0], alike(groups[0][0], groups[index + 1][0]), risk)),
+    differences: standings.flatMap((standing, index) =>
+      index === base ? [] : differenceOf(standing, standings[base], alike(groups[base][0], groups[index][0]), risk),
+    ),
     confidence: 1 - risk,
     seedsNeeded: pairsNeeded(risk),
   };

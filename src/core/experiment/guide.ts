@@ -2,11 +2,11 @@
 
 import type { LabRules, Settings } from '../settings';
 import type { Metric } from '../training/metric';
-import type { Finding, Measure } from './compare';
+import type { Against, Finding, Measure } from './compare';
 import type { Variant } from './plan';
 
-/** How the second variant will do against the first. */
-export type Guess = 'higher' | 'same' | 'lower';
+/** How the second variant will do against the first: `higher`, `same` or `lower`. Or the name of the one that will lead. */
+export type Guess = string;
 
 export interface Guide<S extends Settings = Settings> {
   /** Stands for it in a link, so no two labs share one. */
@@ -16,7 +16,11 @@ export interface Guide<S extends Settings = Settings> {
   readonly setUp: string;
   /** Each in a few words. */
   readonly answers: Readonly<Record<Guess, string>>;
-  readonly variants: readonly [Variant<S>, Variant<S>];
+  /** Two, unless they are set against their leader. */
+  readonly variants: readonly Variant<S>[];
+  readonly against?: Against;
+  /** The words of a link that opens a run of the last variant. */
+  readonly watch?: string;
   readonly measure: Measure;
   readonly seeds: number;
   readonly budget: number;
@@ -28,6 +32,8 @@ export interface ExperimentLab<S extends Settings = Settings> {
   readonly metric: Metric<S>;
   /** The attempts of each run that a comparison starts with. */
   readonly budget: number;
+  /** The size of the contest between optimisers. */
+  readonly contest: { readonly seeds: number; readonly generations: number };
   /** On how many unseen levels a champion is tested, if the lab has them. */
   readonly unseen?: number;
   /** A preset, with whatever it keeps of the present settings. Without this it keeps none. */

@@ -26,8 +26,8 @@ export function curveRows(results: readonly RunResult[]): Row[] {
 
 /** One for each variant, at the cost that all share. */
 export function variantRows({ measure, seeds, cost, standings, differences, confidence }: Comparison): Row[] {
-  return standings.map(({ name, spread, successes, successInterval }, index) => {
-    const difference = index > 0 ? differences[index - 1] : null;
+  return standings.map(({ name, spread, successes, successInterval }) => {
+    const difference = differences.find((each) => each.name === name);
     return {
       variant: name,
       seeds: seeds.length,

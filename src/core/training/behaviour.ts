@@ -43,6 +43,13 @@ export function noveltyPoints({ axes, novelty }: BehaviourSpace, behaviours: Flo
   return { values, dimensions };
 }
 
+/** Undoes `noveltyPoints`: for each point, its value on each of novelty's `axes`. */
+export function behavioursAt(axes: readonly Axis[], points: Float64Array): number[][] {
+  return Array.from({ length: points.length / axes.length }, (_, point) =>
+    axes.map(({ min, max }, axis) => min + (max - min) * points[point * axes.length + axis]),
+  );
+}
+
 /** The top scorer of each cell, in the order of the cells. Of equal scores, the one that came first stays. */
 export function withEntrants(grid: Population | null, entrants: Population): Population {
   const all = grid ? joinPopulations([grid, entrants]) : entrants;

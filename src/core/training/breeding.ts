@@ -12,7 +12,7 @@ import type { Offspring, Scored } from '../optimizers/optimizer';
 import { OPTIMIZERS, optimizerOf } from '../optimizers/optimizers';
 import { stream, streamKey } from '../rng';
 import type { Settings } from '../settings';
-import { rankIndexes } from '../statistics';
+import { rankIndexes, topIndexes } from '../statistics';
 import type { Turn } from '../turn';
 import { withEntrants } from './behaviour';
 import { drawGraphs, scalesOf } from './founders';
@@ -149,7 +149,20 @@ function choose(task: Task, previous: Previous, last: Inheritance, turn: Turn, m
 
   const { blueprint, innovations } = mutator;
   const asked = { genomes: population.genomes, scores, grid: grid?.genomes ?? [], blueprint, innovations };
-  return { offspring: optimizer.ask(search, asked, turn), search, asked, log: [] };
+  const offspring = optimizer.ask(search, asked, turn);
+  const survivors = previous.state.novelty
+    ? withTopScorer(offspring.survivors, population.scores)
+    : offspring.survivors;
+  return { offspring: { ...offspring, survivors }, search, asked, log: [] };
+}
+
+/**
+ * Under novelty the optimiser does not know the top scorer, so that one takes the place of the last survivor. This gains it
+ * no children.
+ */
+function withTopScorer(survivors: readonly number[], scores: Float64Array): number[] {
+  const [top] = topIndexes(scores, 1);
+  return [top, ...survivors.filter((place) => place !== top)].slice(0, survivors.length);
 }
 
 function blankSearch(task: Task, settings: Settings): unknown {

@@ -1,6 +1,6 @@
 /** What the page can ask about any run, beside what its lab adds. */
 import type { Settings } from '../settings';
-import { noveltyPoints } from './behaviour';
+import { type Axis, behavioursAt, noveltyPoints } from './behaviour';
 import { championAt } from './champion';
 import type { Champion } from './individual';
 import type { LabTypes } from './lab-types';
@@ -14,14 +14,17 @@ export interface Elite extends Champion {
   readonly cell: number;
 }
 
-/** Where individuals have been, as the points that novelty is measured on, end to end. */
+/** Where individuals have been. A point has a number for each axis, which is NaN if the run was stored without it. */
 export interface BehaviourMap<S extends Settings = Settings> {
   readonly generation: number;
   readonly settings: S;
-  readonly dimensions: number;
-  readonly population: Float64Array;
+  /** Those in which novelty is measured. */
+  readonly axes: readonly Axis[];
+  readonly population: readonly (readonly number[])[];
+  /** The champion's place in `population`. */
+  readonly champion: number;
   /** The novel ones of earlier generations, the oldest first. Empty without novelty. */
-  readonly archive: Float64Array;
+  readonly archive: readonly (readonly number[])[];
 }
 
 export type CommonQuestions<S extends Settings = Settings> = {
@@ -29,9 +32,9 @@ export type CommonQuestions<S extends Settings = Settings> = {
   birth: { question: number; answer: Birth<S> };
   family: { question: number; answer: FamilyTree };
   line: { question: number; answer: Line };
-  /** The filled cells of the grid of behaviours, after a generation or after the latest. */
+  /** These two are as they were after a generation, or after the latest. The first has the grid's filled cells. */
   grid: { question: number | null; answer: { generation: number; settings: S; cells: Elite[] } };
-  behaviours: { question: null; answer: BehaviourMap<S> };
+  behaviours: { question: number | null; answer: BehaviourMap<S> };
 };
 
 export type Questions<L extends LabTypes> = CommonQuestions<L['settings']> & L['questions'];
@@ -55,16 +58,19 @@ const COMMON: {
     const cells = grid?.genomes.map((_, place) => championAt(task, grid, place, settings) as Elite) ?? [];
     return { generation, settings, cells };
   },
-  async behaviours(_question, { latest, stateAfter, turnOf }, task) {
-    const { population, novelty } = await stateAfter(latest);
-    const { settings } = turnOf(latest);
-    const { values, dimensions } = noveltyPoints(task.behaviour(settings), population.behaviours);
+  async behaviours(wanted, { latest, stateAfter, turnOf }, task) {
+    const generation = wanted ?? latest;
+    const { population, champion, novelty } = await stateAfter(generation);
+    const { settings } = turnOf(generation);
+    const space = task.behaviour(settings);
+    const axes = space.novelty.map((axis) => space.axes[axis]);
     return {
-      generation: latest,
+      generation,
       settings,
-      dimensions,
-      population: values,
-      archive: novelty?.archive ?? new Float64Array(),
+      axes,
+      population: behavioursAt(axes, noveltyPoints(space, population.behaviours).values),
+      champion,
+      archive: novelty ? behavioursAt(axes, novelty.archive) : [],
     };
   },
 };

@@ -10,6 +10,7 @@ export const creatureExperiments: ExperimentLab<CreatureSettings> = {
   rules: creatureRules,
   metric: creatureMetric,
   budget: 1200,
+  contest: { seeds: 12, generations: 30 },
   guides: [
     {
       name: 'head-rule',

@@ -1,5 +1,7 @@
 import type { ExperimentLab } from '../../core/experiment/guide';
 import type { Variant } from '../../core/experiment/plan';
+import { encodeLevel } from '../../core/platform/level-code';
+import { parseLevel } from '../../core/platform/level-text';
 import { defaults } from '../../core/settings';
 import { platformerMetric } from './model/metric';
 import { platformerRules, presetFor } from './model/rules';
@@ -17,10 +19,36 @@ const QUICK_LEARNER: Partial<PlatformerSettings> = {
   validationLevels: 50,
 };
 
+/** The score leads to the wall. The way to the goal is back, up and over the roof. */
+const TRAP = `\
+--------------------------------------------
+--------------------------------------------
+--------------------------------------------
+--------------------------------------------
+--------------------------------------------
+--------------------------------------------
+----------XXXXXXXXXXXXXXXXXXX---------------
+----------------------------X---------------
+----------------------------X---------------
+--%%%%%%--------------------X---------------
+----------------------------X---------------
+--------------M-----XX------X------------F--
+XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+`;
+
+/** The classic sensors see no walls, and the usual founders are born running right. */
+const TRAPPED: Partial<PlatformerSettings> = {
+  level: encodeLevel(parseLevel(TRAP).layout),
+  sensors: 'vision',
+  start: 'plain',
+  decideEvery: 4,
+};
+
 export const platformerExperiments: ExperimentLab<PlatformerSettings> = {
   rules: platformerRules,
   metric: platformerMetric,
   budget: 4000,
+  contest: { seeds: 16, generations: 30 },
   unseen: 200,
   preset: presetFor,
   guides: [
@@ -66,6 +94,17 @@ export const platformerExperiments: ExperimentLab<PlatformerSettings> = {
       measure: 'best',
       seeds: 40,
       budget: 4000,
+    },
+    {
+      name: 'novelty',
+      question: 'Does it pay to ignore the goal?',
+      setUp: 'On a level with a dead end, breeding those that get furthest, against those that end somewhere new.',
+      watch: 'Watch novelty on it',
+      answers: { higher: 'It pays', same: 'No difference', lower: 'It costs' },
+      variants: [variant('Score', TRAPPED), variant('Novelty', { ...TRAPPED, novelty: 1 })],
+      measure: 'best',
+      seeds: 16,
+      budget: 5000,
     },
   ],
 };

@@ -1,9 +1,11 @@
 import { useId, useState } from 'react';
 import { useStore } from 'zustand';
+import { contestOf } from '../../core/experiment/contest';
 import type { ExperimentLab, Guess, Guide } from '../../core/experiment/guide';
 import { seedsFrom } from '../../core/experiment/plan';
 import { quote } from '../../core/input-error';
 import type { LabTypes } from '../../core/training/lab-types';
+import { formatLink } from '../../persistence/link';
 import type { Training } from '../../store/training';
 import { CompareForm } from './CompareForm';
 import { useExperiment } from './experiment';
@@ -25,13 +27,21 @@ interface ExperimentsPanelProps<L extends LabTypes> {
 export function ExperimentsPanel<L extends LabTypes>({ training, linked }: ExperimentsPanelProps<L>) {
   const id = useId();
   const labs = useExperimentLabs();
-  const guides = Object.values(labs).flatMap((lab) => lab.guides.map((guide) => ({ lab, guide })));
   const { lab } = training.rules;
   const settings = useStore(training.store, (state) => state.settings);
   const [generations, setGenerations] = useState(USUAL_LENGTH);
   const [comparing, setComparing] = useState(false);
   const experiment = useExperiment(lab);
-  const seeds = (count: number): number[] => seedsFrom(training.store.getState().recipe.seed, count);
+  const seed = useStore(training.store, (state) => state.recipe.seed);
+  const seeds = (count: number): number[] => seedsFrom(seed, count);
+  const guides = [
+    { lab: labs[lab], guide: contestOf(labs[lab], settings) },
+    ...Object.values(labs).flatMap((lab) => lab.guides.map((guide) => ({ lab, guide }))),
+  ];
+  const watch = (): void => {
+    training.setPace('champions');
+    scrollTo({ top: 0 });
+  };
 
   const startGuide = ({ rules, unseen }: ExperimentLab, guide: Guide, guess: Guess): void => {
     const { question, variants, budget, measure } = guide;
@@ -67,6 +77,12 @@ export function ExperimentsPanel<L extends LabTypes>({ training, linked }: Exper
             guide={guide}
             linked={guide.name === linked}
             guess={experiment.study?.guided?.guide.name === guide.name ? experiment.study.guided.guess : null}
+            watchLink={formatLink(lab.rules, {
+              seed,
+              settings: guide.variants[guide.variants.length - 1].settings,
+              changes: [],
+            })}
+            onWatch={watch}
             onGuess={(guess) => startGuide(lab, guide, guess)}
           />
         ))}

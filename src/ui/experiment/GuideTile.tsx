@@ -4,8 +4,6 @@ import { EXPERIMENT_KEY } from '../../persistence/link';
 import { IconButton } from '../controls/IconButton';
 import { LinkField } from '../controls/LinkField';
 
-const GUESSES: readonly Guess[] = ['higher', 'same', 'lower'];
-
 interface GuideTileProps {
   readonly lab: string;
   readonly guide: Guide;
@@ -13,10 +11,13 @@ interface GuideTileProps {
   readonly linked: boolean;
   /** The one with which it was started, while it is the open experiment. */
   readonly guess: Guess | null;
+  /** The link that the guide's `watch` names. */
+  readonly watchLink: string;
   onGuess(guess: Guess): void;
+  onWatch(): void;
 }
 
-export function GuideTile({ lab, guide, linked, guess, onGuess }: GuideTileProps) {
+export function GuideTile({ lab, guide, linked, guess, watchLink, onGuess, onWatch }: GuideTileProps) {
   const id = useId();
   const tile = useRef<HTMLFieldSetElement>(null);
   const [sharing, setSharing] = useState(false);
@@ -41,9 +42,16 @@ export function GuideTile({ lab, guide, linked, guess, onGuess }: GuideTileProps
           link={new URL(`#/${lab}?${EXPERIMENT_KEY}=${guide.name}`, location.href).href}
         />
       )}
-      <p className="analysis-note">{guide.setUp}</p>
+      <p className="analysis-note">
+        {guide.setUp}{' '}
+        {guide.watch && (
+          <a href={watchLink} onClick={onWatch}>
+            {guide.watch}
+          </a>
+        )}
+      </p>
       <div className="experiment-guesses">
-        {GUESSES.map((each) => (
+        {Object.keys(guide.answers).map((each) => (
           <button
             key={each}
             type="button"

@@ -1,5 +1,6 @@
 import { useEffect, useId, useMemo, useRef } from 'react';
 import { type Comparison, compare } from '../../core/experiment/compare';
+import { judgeContest } from '../../core/experiment/contest';
 import { judge } from '../../core/experiment/guide';
 import { type ExperimentPlan, seedsFrom } from '../../core/experiment/plan';
 import { curveRows, runRows, variantRows } from '../../core/experiment/rows';
@@ -12,6 +13,7 @@ import { roughly } from '../training/time-left';
 import { Differences } from './Differences';
 import type { Experiment } from './experiment';
 import { useExperimentLabs } from './experiment-labs';
+import { MAX_BANDS } from './looks';
 import { SeedScores } from './SeedScores';
 import { SpreadChart } from './SpreadChart';
 import { Standings } from './Standings';
@@ -24,14 +26,16 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
   const { results, busy, secondsLeft, isNew } = experiment;
   const { title, plan, measure } = study;
   const { metric } = useExperimentLabs()[plan.lab];
+  const against = study.guided?.guide.against;
   const comparison = useMemo(
     () =>
       compare(
         plan.variants.map(({ name }) => name),
         results,
         measure,
+        against,
       ),
-    [plan, results, measure],
+    [plan, results, measure, against],
   );
   useEffect(() => {
     if (!isNew) return;
@@ -126,7 +130,13 @@ function Verdict({ study: { guided }, comparison, unit }: VerdictProps) {
       </p>
     );
   }
-  const judged = guided && judge(guided.guide, guided.guess, comparison.differences[0].finding);
+  const isContest = guided?.guide.against === 'leader';
+  const judged =
+    guided &&
+    (isContest
+      ? judgeContest(guided.guess, comparison)
+      : judge(guided.guide, guided.guess, comparison.differences[0].finding));
+  const differences = <Differences comparison={comparison} unit={unit} />;
   return (
     <>
       {judged && (
@@ -134,16 +144,23 @@ function Verdict({ study: { guided }, comparison, unit }: VerdictProps) {
           <strong>{judged.answer}.</strong> {judged.remark}
         </p>
       )}
-      <Differences comparison={comparison} unit={unit} />
+      {isContest ? (
+        <details>
+          <summary>Each against the leader</summary>
+          {differences}
+        </details>
+      ) : (
+        differences
+      )}
     </>
   );
 }
 
-function methodOf({ seeds, length, unseen }: ExperimentPlan, rules: readonly string[]): string {
+function methodOf({ variants, seeds, length, unseen }: ExperimentPlan, rules: readonly string[]): string {
   const each = 'budget' in length ? `${formatFigure(length.budget)} attempts` : `${length.generations} generations`;
   return [
     `Seeds ${seeds[0]} to ${seeds.at(-1)}, with ${each} a run${unseen ? `, then a test on ${unseen} unseen levels` : ''}.`,
-    'A line is the median, its band the middle half of the runs, and a dot one run.',
+    `A line is the median, ${variants.length > MAX_BANDS ? '' : 'its band the middle half of the runs, '}and a dot one run.`,
     ...(new Set(rules).size === 1 ? [`A run succeeds when ${rules[0]}.`] : []),
     '“Likely” is a 95% interval.',
   ].join(' ');

@@ -3,7 +3,7 @@ import type { Comparison } from '../../core/experiment/compare';
 import type { Variant } from '../../core/experiment/plan';
 import { Chart } from '../chart/Chart';
 import type { ChartData, ChartSpec } from '../chart/chart-data';
-import { lineOf } from './looks';
+import { lineOf, MAX_BANDS } from './looks';
 
 interface SpreadChartProps {
   readonly variants: readonly Variant[];
@@ -14,17 +14,18 @@ interface SpreadChartProps {
 
 /** The best score so far by cost: for each variant, the median of its runs in a band of their middle half. */
 export function SpreadChart({ variants, comparison, unit }: SpreadChartProps) {
+  const banded = variants.length <= MAX_BANDS;
   const spec = useMemo(
     (): ChartSpec => ({
-      title: `Median best score in ${unit} by attempts, with the middle half of the runs`,
+      title: `Median best score in ${unit} by attempts${banded ? ', with the middle half of the runs' : ''}`,
       xLabel: 'Attempts',
       yLabel: `Best so far (${unit})`,
       series: variants.map(({ name }, place) => {
         const line = lineOf(name, place);
-        return { ...line, band: `${line.colour}30` };
+        return banded ? { ...line, band: `${line.colour}30` } : line;
       }),
     }),
-    [variants, unit],
+    [variants, unit, banded],
   );
   const data = useMemo((): ChartData => {
     const [median, low, high] = (['median', 'low', 'high'] as const).map((key) =>

@@ -12,7 +12,7 @@ export interface VariantInput {
 }
 
 /** One for each variant that the chart can tell apart. */
-export const LETTERS = [...'ABCDEF'];
+export const LETTERS = [...'ABCDEFGH'];
 
 export function blankInput(letter: string): VariantInput {
   return { letter, preset: null, set: {} };

@@ -2,6 +2,7 @@ import { useStore } from 'zustand';
 import { PartsPanel } from '../../../ui/analysis/PartsPanel';
 import { TimelinePanel } from '../../../ui/analysis/TimelinePanel';
 import { useTimeline } from '../../../ui/analysis/timeline';
+import { behavioursTab } from '../../../ui/behaviours/behaviours-tab';
 import { Card } from '../../../ui/controls/Card';
 import { Tabs } from '../../../ui/controls/Tabs';
 import { GridPanel } from '../../../ui/grid/GridPanel';
@@ -35,6 +36,7 @@ export function CreaturePanels({ training, highlight, onHighlight }: BrainPanelP
               content: <TimelinePanel training={training} timeline={timeline} metric={creatureMetric} />,
             },
             { name: 'Why this champion', content: <Why training={training} task={creatureOutline} /> },
+            behavioursTab({ training, timeline }),
             { name: 'Brain parts', content: <PartsPanel training={training} unit={UNIT} /> },
           ]}
         />

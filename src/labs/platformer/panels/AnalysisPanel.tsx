@@ -2,6 +2,7 @@ import type { Training } from '../../../store/training';
 import { PartsPanel } from '../../../ui/analysis/PartsPanel';
 import { TimelinePanel } from '../../../ui/analysis/TimelinePanel';
 import type { Timeline } from '../../../ui/analysis/timeline';
+import { behavioursTab } from '../../../ui/behaviours/behaviours-tab';
 import { Card } from '../../../ui/controls/Card';
 import { Tabs } from '../../../ui/controls/Tabs';
 import { Why } from '../../../ui/why/Why';
@@ -9,6 +10,7 @@ import { platformerMetric } from '../model/metric';
 import type { PlatformerSettings } from '../model/settings';
 import type { PlatformerTypes } from '../model/types';
 import { DeathsPanel } from './deaths/DeathsPanel';
+import { levelBackdrop } from './deaths/level-backdrop';
 import { platformerOutline } from './outline';
 import '../../../ui/analysis/analysis.css';
 
@@ -35,6 +37,7 @@ export function AnalysisPanel({ training, timeline }: AnalysisPanelProps) {
           },
           { name: 'Why this champion', content: <Why training={training} task={platformerOutline} /> },
           { name: 'Deaths', content: <DeathsPanel training={training} timeline={timeline} />, transient: true },
+          behavioursTab({ training, timeline, backdrop: levelBackdrop }),
           { name: 'Brain parts', content: <PartsPanel training={training} unit={SCORE_UNIT} meanOf={meanOf} /> },
         ]}
       />
