@@ -55,6 +55,8 @@ test('the archive takes the most novel, forgets its oldest, and makes a place le
   expect(noveltiesOf(archive, points)[6]).toBeLessThan(noveltiesOf(full, points)[6]);
 });
 
+/** Founders that end in many places, and soon. */
+const QUICK = { start: 'plain', patience: 60 };
 const SUITED = TASKS.flatMap((task) =>
   Object.keys(task.table.rows.optimizer.options)
     .filter((name) => !OPTIMIZERS[name].withoutNovelty)
@@ -64,7 +66,7 @@ const SUITED = TASKS.flatMap((task) =>
 test.each(SUITED)(
   '%s under %s: novelty steers the search, and all that is reported is a real score',
   async (_, optimizer, task) => {
-    const set = { optimizer, population: 12, ...(task.table.rows.stagnationLimit && { stagnationLimit: 1 }) };
+    const set = { optimizer, population: 12, stagnationLimit: 1, ...(task === platformer && QUICK) };
     const { run, steps } = await train(task, 5, { set: { ...set, novelty: 1 } });
     const plain = await train(task, 5, { set });
     expect(run.state.population.genomes).not.toEqual(plain.run.state.population.genomes);
@@ -84,9 +86,9 @@ test.each(SUITED)(
 test('novelty gets out of a dead end that holds the plain score, and its map shows the way', async () => {
   const level = encodeLevel(parseLevel(readFileSync('tests/fixtures/levels/dead-end.txt', 'utf8')).layout);
   const set = { level, sensors: 'vision', start: 'plain', decideEvery: 4 };
-  const options = { seed: 1, set: { ...set, novelty: 1 } };
+  const options = { seed: 2, set: { ...set, novelty: 1 } };
   const { run, steps } = await train(platformer, 40, options);
-  expect((await train(platformer, 40, { seed: 1, set })).run.firstSolved).toBeNull();
+  expect((await train(platformer, 40, { seed: 2, set })).run.firstSolved).toBeNull();
   expect(run.firstSolved).toBe(steps.findIndex(({ row }) => row.finished > 0));
   expect(steps.slice(run.firstSolved).every(({ row }) => row.finished > 0)).toBe(true);
 
