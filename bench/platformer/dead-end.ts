@@ -1,7 +1,12 @@
 /** Does novelty get out of a dead end that needs a step back? */
 import { readFileSync } from 'node:fs';
+import { OPTIMIZERS } from '../../src/core/optimizers/optimizers';
 import { encodeLevel } from '../../src/core/platform/level-code';
 import { parseLevel } from '../../src/core/platform/level-text';
+import { median } from '../../src/core/statistics';
+import type { Pool } from '../../src/core/training/pool';
+import { TRAPPED } from '../../src/labs/platformer/experiments';
+import type { PlatformerSettings } from '../../src/labs/platformer/model/settings';
 import { withPool } from '../../src/workers/node-pool';
 import { figure, note } from '../measure';
 import { classicRun, train } from './workload';
@@ -12,18 +17,27 @@ const SEEDS = 10;
 export async function deadEnd(): Promise<void> {
   const level = encodeLevel(parseLevel(readFileSync('tests/fixtures/levels/dead-end.txt', 'utf8')).layout);
   await withPool('platformer', undefined, async (pool) => {
-    for (const novelty of [1, 0]) {
-      const firsts: (number | null)[] = [];
-      for (let seed = 1; seed <= SEEDS; seed++) {
-        let run = classicRun(seed, { level, sensors: 'vision', start: 'plain', decideEvery: 4, novelty });
-        while (run.generations < GENERATIONS && run.firstSolved === null) run = (await train(pool, run, 1)).run;
-        firsts.push(run.firstSolved);
-      }
-      note(`novelty=${novelty}: first finish, seeds 1 to ${SEEDS}`, firsts.map((first) => first ?? 'none').join(' '));
-      const what = `Of them, runs that finish within ${GENERATIONS} generations`;
-      const finished = firsts.filter((first) => first !== null).length;
-      if (novelty > 0) figure(what, finished, { least: 9 });
-      else note(what, finished);
+    const finished = await finishes(pool, 'dead-end.txt', { ...TRAPPED, level, novelty: 1 });
+    figure(`Runs that finish within ${GENERATIONS} generations`, finished, { least: 9 });
+    await finishes(pool, 'dead-end.txt', { ...TRAPPED, level, novelty: 0 });
+    for (const [optimizer, { withoutNovelty }] of Object.entries(OPTIMIZERS)) {
+      if (withoutNovelty) continue;
+      for (const novelty of [1, 0]) await finishes(pool, `The trap, ${optimizer}`, { ...TRAPPED, optimizer, novelty });
     }
   });
+}
+
+/** How many seeds finish. */
+async function finishes(pool: Pool, name: string, settings: Partial<PlatformerSettings>): Promise<number> {
+  const firsts: number[] = [];
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    let run = classicRun(seed, settings);
+    while (run.generations < GENERATIONS && run.firstSolved === null) run = (await train(pool, run, 1)).run;
+    firsts.push(run.firstSolved ?? Infinity);
+  }
+  const count = firsts.filter(Number.isFinite).length;
+  const middle =
+    count > SEEDS / 2 ? `, median generation ${median(firsts.map((first) => Math.min(first, GENERATIONS)))}` : '';
+  note(`${name}, novelty=${settings.novelty}`, `${count} of ${SEEDS} finish${middle}`);
+  return count;
 }

@@ -1,13 +1,11 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blendNovelty, MAX_ARCHIVE, noveltiesOf } from '../../src/core/optimizers/novelty';
 import { OPTIMIZERS } from '../../src/core/optimizers/optimizers';
-import { encodeLevel } from '../../src/core/platform/level-code';
-import { parseLevel } from '../../src/core/platform/level-text';
 import { answerQuestion } from '../../src/core/training/questions';
 import { turnOf } from '../../src/core/training/run';
 import { summariseRun } from '../../src/core/training/summary';
+import { TRAPPED } from '../../src/labs/platformer/experiments';
 import { platformer } from '../../src/labs/platformer/task';
 import { frameAround, marksOf } from '../../src/ui/behaviours/marks';
 import { TASKS, train } from '../support/training';
@@ -84,11 +82,10 @@ test.each(SUITED)(
 );
 
 test('novelty gets out of a dead end that holds the plain score, and its map shows the way', async () => {
-  const level = encodeLevel(parseLevel(readFileSync('tests/fixtures/levels/dead-end.txt', 'utf8')).layout);
-  const set = { level, sensors: 'vision', start: 'plain', decideEvery: 4 };
-  const options = { seed: 2, set: { ...set, novelty: 1 } };
+  const set = TRAPPED;
+  const options = { seed: 101, set: { ...set, novelty: 1 } };
   const { run, steps } = await train(platformer, 40, options);
-  expect((await train(platformer, 40, { seed: 2, set })).run.firstSolved).toBeNull();
+  expect((await train(platformer, 40, { seed: 101, set })).run.firstSolved).toBeNull();
   expect(run.firstSolved).toBe(steps.findIndex(({ row }) => row.finished > 0));
   expect(steps.slice(run.firstSolved).every(({ row }) => row.finished > 0)).toBe(true);
 
@@ -100,7 +97,7 @@ test('novelty gets out of a dead end that holds the plain score, and its map sho
   const [first, last] = await Promise.all([0, null].map((at) => answerQuestion(platformer, 'behaviours', at, records)));
   expect([first.archive.length, last.archive.length, last.population.length]).toEqual([3, 120, 100]);
   expect(last.axes.map(({ name }) => name)).toEqual(['Column', 'Row']);
-  expect(Math.abs(last.population[last.champion][0] - 47)).toBeLessThan(1.01);
+  expect(Math.abs(last.population[last.champion][0] - 41)).toBeLessThan(1.01);
 });
 
 test('the map widens to hold every point, joins those that coincide, and leaves out the unknown', () => {

@@ -37,7 +37,7 @@ XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
 `;
 
 /** The classic sensors see no walls, and the usual founders are born running right. */
-const TRAPPED: Partial<PlatformerSettings> = {
+export const TRAPPED: Partial<PlatformerSettings> = {
   level: encodeLevel(parseLevel(TRAP).layout),
   sensors: 'vision',
   start: 'plain',
