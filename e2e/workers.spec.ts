@@ -68,7 +68,7 @@ test('Cancel and a new seed each end a generation that would never end', async (
 for (const [what, name] of Object.entries({
   trainer: /^trainer\.worker/,
   'pool worker': POOL_WORKER,
-  "lab's code": /^evolution-/,
+  "lab's code": /^task-/,
 })) {
   test(`a ${what} that cannot load says what to do`, async ({ page, host }) => {
     for (const script of scriptsOf(host, name)) rmSync(script);
