@@ -2,7 +2,7 @@ import react from '@vitejs/plugin-react';
 import { createLogger, type UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { assemblyScript } from './scripts/assemblyscript-plugin.ts';
-import { offline, policy } from './scripts/handout-plugins.ts';
+import { offline, policy } from './scripts/hosting-plugins.ts';
 import { manifests } from './scripts/manifest-plugin.ts';
 import { nestedWorkers } from './scripts/nested-workers-plugin.ts';
 

@@ -107,11 +107,11 @@ export class Autosave {
   }
 
   private isDue(): boolean {
-    return this.dirty && !this.ended && (this.name !== null || this.run.sketch().begun);
+    return this.dirty && !this.ended && (this.name !== null || this.run.info().begun);
   }
 
   private newEntry(): NewEntry {
-    const { name, summary, link, due, held } = this.run.sketch();
+    const { name, summary, link, due, held } = this.run.info();
     const { id, writer, sent: step } = this;
     const revision = this.entry?.revision ?? 0;
     return { id, writer, revision, step, lab: this.run.lab, name: this.name ?? name, summary, link, due, held };

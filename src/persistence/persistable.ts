@@ -5,7 +5,7 @@ import type { Snapshot } from '../core/format/journal';
 import type { SavedSource } from './saved-source';
 
 /** The open run in a few words. */
-export interface Sketch extends Pick<Entry, 'due' | 'held'> {
+export interface RunInfo extends Pick<Entry, 'due' | 'held'> {
   /** What it is called until a person names it. */
   readonly name: string;
   /** How far it has come, to follow "Saved at": "generation 12". */
@@ -27,8 +27,8 @@ export interface Shared {
 
 export interface Persistable {
   readonly lab: string;
-  sketch(): Sketch;
-  /** `listener` is called when a run has been opened, and whenever it or its sketch changes. Returns the way to stop. */
+  info(): RunInfo;
+  /** `listener` is called when a run has been opened, and whenever it or its info changes. Returns the way to stop. */
   onChange(listener: () => void): () => void;
   /** `listener` is called just before another run takes this one's place. Returns the way to stop. */
   onLeave(listener: () => void): () => void;

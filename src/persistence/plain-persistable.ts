@@ -3,7 +3,7 @@
 import type { StoreApi } from 'zustand/vanilla';
 import { type Saved, withHead } from '../core/format/saved';
 import { writeRun } from './database';
-import type { Persistable, Sketch } from './persistable';
+import type { Persistable, RunInfo } from './persistable';
 import { fileOf, readSource } from './saved-source';
 
 /** `R` is the run. Its fields lie at the top level of a saved run, beside `format`, `lab` and `rules`. */
@@ -18,7 +18,7 @@ interface PlainLab<R extends object> extends Pick<Persistable, 'linkOf'> {
   /** Puts another run in the store, and resets whatever else belonged to the one before. */
   show(run: R): void;
   /** Without an `address`, the address bar shows `link`. */
-  sketch(run: R): Omit<Sketch, 'address'> & Partial<Sketch>;
+  info(run: R): Omit<RunInfo, 'address'> & Partial<RunInfo>;
   share(run: R): ReturnType<Persistable['share']>;
   history(run: R): readonly object[];
 }
@@ -28,7 +28,7 @@ export interface PlainPersistable<R> extends Persistable {
   open(run: R): void;
 }
 
-const NO_RUN: Sketch = { name: '', summary: '', link: '', address: '', begun: false };
+const NO_RUN: RunInfo = { name: '', summary: '', link: '', address: '', begun: false };
 
 export function plainPersistable<R extends object>(plain: PlainLab<R>): PlainPersistable<R> {
   const leavers = new Set<() => void>();
@@ -51,11 +51,11 @@ export function plainPersistable<R extends object>(plain: PlainLab<R>): PlainPer
   return {
     lab: plain.rules.lab,
     open,
-    sketch() {
+    info() {
       const { run } = plain.store.getState();
       if (!run) return NO_RUN;
-      const sketch = plain.sketch(run);
-      return { address: sketch.link, ...sketch };
+      const info = plain.info(run);
+      return { address: info.link, ...info };
     },
     onChange: (listener) => plain.store.subscribe((state, before) => state.run !== before.run && listener()),
     onLeave(listener) {

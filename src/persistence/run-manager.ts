@@ -76,14 +76,14 @@ export function createRunManager(run: Persistable, writeAddress: (address: strin
   function publish(): void {
     if (disposed) return;
     const { id, name, entry, writer, isBehind } = autosave;
-    const sketch = run.sketch();
+    const info = run.info();
     const savedAt = entry?.summary ?? null;
-    const isSaving = isBehind && (savedAt === null || savedAt === sketch.summary);
-    set({ open: { id, name: name ?? sketch.name, savedAt, isSaving } });
+    const isSaving = isBehind && (savedAt === null || savedAt === info.summary);
+    set({ open: { id, name: name ?? info.name, savedAt, isSaving } });
     // Browsers limit how often the address may be written.
-    if (written === id + writer + sketch.address) return;
-    written = id + writer + sketch.address;
-    writeAddress(sketch.address, { run: id, writer });
+    if (written === id + writer + info.address) return;
+    written = id + writer + info.address;
+    writeAddress(info.address, { run: id, writer });
     set({ linkError: null });
   }
 

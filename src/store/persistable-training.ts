@@ -17,7 +17,7 @@ export function persistableTraining<L extends LabTypes>(
   const { rules, store } = training;
   return {
     lab: rules.lab,
-    sketch() {
+    info() {
       const { recipe, generations, target, origin } = store.getState();
       const held = training.held();
       const drawing = drawingIn(rules.table, recipe.settings);

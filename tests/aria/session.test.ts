@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { hashAriaRun } from '../../src/core/format/aria';
 import { playedOf } from '../../src/labs/aria/link';
-import { hashRun } from '../../src/labs/aria/model/run';
 import { describeListing, sayResult } from '../../src/labs/aria/model/words';
 import { persistableAria } from '../../src/labs/aria/persistable';
 import { createSession } from '../../src/labs/aria/session';
@@ -9,11 +9,11 @@ import { aria } from '../../src/labs/aria/stepper';
 
 function open(query, paused = false) {
   const session = createSession(paused);
-  const kept = persistableAria(session);
-  kept.start(query);
+  const persistable = persistableAria(session);
+  persistable.start(query);
   const state = session.store.getState;
   const until = (holds) => vi.waitUntil(() => holds(state()), { timeout: 20_000, interval: 5 });
-  return { session, kept, state, until };
+  return { session, persistable, state, until };
 }
 
 test('flat out, with no drawn frame, ends where the command ends', async () => {
@@ -39,7 +39,7 @@ test('watching takes as long at 30 and 144 Hz, and learns what skipping learns',
 });
 
 test('a shared link recomputes a run with picked, repeated and forgotten levels', async () => {
-  const { session, kept, state } = open('seed=9&learner=q', true);
+  const { session, persistable, state } = open('seed=9&learner=q', true);
   session.setRepeat(true);
   for (const level of [4, 2, 6]) {
     session.pickLevel(level);
@@ -48,12 +48,12 @@ test('a shared link recomputes a run with picked, repeated and forgotten levels'
   session.pickLevel(2);
   session.forget();
   session.next();
-  const { link } = kept.share();
+  const { link } = persistable.share();
   expect(link).toBe('#/aria?seed=9&learner=q&level=2&rules=1&played=0,1,0,7,0,7');
   const other = open(link.split('?')[1], true);
-  expect(other.kept.sketch()).toMatchObject({ address: link, begun: false });
+  expect(other.persistable.info()).toMatchObject({ address: link, begun: false });
   await other.until(({ due }) => due === null);
-  expect(hashRun(other.state().run)).toBe(hashRun(state().run));
+  expect(hashAriaRun(other.state().run)).toBe(hashAriaRun(state().run));
   expect(other.state().take.attempt).toEqual(state().take.attempt);
 });
 
@@ -68,10 +68,10 @@ async function ready(query) {
 }
 
 test.each([1, 2, 30])('replaying attempt %i shows it as it was, and leaves the record alone', async (attempt) => {
-  const { session, kept, state, settled } = await ready(PLAYED);
+  const { session, persistable, state, settled } = await ready(PLAYED);
   const { run } = state();
   session.goTo(attempt);
-  expect(kept.sketch().begun).toBe(true);
+  expect(persistable.info().begun).toBe(true);
   await settled();
   const then = await ready(`seed=5&level=9&played=0,0,0,0,0,0,0,0,${attempt - 1}`);
   expect(state().take.attempt).toEqual(then.state().take.attempt);
@@ -81,7 +81,7 @@ test.each([1, 2, 30])('replaying attempt %i shows it as it was, and leaves the r
 
   while (state().run.settings.level === 9) session.next();
   expect(state().run.lessons).toEqual(run.lessons);
-  expect(kept.share().opensAt).toBe('level 10, attempt 3');
+  expect(persistable.share().opensAt).toBe('level 10, attempt 3');
 });
 
 test('a replay that is rushed, or left for another level, loses nothing', async () => {
@@ -109,12 +109,12 @@ test.each([
   [4, 30, '&played=0,0,0,0,0,0,0,0,30,2&attempt=4'],
   [40, 39, '&played=0,0,0,0,0,0,0,0,39,2'],
 ])('a link shared at attempt %i opens that attempt, in a record of %i', async (attempt, made, end) => {
-  const { session, kept, state, settled } = await ready(PLAYED);
+  const { session, persistable, state, settled } = await ready(PLAYED);
   session.goTo(attempt);
   const shared = { link: `#/aria?seed=5&level=9&rules=1${end}`, opensAt: `level 9, attempt ${attempt}` };
-  expect(kept.share()).toEqual(shared);
+  expect(persistable.share()).toEqual(shared);
   await settled();
-  expect(kept.share()).toEqual(shared);
+  expect(persistable.share()).toEqual(shared);
   expect(playedOf(state().run)[8]).toBe(made);
   const reader = await ready(shared.link.split('?')[1]);
   expect(reader.state().run).toEqual(state().run);
@@ -122,9 +122,9 @@ test.each([
 });
 
 test('a link shared before the first move is no address of a saved run', () => {
-  const { kept } = open('seed=5', true);
-  expect(kept.linkOf(kept.share().link.split('?')[1])).toBeNull();
-  expect(kept.linkOf('seed=5&attempt=1')).toBeNull();
+  const { persistable } = open('seed=5', true);
+  expect(persistable.linkOf(persistable.share().link.split('?')[1])).toBeNull();
+  expect(persistable.linkOf('seed=5&attempt=1')).toBeNull();
 });
 
 test('a finish is in the record as soon as she says so, and counts once', () => {
@@ -154,10 +154,10 @@ test('a move that lands on both lists is explained', async () => {
 });
 
 test('forgetting the only level played is still something to save', () => {
-  const { session, kept } = open('seed=5&level=9', true);
-  const begun = [() => {}, session.next, session.forget, () => kept.start('seed=6')].map((act) => {
+  const { session, persistable } = open('seed=5&level=9', true);
+  const begun = [() => {}, session.next, session.forget, () => persistable.start('seed=6')].map((act) => {
     act();
-    return kept.sketch().begun;
+    return persistable.info().begun;
   });
   expect(begun).toEqual([false, true, true, false]);
 });

@@ -59,7 +59,7 @@ test('a run is saved every 10 seconds, and when a step fails', async () => {
   vi.useFakeTimers({ toFake: ['performance'] });
   onTestFinished(() => void vi.useRealTimers());
   let steps = 0;
-  const trainable = {
+  const active = {
     async step() {
       if (steps === 7) throw new Error('Broken');
       vi.advanceTimersByTime(4000);
@@ -70,8 +70,8 @@ test('a run is saved every 10 seconds, and when a step fails', async () => {
   };
   const saved = [];
   const tell = ({ kind, text }) => kind === 'save' && saved.push(JSON.parse(text).steps);
-  const audience = { signal: new AbortController().signal, tell };
-  await expect(drive(trainable, { out: 'run.json' }, audience)).rejects.toThrow('Broken');
+  const reporter = { signal: new AbortController().signal, tell };
+  await expect(drive(active, { out: 'run.json' }, reporter)).rejects.toThrow('Broken');
   expect(saved).toEqual([3, 6, 7]);
 });
 

@@ -12,10 +12,10 @@ const turn = (set) => ({ seed: 1, generation: 1, settings: { ...USUAL, populatio
 /** Children of a generation in which parent i has `values[i]` in every gene. */
 function breed(values, set, { scores = values.map(() => 0), state = ga.init() } = {}) {
   const genomes = values.map((value) => new Float64Array(GENES).fill(value));
-  const brood = ga.ask(state, { genomes, scores: Float64Array.from(scores) }, turn(set));
+  const offspring = ga.ask(state, { genomes, scores: Float64Array.from(scores) }, turn(set));
   const children = Array.from({ length: CHILDREN }, () => new Float64Array(GENES));
-  ga.make(brood.children(0, CHILDREN), children);
-  return { children, parents: brood.parents };
+  ga.make(offspring.children(0, CHILDREN), children);
+  return { children, parents: offspring.parents };
 }
 const genesOf = (children) => children.flatMap((child) => [...child]);
 const column = (children, gene) => children.map((child) => child[gene]);

@@ -16,7 +16,7 @@ import { inPlacePool } from '../support/training';
 
 async function open(lab, source) {
   if (lab === 'aria') return persistableAria(ariaSession(true)).load(source, '');
-  if (lab === 'rpg') return arenaSession().kept.load(source, '');
+  if (lab === 'rpg') return arenaSession().persistable.load(source, '');
   return withPersistence(createTrainer(await loadTask(lab), inPlacePool(), () => {})).prepare(0, source);
 }
 

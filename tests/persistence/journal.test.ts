@@ -153,7 +153,7 @@ test("Aria's painted level is kept before her first attempt", async () => {
 test("the arena's last move comes back, and a record that comes late replaces no later save", async () => {
   const open = async (place = null) => {
     const session = arenaSession();
-    return Object.assign(await tabOf(session.kept, 'seed=300', place), { session });
+    return Object.assign(await tabOf(session.persistable, 'seed=300', place), { session });
   };
   const tab = await open();
   tab.session.play('strike');

@@ -81,13 +81,13 @@ test.each(['classic', 'vision'])('%s sensors, with held decisions and little pat
 test('evolved genomes, which get far', () => {
   const rng = stream(4);
   const levels = [1, 2, 42].map((seed) => buildLevel(generateLevel(seed)));
-  let brood = [runner];
+  let population = [runner];
   for (let generation = 0; generation < 30; generation++) {
-    const { scores } = kernel.score(brood, levels, { ...CLASSIC, hidden: 2, speedBonus: 'goal' });
-    const best = brood[scores.indexOf(Math.max(...scores))];
-    brood = [best, ...Array.from({ length: 40 }, () => best.map((gene) => gene + 0.02 * gaussian(rng)))];
+    const { scores } = kernel.score(population, levels, { ...CLASSIC, hidden: 2, speedBonus: 'goal' });
+    const best = population[scores.indexOf(Math.max(...scores))];
+    population = [best, ...Array.from({ length: 40 }, () => best.map((gene) => gene + 0.02 * gaussian(rng)))];
   }
-  const scores = expectSame(brood.slice(0, 10), levels).flatMap((all) => all.map(({ score }) => score));
+  const scores = expectSame(population.slice(0, 10), levels).flatMap((all) => all.map(({ score }) => score));
   expect(Math.max(...scores)).toBeGreaterThan(80);
 });
 

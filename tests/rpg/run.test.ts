@@ -103,8 +103,8 @@ test('points are typed in several ways, and a line that asks too much spends non
 
 test('the watched player plays as the command does, and stops at its first loss', () => {
   vi.useFakeTimers();
-  const { kept, store, watch } = createSession();
-  kept.start('seed=4&player=magic');
+  const { persistable, store, watch } = createSession();
+  persistable.start('seed=4&player=magic');
   watch(true);
   vi.runAllTimers();
   const { run, watching } = store.getState();
@@ -114,17 +114,17 @@ test('the watched player plays as the command does, and stops at its first loss'
 });
 
 test.each(['', '&moves=g'])('a shared link is never the address of a saved game (%#)', (moves) => {
-  const { kept, store } = createSession();
-  kept.start(`seed=4${moves}`);
-  const { query } = parseRoute(kept.share().link);
-  expect(kept.linkOf(query)).toBeNull();
+  const { persistable, store } = createSession();
+  persistable.start(`seed=4${moves}`);
+  const { query } = parseRoute(persistable.share().link);
+  expect(persistable.linkOf(query)).toBeNull();
   expect(runOfLink(query)).toEqual(store.getState().run);
-  expect(kept.linkOf('seed=4')).toBe(kept.sketch().link);
+  expect(persistable.linkOf('seed=4')).toBe(persistable.info().link);
 });
 
 test('a player that is chosen in mid-fight takes over at once, on the page and in the command', () => {
-  const { kept, store, change, delegate } = createSession();
-  kept.start('seed=4&moves=g');
+  const { persistable, store, change, delegate } = createSession();
+  persistable.start('seed=4&moves=g');
   change('player', 'magic');
   const before = store.getState().run;
   delegate('fight');

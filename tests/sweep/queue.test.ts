@@ -9,8 +9,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import which from 'which';
 import { QUEUE_NAME, QUEUE_PREFIX } from '../../src/cli/queue/jobs';
 import { RunSender } from '../../src/cli/queue/send-runs';
-import { Ledger } from '../../src/cli/sweep/ledger';
 import { parsePlan } from '../../src/cli/sweep/plan-file';
+import { SweepTracker } from '../../src/cli/sweep/tracker';
 import { LABS } from '../../src/labs/labs';
 import { HAS_SIGNALS } from '../support/command';
 import { freePort, startRedis } from '../support/redis';
@@ -181,7 +181,7 @@ describe.runIf(HAS_SIGNALS && HAS_REDIS)('through a queue', () => {
     const plan = { ...(await parsePlan(LABS, JSON.stringify(PLAN))), rules: 99 };
     const sender = await RunSender.open(url);
     onTestFinished(() => sender.close());
-    const sweep = sender.sweep(new Ledger(scratchSweep().out, plan, true), new AbortController().signal);
+    const sweep = sender.sweep(new SweepTracker(scratchSweep().out, plan, true), new AbortController().signal);
     await expect(sweep).rejects.toThrow(
       /refused the run of .* rules version 99 of platformer, and the worker has version/,
     );

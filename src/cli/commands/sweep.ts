@@ -4,9 +4,9 @@ import type { Lab } from '../../core/lab/lab';
 import { grouped } from '../../core/words';
 import { MAX_WORKERS } from '../../workers/node-pool';
 import { openFolder } from '../sweep/folder';
-import { Ledger } from '../sweep/ledger';
 import { sweepLocally } from '../sweep/local';
 import { readPlan } from '../sweep/plan-file';
+import { SweepTracker } from '../sweep/tracker';
 import { jsonOption, printJson, show, wholeOption } from '../terminal/options';
 import { PIPE_CLOSED, stopSignal } from '../terminal/stop-signal';
 
@@ -29,41 +29,41 @@ export function addSweepCommand(program: Command, labs: readonly Lab[]): void {
     .action(async (path: string, options: SweepOptions) => {
       const plan = await readPlan(labs, path);
       const { queue, workers } = options;
-      if (queue === undefined) return sweep(plan, options, (ledger, signal) => sweepLocally(ledger, workers, signal));
+      if (queue === undefined) return sweep(plan, options, (tracker, signal) => sweepLocally(tracker, workers, signal));
       const sender = await (await import('../queue/send-runs')).RunSender.open(queue);
       if (workers !== undefined) console.error('With --queue, --workers does nothing here. Give it to each worker.');
-      await sweep(plan, options, (ledger, signal) => sender.sweep(ledger, signal)).finally(() => sender.close());
+      await sweep(plan, options, (tracker, signal) => sender.sweep(tracker, signal)).finally(() => sender.close());
     });
 }
 
 async function sweep(
   plan: SweepPlan,
   { out, json = false }: SweepOptions,
-  doRuns: (ledger: Ledger, signal: AbortSignal) => Promise<void>,
+  doRuns: (tracker: SweepTracker, signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
   await openFolder(out, plan);
   const began = performance.now();
   const signal = stopSignal();
-  const ledger = new Ledger(out, plan, json);
+  const tracker = new SweepTracker(out, plan, json);
   let held = 0;
   try {
-    for (const spec of ledger.specs) if (!signal.aborted && (await ledger.recall(spec))) held++;
-    await doRuns(ledger, signal);
+    for (const spec of tracker.specs) if (!signal.aborted && (await tracker.recall(spec))) held++;
+    await doRuns(tracker, signal);
   } finally {
-    ledger.close();
+    tracker.close();
   }
   // A sweep that started at the same moment may have put its plan in the place of this one.
   await openFolder(out, plan);
 
   const summary = {
-    runs: ledger.done,
-    planned: ledger.specs.length,
+    runs: tracker.done,
+    planned: tracker.specs.length,
     held,
     seconds: (performance.now() - began) / 1000,
   };
   if (json) printJson({ summary: true, lab: plan.lab, ...summary });
-  if (ledger.open.size > 0) {
-    console.error(`Stopped. ${ledger.standing()}`);
+  if (tracker.open.size > 0) {
+    console.error(`Stopped. ${tracker.standing()}`);
     if (signal.reason !== PIPE_CLOSED) process.exitCode = 1;
   } else if (!json) {
     const earlier = held > 0 ? `, ${grouped(held)} of them from before` : '';

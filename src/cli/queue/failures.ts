@@ -1,8 +1,8 @@
 /** What a sweep makes of a job that brought no result. It goes on while any worker may still do its runs. */
 import type { Job } from 'bullmq';
 import { InputError } from '../../core/input-error';
-import type { Ledger } from '../sweep/ledger';
 import type { KeyedSpec } from '../sweep/records';
+import type { SweepTracker } from '../sweep/tracker';
 import { REFUSAL } from './jobs';
 
 /** One failure may be chance. A worker that still fails after this long is broken. */
@@ -17,17 +17,17 @@ export class Failures {
   }
 
   /** Names a worker that starts to fail. Throws once it and all of `workers` are broken. */
-  judge(ledger: Ledger, spec: KeyedSpec, job: Job, workers: readonly string[]): void {
+  judge(tracker: SweepTracker, spec: KeyedSpec, job: Job, workers: readonly string[]): void {
     const fault = describeFailure(spec, job);
     const record = this.failing.get(job.processedBy);
     if (!record) {
       this.failing.set(job.processedBy, { since: performance.now(), isBroken: false });
-      ledger.note(`${fault} The run goes back in the queue.`);
+      tracker.note(`${fault} The run goes back in the queue.`);
       return;
     }
     record.isBroken = performance.now() - record.since > BROKEN_MS;
     if (!record.isBroken || !workers.every((name) => this.failing.get(name)?.isBroken)) return;
-    const end = `${fault} No worker can do the runs that are left. ${ledger.standing()}`;
+    const end = `${fault} No worker can do the runs that are left. ${tracker.standing()}`;
     throw job.failedReason?.startsWith(REFUSAL) ? new InputError(end) : new Error(end);
   }
 }

@@ -8,7 +8,7 @@ import { InputError } from '../../core/input-error';
 import type { Lab } from '../../core/lab/lab';
 import { MAX_SEED } from '../../core/recipe';
 import { defaults, parseWhole, withSettings } from '../../core/settings';
-import { loadLab, termsOf } from '../sweep/run-length';
+import { loadLab, readRunLength } from '../sweep/sweep-lab';
 
 export const QUEUE_NAME = 'sweeps';
 export const QUEUE_PREFIX = 'evolarium';
@@ -28,7 +28,7 @@ export async function specOfJob(labs: readonly Lab[], data: unknown): Promise<Ru
   const entries = Object.entries(job.settings).map(([key, value]) => [key, String(value)] as const);
   return {
     lab,
-    ...termsOf(own, job),
+    ...readRunLength(own, job),
     variant: { name: '', settings: withSettings(table, defaults(table), entries) },
     seed: parseWhole('seed', String(job.seed), 0, MAX_SEED),
   };

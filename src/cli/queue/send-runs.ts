@@ -8,8 +8,8 @@ import { type Job, type JobState, Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import * as v from 'valibot';
 import { recipeOf } from '../../core/format/sweep';
-import type { Ledger } from '../sweep/ledger';
 import { type KeyedSpec, resultFor } from '../sweep/records';
+import type { SweepTracker } from '../sweep/tracker';
 import { connect, describeFault, parseAddress } from './connection';
 import { Failures } from './failures';
 import { QUEUE_NAME, QUEUE_PREFIX, tidyQueue } from './jobs';
@@ -52,33 +52,33 @@ export class RunSender {
     this.queue.on('error', () => null);
   }
 
-  async sweep(ledger: Ledger, signal: AbortSignal): Promise<void> {
+  async sweep(tracker: SweepTracker, signal: AbortSignal): Promise<void> {
     let lostAt: number | null = null;
     let seenAt = performance.now();
     let saidWaiting = false;
     try {
-      while (ledger.open.size > 0 && !signal.aborted) {
+      while (tracker.open.size > 0 && !signal.aborted) {
         try {
-          await this.round(ledger);
-          if (lostAt !== null) ledger.note('The queue is back.');
+          await this.round(tracker);
+          if (lostAt !== null) tracker.note('The queue is back.');
           lostAt = null;
           if (await ask(hasWorker(this.client))) [seenAt, saidWaiting] = [performance.now(), false];
           if (!saidWaiting && performance.now() - seenAt > IDLE_MS) {
-            ledger.note(`Waiting for a worker at ${this.name}. Start one with: evolarium worker --queue URL`);
+            tracker.note(`Waiting for a worker at ${this.name}. Start one with: evolarium worker --queue URL`);
             saidWaiting = true;
           }
         } catch (error) {
           if (!(error instanceof QueueFault)) throw error;
           const what = `Lost the queue at ${this.name}: ${error.message}.`;
-          if (lostAt === null) ledger.note(`${what} Trying again for ${GIVE_UP_SECONDS} seconds.`);
+          if (lostAt === null) tracker.note(`${what} Trying again for ${GIVE_UP_SECONDS} seconds.`);
           seenAt = performance.now();
           lostAt ??= seenAt;
-          if (seenAt - lostAt > GIVE_UP_SECONDS * 1000) throw new Error(`${what} ${ledger.standing()}`);
+          if (seenAt - lostAt > GIVE_UP_SECONDS * 1000) throw new Error(`${what} ${tracker.standing()}`);
         }
-        if (ledger.open.size > 0) await sleep(ROUND_MS);
+        if (tracker.open.size > 0) await sleep(ROUND_MS);
       }
     } finally {
-      await this.withdraw(ledger).catch(() => null);
+      await this.withdraw(tracker).catch(() => null);
     }
   }
 
@@ -86,22 +86,22 @@ export class RunSender {
     this.client.disconnect();
   }
 
-  private async round(ledger: Ledger): Promise<void> {
+  private async round(tracker: SweepTracker): Promise<void> {
     await ask(expireSilentLocks(this.client));
     const ended = await this.keys('completed', 'failed');
     for (const key of ended) {
-      const spec = ledger.open.get(key);
+      const spec = tracker.open.get(key);
       const job = spec && (await ask(this.queue.getJob(key)));
-      if (job) await this.fetch(ledger, spec, job);
+      if (job) await this.fetch(tracker, spec, job);
     }
 
     const active = await ask(this.queue.getActiveCount());
     const queued = new Set(await this.keys(...STATES));
     const missing: KeyedSpec[] = [];
     let room = RUNS_AHEAD + 2 * active;
-    for (const spec of ledger.open.values()) {
+    for (const spec of tracker.open.values()) {
       if (room-- === 0) break;
-      if (!queued.has(spec.key) && !(await ledger.recall(spec))) missing.push(spec);
+      if (!queued.has(spec.key) && !(await tracker.recall(spec))) missing.push(spec);
     }
     const jobs = missing.map((spec) => ({ name: 'run', data: recipeOf(spec), opts: { jobId: spec.key } }));
     if (jobs.length > 0) await ask(this.queue.addBulk(jobs));
@@ -109,16 +109,16 @@ export class RunSender {
   }
 
   /** A result leaves the queue only once it is on the disk. A run that failed is missing again, and so is sent again. */
-  private async fetch(ledger: Ledger, spec: KeyedSpec, job: Job): Promise<void> {
+  private async fetch(tracker: SweepTracker, spec: KeyedSpec, job: Job): Promise<void> {
     // Another sweep may have fetched this run, and a third have added it anew.
     if (!job.finishedOn) return;
     const answer: unknown = job.returnvalue;
     const isAnswer = v.is(v.object({ key: v.literal(spec.key), result: v.unknown() }), answer);
     const result = isAnswer ? resultFor(spec, answer.result) : null;
-    if (result) await ledger.keep(spec, result);
+    if (result) await tracker.keep(spec, result);
     await ask(this.queue.remove(spec.key));
     if (result) this.failures.forgive(job);
-    else if (this.sent.has(spec.key)) this.failures.judge(ledger, spec, job, await ask(workersOf(this.client)));
+    else if (this.sent.has(spec.key)) this.failures.judge(tracker, spec, job, await ask(workersOf(this.client)));
   }
 
   private keys(...states: JobState[]): Promise<string[]> {
@@ -126,7 +126,7 @@ export class RunSender {
   }
 
   /** Takes this plan's runs out of the queue. One that is under way is locked: it stays, for the next try to fetch. */
-  private async withdraw({ specs }: Ledger): Promise<void> {
+  private async withdraw({ specs }: SweepTracker): Promise<void> {
     const own = new Set(specs.map(({ key }) => key));
     await Promise.all((await this.keys(...STATES)).filter((key) => own.has(key)).map((key) => this.queue.remove(key)));
     await tidyQueue(this.client);

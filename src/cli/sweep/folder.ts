@@ -88,11 +88,11 @@ function obstacleTo(plan: SweepPlan, held: SweepPlan): string | null {
   if (plan.rules !== held.rules) {
     return `from rules version ${held.rules}, and this Evolarium runs version ${plan.rules}.`;
   }
-  const [terms, heldTerms] = [plan, held].map(({ length, unseen }) => {
+  const [own, theirs] = [plan, held].map(({ length, unseen }) => {
     const long = 'budget' in length ? `a budget of ${length.budget}` : `${length.generations} generations`;
     return unseen ? `${long} and ${unseen} unseen levels` : long;
   });
-  if (terms !== heldTerms) return `of another plan: it has ${heldTerms}, and this plan has ${terms}.`;
+  if (own !== theirs) return `of another plan: it has ${theirs}, and this plan has ${own}.`;
   const lack = lackOf(held, plan) && lackOf(plan, held);
   return lack && `of another plan: it has ${lack}, which this plan lacks.`;
 }

@@ -1,17 +1,22 @@
 /** Does a sweep's runs on this machine's threads. */
-import type { Ledger } from './ledger';
-import { RunThreads } from './threads';
 
-export async function sweepLocally(ledger: Ledger, workers: number | undefined, signal: AbortSignal): Promise<void> {
+import { RunThreads } from './threads';
+import type { SweepTracker } from './tracker';
+
+export async function sweepLocally(
+  tracker: SweepTracker,
+  workers: number | undefined,
+  signal: AbortSignal,
+): Promise<void> {
   const threads = new RunThreads(workers);
   signal.addEventListener('abort', () => threads.close());
   // The lanes share one iterator, so each run goes to one of them.
-  const specs = ledger.open.values();
+  const specs = tracker.open.values();
   const lane = async (): Promise<void> => {
     for (const spec of specs) {
-      const isHeld = await ledger.recall(spec);
+      const isHeld = await tracker.recall(spec);
       if (signal.aborted) return;
-      if (!isHeld) await ledger.keep(spec, await threads.run(spec, (share) => ledger.advance(spec, share)));
+      if (!isHeld) await tracker.keep(spec, await threads.run(spec, (share) => tracker.advance(spec, share)));
     }
   };
   try {

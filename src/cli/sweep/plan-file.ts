@@ -18,7 +18,7 @@ import {
 } from '../../core/settings';
 import { grouped } from '../../core/words';
 import { readWith } from '../files/files';
-import { loadLab, type SweepLab, termsOf, typed } from './run-length';
+import { loadLab, readRunLength, type SweepLab, typed } from './sweep-lab';
 
 const MAX_PLAN_BYTES = 1_000_000;
 const MAX_VARIANTS = 200;
@@ -66,13 +66,13 @@ export async function parsePlan(labs: readonly Lab[], text: string): Promise<Swe
   }
   const plan = shaped('plan', PLAN, json);
   const lab = await loadLab(labs, plan.lab);
-  const terms = termsOf(lab, plan);
+  const length = readRunLength(lab, plan);
   const seeds = seedsOf(plan.seeds);
   const fixed = fixedChoices(lab.table, plan);
   const axes = Object.entries(plan.vary).map(([key, values]) => axisOf(lab.table, fixed, key, values));
   const variants = variantsOf(lab, fixed, axes);
   checkCount(variants.length * seeds.length, MAX_RUNS, 'runs');
-  return { lab: lab.lab, rules: lab.rules, ...terms, seeds, variants, shared: labelsOf(fixed), units: lab.units };
+  return { lab: lab.lab, rules: lab.rules, ...length, seeds, variants, shared: labelsOf(fixed), units: lab.units };
 }
 
 function checkCount(count: number, most: number, what: string): void {

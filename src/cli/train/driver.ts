@@ -20,7 +20,7 @@ export interface TrainOptions {
 }
 
 /** A run that is under way. */
-export interface Trainable {
+export interface ActiveRun {
   /** For a lab that has an end. */
   readonly stepsLeft?: number;
   /** What solving asks, as a phrase that follows "A run succeeds when". */
@@ -42,7 +42,7 @@ export type TrainEvent =
   | { readonly kind: 'save'; readonly text: string }
   | { readonly kind: 'summary'; readonly summary: Record<string, unknown> };
 
-export interface Audience {
+export interface Reporter {
   readonly signal: AbortSignal;
   tell(event: TrainEvent): void;
 }
@@ -63,11 +63,11 @@ export function idleNotes(table: SettingsTable, { set = [] }: TrainOptions, sett
   return set.filter(([key]) => Object.hasOwn(idle, key)).map(([key]) => `${key} has no effect here. ${idle[key]}`);
 }
 
-export async function drive(trainable: Trainable, options: TrainOptions, { signal, tell }: Audience): Promise<void> {
+export async function drive(active: ActiveRun, options: TrainOptions, { signal, tell }: Reporter): Promise<void> {
   const { untilSolved = false } = options;
-  const isDone = (): boolean => untilSolved && trainable.isSolved();
-  const open = untilSolved || options.seconds !== undefined || trainable.stepsLeft !== undefined;
-  const steps = Math.min(options.generations ?? (open ? Infinity : USUAL_GENERATIONS), trainable.stepsLeft ?? Infinity);
+  const isDone = (): boolean => untilSolved && active.isSolved();
+  const open = untilSolved || options.seconds !== undefined || active.stepsLeft !== undefined;
+  const steps = Math.min(options.generations ?? (open ? Infinity : USUAL_GENERATIONS), active.stepsLeft ?? Infinity);
   const log = (line: string): void => tell({ kind: 'log', text: line });
   const began = performance.now();
   let seconds = 0;
@@ -75,19 +75,19 @@ export async function drive(trainable: Trainable, options: TrainOptions, { signa
   // A large run takes seconds to format, and a stop may come meanwhile.
   let text: string | undefined;
   const save = (): void => {
-    if (options.out === undefined || trainable.isEmpty()) return;
-    text ??= formatSaved(trainable.save());
+    if (options.out === undefined || active.isEmpty()) return;
+    text ??= formatSaved(active.save());
     tell({ kind: 'save', text });
     savedAt = performance.now();
   };
 
   if (isDone()) log('This run is solved already.');
   else if (steps === 0) log('This run has nothing left to play.');
-  else if (untilSolved) log(`Training until ${trainable.success}.`);
+  else if (untilSolved) log(`Training until ${active.success}.`);
   try {
     for (let done = 1; done <= steps && !signal.aborted && !isDone(); done++) {
       if (performance.now() - savedAt >= SAVE_MS) save();
-      const { line, note } = await trainable.step(log);
+      const { line, note } = await active.step(log);
       text = undefined;
       seconds = (performance.now() - began) / 1000;
       const share = isDone() ? 1 : Math.max(done / steps, seconds / (options.seconds ?? Infinity));
@@ -101,7 +101,7 @@ export async function drive(trainable: Trainable, options: TrainOptions, { signa
   } finally {
     save();
   }
-  if (trainable.isEmpty()) throw new Error('Stopped before the first generation was done, so there is no run to keep.');
+  if (active.isEmpty()) throw new Error('Stopped before the first generation was done, so there is no run to keep.');
   if (untilSolved && !isDone()) log('The run ended before it was solved.');
-  tell({ kind: 'summary', summary: { ...trainable.summary(seconds), ...(untilSolved && { solved: isDone() }) } });
+  tell({ kind: 'summary', summary: { ...active.summary(seconds), ...(untilSolved && { solved: isDone() }) } });
 }

@@ -5,13 +5,13 @@ import type { Lab } from '../../core/lab/lab';
 import type { Stepper } from '../../core/lab/stepper';
 import { withSettings } from '../../core/settings';
 import { readSaved } from '../files/run-file';
-import { type Audience, drive, freshRecipe, type TrainOptions } from './driver';
+import { drive, freshRecipe, type Reporter, type TrainOptions } from './driver';
 
 export async function trainStepper(
   labs: readonly Lab[],
   stepper: Stepper,
   options: TrainOptions,
-  audience: Audience,
+  reporter: Reporter,
 ): Promise<void> {
   const { lab, table } = stepper;
   if (options.untilSolved && !stepper.isSolved) {
@@ -39,7 +39,7 @@ export async function trainStepper(
       summary: () => ({ lab, ...stepper.summary(run) }),
     },
     options,
-    audience,
+    reporter,
   );
 }
 

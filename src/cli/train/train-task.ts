@@ -15,13 +15,13 @@ import type { Task } from '../../core/training/task';
 import { withPool } from '../../workers/node-pool';
 import { readRunFile } from '../files/run-file';
 import type { CommandLab } from '../lab-command';
-import { type Audience, drive, freshRecipe, idleNotes, type Trainable, type TrainOptions } from './driver';
+import { type ActiveRun, drive, freshRecipe, idleNotes, type Reporter, type TrainOptions } from './driver';
 
 export async function trainTask(
   labs: readonly CommandLab[],
   task: Task,
   options: TrainOptions,
-  audience: Audience,
+  reporter: Reporter,
 ): Promise<void> {
   const { lab, table } = task;
   const run: Run =
@@ -33,12 +33,12 @@ export async function trainTask(
     ...(await fileNotes(findLab(labs, lab), options, settings)),
     ...idleNotes(table, options, settings),
   ]) {
-    audience.tell({ kind: 'log', text });
+    reporter.tell({ kind: 'log', text });
   }
   await withPool(lab, options.workers, (pool) => {
     // This fails the jobs that are under way, and with them their generation.
-    audience.signal.addEventListener('abort', () => pool.close());
-    return drive(trainableOf(task, pool, run, audience.signal), options, audience);
+    reporter.signal.addEventListener('abort', () => pool.close());
+    return drive(activeRunOf(task, pool, run, reporter.signal), options, reporter);
   });
 }
 
@@ -60,7 +60,7 @@ async function resumedRun(labs: readonly Lab[], lab: string, path: string, { set
   return { ...run, recipe: recordChanges(task.table, run.recipe, run.generations, values) };
 }
 
-function trainableOf(task: Task, pool: Pool, from: Run, signal: AbortSignal): Trainable {
+function activeRunOf(task: Task, pool: Pool, from: Run, signal: AbortSignal): ActiveRun {
   let run = from;
   let frames = 0;
   const { metric } = task;

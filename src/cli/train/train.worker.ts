@@ -3,7 +3,7 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { loadStepper, loadTask } from '../../core/lab/lab';
 import { LABS } from '../../labs/labs';
-import type { Audience, TrainOptions } from './driver';
+import type { Reporter, TrainOptions } from './driver';
 import { trainStepper } from './train-stepper';
 import { trainTask } from './train-task';
 
@@ -11,11 +11,11 @@ const { lab, options } = workerData as { lab: string; options: TrainOptions };
 const port = parentPort as MessagePort;
 const stop = new AbortController();
 port.once('message', () => stop.abort()).unref();
-const audience: Audience = { signal: stop.signal, tell: (event) => port.postMessage(event) };
+const reporter: Reporter = { signal: stop.signal, tell: (event) => port.postMessage(event) };
 
 const stepper = await loadStepper(LABS, lab);
 await (stepper
-  ? trainStepper(LABS, stepper, options, audience)
-  : trainTask(LABS, await loadTask(LABS, lab), options, audience));
+  ? trainStepper(LABS, stepper, options, reporter)
+  : trainTask(LABS, await loadTask(LABS, lab), options, reporter));
 // This ends the thread alone. A pool that is closed in mid-job may start new workers, which would keep it alive.
 process.exit();

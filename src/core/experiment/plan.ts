@@ -11,27 +11,27 @@ export interface Variant<S extends Settings = Settings> {
 /** A number of generations, or as many whole ones as a budget of attempts pays for. A run has at least one. */
 export type RunLength = { readonly generations: number } | { readonly budget: number };
 
-interface Terms {
+interface RunBasis {
   readonly lab: string;
   readonly length: RunLength;
   /** Each run's champion is tested on this many unseen levels, if the lab has them. */
   readonly unseen?: number;
 }
 
-export interface ExperimentPlan<S extends Settings = Settings> extends Terms {
+export interface ExperimentPlan<S extends Settings = Settings> extends RunBasis {
   readonly variants: readonly Variant<S>[];
   readonly seeds: readonly number[];
 }
 
 /** One run of a plan. It needs nothing else, so it can be done anywhere. */
-export interface RunSpec extends Terms {
+export interface RunSpec extends RunBasis {
   readonly variant: Variant;
   readonly seed: number;
 }
 
 /** Seed by seed, so that the variants are level in an experiment that is stopped early. */
-export function specsOf({ variants, seeds, ...terms }: ExperimentPlan): RunSpec[] {
-  return seeds.flatMap((seed) => variants.map((variant) => ({ ...terms, variant, seed })));
+export function specsOf({ variants, seeds, ...basis }: ExperimentPlan): RunSpec[] {
+  return seeds.flatMap((seed) => variants.map((variant) => ({ ...basis, variant, seed })));
 }
 
 /** `first` and the seeds after it. They wrap round at the largest. */

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { NUMBER, SWITCH, TEXT } from '../json-file';
 import { ENDINGS } from '../platform/engine';
 import type { Settings, SettingsTable } from '../settings';
+import { digest } from '../typed-json';
 import { given, list, object, oneOf, record, whole } from './fields';
 import { SEED } from './recipe';
 import { settingsSchema } from './settings';
@@ -42,4 +43,9 @@ export function ariaRunSchema<S extends Settings, Action extends number>(lab: La
     const levels = lab.levelCount(settings);
     return object({ ...head, lessons: list(lesson, levels, levels) });
   });
+}
+
+/** A run's hash covers what she has learnt. */
+export function hashAriaRun({ lessons }: { readonly lessons: object }): string {
+  return digest(lessons);
 }

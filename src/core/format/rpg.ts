@@ -1,8 +1,10 @@
 /** A game in the arena. Stats and hit points are held to what a generation can reach, so that every fight ends. */
+
 import * as v from 'valibot';
 import { NUMBER, SWITCH, TEXT } from '../json-file';
 import type { Settings, SettingsTable } from '../settings';
 import { MAX_ROWS } from '../training/history';
+import { digest } from '../typed-json';
 import { given, list, nothing, number, object, oneOf, record, rising, type Schema, whole } from './fields';
 import { recipeSchema } from './recipe';
 
@@ -125,4 +127,9 @@ function boutSchema<S extends Settings>(lab: Lab<S>, generation: number) {
     clean: SWITCH,
     turns: whole(),
   });
+}
+
+/** A run's hash covers the game as it stands. */
+export function hashArenaRun({ game }: { readonly game: object }): string {
+  return digest(game);
 }

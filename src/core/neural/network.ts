@@ -13,7 +13,7 @@ export interface Network {
   readonly weights: Float64Array;
 }
 
-/** Wires that are off, or that come from an input which the blueprint lacks, are left out. */
+/** Connections that are off, or that come from an input which the blueprint lacks, are left out. */
 export function compile(genome: GraphGenome, { inputs, outputs }: Pick<Blueprint, 'inputs' | 'outputs'>): Network {
   const known = new Set(inputs);
   const into = new Map<NodeId, Connection[]>([...hiddenOf(genome), ...outputs].map((node) => [node, []]));
@@ -34,13 +34,13 @@ export function compile(genome: GraphGenome, { inputs, outputs }: Pick<Blueprint
   const lists = nodes.slice(inputs.length).map((node) => into.get(node) ?? []);
   const starts = new Int32Array(lists.length + 1);
   for (const [index, list] of lists.entries()) starts[index + 1] = starts[index] + list.length;
-  const wires = lists.flat();
+  const connections = lists.flat();
   return {
     nodes,
     inputCount: inputs.length,
     starts,
-    sources: new Int32Array(wires.map(({ from }) => indexes.get(from) as number)),
-    weights: new Float64Array(wires.map(({ weight }) => weight)),
+    sources: new Int32Array(connections.map(({ from }) => indexes.get(from) as number)),
+    weights: new Float64Array(connections.map(({ weight }) => weight)),
   };
 }
 

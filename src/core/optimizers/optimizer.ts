@@ -79,7 +79,7 @@ export interface Optimizer<S extends Settings, State, Batch = never, G extends G
   readonly needs?: 'grid' | 'spots';
   /** Why novelty does not suit it. Without this, `novelty` is blended into the scores that it gets. */
   readonly withoutNovelty?: string;
-  /** What a chart calls the start of a spell in which it is `boosted`. */
+  /** What a chart calls the start of a stretch in which it is `boosted`. */
   readonly boostLabel?: string;
 
   /** The state before any scores. For vectors, `scales` says how large a useful change to each gene is. */

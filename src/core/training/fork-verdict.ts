@@ -3,7 +3,7 @@
 import { type Recipe, settingsAt } from '../recipe';
 import type { Settings, SettingsTable } from '../settings';
 import { counted } from '../words';
-import { comparable, firstSolvedIn, isFresh, type Metric, spellAround } from './metric';
+import { comparable, firstSolvedIn, isFresh, type Metric, stretchAround } from './metric';
 import type { Origin, OriginRow } from './origin';
 import type { Row } from './row';
 
@@ -59,7 +59,7 @@ function findings<S extends Settings>({ table, metric }: Rules<S>, { recipe, row
     return ['The two earn their scores on different things, so the scores do not compare.', ...caution];
   }
 
-  const { first } = spellAround(original, generation, metric.goal);
+  const { first } = stretchAround(original, generation, metric.goal);
   const ourSuccess = firstSolvedIn(metric, recipe, rows.slice(0, rows.indexOf(ours) + 1));
   const theirSuccess = origin.rows.find((row) => row.solved && row.generation >= first && row.generation <= generation);
   return [

@@ -39,7 +39,7 @@ export function comparable<S extends Settings>({ scale }: Pick<Metric<S>, 'scale
 }
 
 /** The generations around `generation`, from `first` up to but not including `end`, in which `nameOf` stays the same. */
-export function spellAround<S extends Settings>(
+export function stretchAround<S extends Settings>(
   recipe: Recipe<S>,
   generation: number,
   nameOf: (settings: S) => string,
@@ -64,7 +64,7 @@ export function rowsMeasuring<S extends Settings, R extends { readonly generatio
   let stretch = { end: 0, measures: false };
   return rows.filter(({ generation }) => {
     if (generation >= stretch.end) {
-      const { end } = spellAround(recipe, generation, metric.quantity);
+      const { end } = stretchAround(recipe, generation, metric.quantity);
       stretch = { end, measures: metric.quantity(settingsAt(recipe, generation)) === quantity };
     }
     return stretch.measures;
@@ -78,7 +78,7 @@ export function firstSolvedIn<S extends Settings>(
   rows: readonly Row[],
 ): number | null {
   const latest = rows.at(-1)?.generation ?? 0;
-  const { first } = spellAround(recipe, latest, goal);
+  const { first } = stretchAround(recipe, latest, goal);
   const settings = settingsAt(recipe, latest);
   return rows.find((row) => row.generation >= first && solves(row, settings))?.generation ?? null;
 }

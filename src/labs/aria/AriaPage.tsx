@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
+import { hashAriaRun } from '../../core/format/aria';
 import { withSettings } from '../../core/settings';
 import { sum } from '../../core/statistics';
 import { plural } from '../../core/words';
@@ -15,7 +16,7 @@ import { keepForOffline } from '../../ui/shell/offline';
 import { everyFrame } from '../../ui/transport/every-frame';
 import { playedOf } from './link';
 import { memoryAfter } from './model/attempt';
-import { type AriaRun, hashRun, lessonOf, newRun, pupilOf } from './model/run';
+import { type AriaRun, lessonOf, newRun, pupilOf } from './model/run';
 import { type AriaSettings, ariaRules } from './model/settings';
 import { describeTrap } from './model/words';
 import { AriaCaption } from './panels/AriaCaption';
@@ -38,7 +39,7 @@ const PANEL_TABLE = { rows: { learner: ariaRules.table.rows.learner }, presets: 
 export default function AriaPage({ route }: LabPageProps) {
   useEffect(keepForOffline, []);
   const [session] = useState(() => createSession(prefersReducedMotion()));
-  const kept = useMemo(() => persistableAria(session), [session]);
+  const persistable = useMemo(() => persistableAria(session), [session]);
   useEffect(() => {
     const stop = everyFrame(session.tick);
     return () => {
@@ -47,13 +48,13 @@ export default function AriaPage({ route }: LabPageProps) {
     };
   }, [session]);
   return (
-    <ManagedRun run={kept} route={route}>
-      <AriaLab session={session} kept={kept} />
+    <ManagedRun run={persistable} route={route}>
+      <AriaLab session={session} persistable={persistable} />
     </ManagedRun>
   );
 }
 
-function AriaLab({ session, kept }: { readonly session: Session; readonly kept: PlainPersistable<AriaRun> }) {
+function AriaLab({ session, persistable }: { readonly session: Session; readonly persistable: PlainPersistable<AriaRun> }) {
   const [layers, setLayers] = useState<Layers>({ memory: true, trails: true, checkpoints: false, rivals: true });
   const run = useStore(session.store, (state) => state.run);
   const take = useStore(session.store, (state) => state.take);
@@ -69,7 +70,7 @@ function AriaLab({ session, kept }: { readonly session: Session; readonly kept: 
   if (!run || !take) return null;
 
   const restart = (seed: number, changes: Partial<AriaSettings>): void =>
-    kept.open(newRun(seed, { ...run.settings, ...changes }));
+    persistable.open(newRun(seed, { ...run.settings, ...changes }));
   return (
     <div className="aria-lab">
       <LabLayout
@@ -149,7 +150,7 @@ function Hash({ run }: { readonly run: AriaRun }) {
     <HashCheck
       inputs="seed and attempts"
       shown={shown}
-      onShow={() => setShown({ hash: hashRun(run), of: `after ${plural(sum(playedOf(run)), 'attempt')}` })}
+      onShow={() => setShown({ hash: hashAriaRun(run), of: `after ${plural(sum(playedOf(run)), 'attempt')}` })}
     />
   );
 }

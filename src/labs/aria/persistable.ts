@@ -43,7 +43,7 @@ export function persistableAria(session: Session): PlainPersistable<AriaRun> {
       const link = links.get(run);
       session.open(run, link?.played ?? null, link?.attempt);
     },
-    sketch(run) {
+    info(run) {
       hasBegun ||= sum(playedOf(run)) > 0;
       const { painted, learner, level } = run.settings;
       const isOpening = Boolean(session.store.getState().due?.played);

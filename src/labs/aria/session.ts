@@ -108,7 +108,7 @@ export function createSession(paused: boolean) {
     stopWork = inSlices(step, (isDone) => {
       const { record, progress } = standing;
       const take = takeOf({ ...progress, run: withLesson(record, lessonOf(progress.run)) });
-      // The copy tells the manager that a link is done, even if the last slice had nothing left to do.
+      // The copy tells the run manager that a link is done, even if the last slice had nothing left to do.
       stage(due.played ? { ...record } : record, take, { due: isDone ? null : due });
       if (isDone) work();
     });

@@ -1,8 +1,10 @@
 /** Aria for the command. A step is a level, played to its first finish or until the attempts are spent. */
+
+import { hashAriaRun } from '../../core/format/aria';
 import { withHead } from '../../core/format/saved';
 import type { Stepper } from '../../core/lab/stepper';
 import { firstFinish, isSpent, learnLevel, MAX_ATTEMPTS } from './model/lesson';
-import { type AriaRun, atLevel, hashRun, lessonOf, newRun, pupilOf, withLesson } from './model/run';
+import { type AriaRun, atLevel, lessonOf, newRun, pupilOf, withLesson } from './model/run';
 import { type AriaSettings, ariaRules } from './model/settings';
 import { describeTrap } from './model/words';
 import { restoreAria } from './restore';
@@ -44,6 +46,6 @@ export const aria: Stepper<AriaSettings, AriaRun> = {
     learner: run.settings.learner,
     levels: run.lessons.length,
     finished: run.lessons.filter((lesson) => firstFinish(lesson) !== null).length,
-    hash: hashRun(run),
+    hash: hashAriaRun(run),
   }),
 };

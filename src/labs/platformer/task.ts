@@ -2,7 +2,7 @@
 
 import { runEpisode } from '../../core/episode';
 import { diversityOf } from '../../core/neural/genome';
-import { spellAround } from '../../core/training/metric';
+import { stretchAround } from '../../core/training/metric';
 import { fieldOf } from '../../core/training/population';
 import type { Run } from '../../core/training/run';
 import type { Task } from '../../core/training/task';
@@ -68,7 +68,7 @@ export const platformer: Task<PlatformerTypes> = {
 /** On the present level, or since the levels have been fresh. The state's own counts any level that the run has had. */
 function firstFinishOf(run: Run<PlatformerTypes>, { generation, settings }: Turn<PlatformerSettings>): number | null {
   if (settings.levelsPerGeneration === 0) return run.firstSolved;
-  const { first } = spellAround(run.recipe, generation, (each) => String(each.levelsPerGeneration > 0));
+  const { first } = stretchAround(run.recipe, generation, (each) => String(each.levelsPerGeneration > 0));
   const ever = run.state?.firstFinish ?? null;
   if (ever === null || ever >= first) return ever;
   return run.rows.find((row) => row.generation >= first && row.finished > 0)?.generation ?? null;

@@ -27,7 +27,7 @@ export default function ArenaPage({ route }: LabPageProps) {
   const [session] = useState(createSession);
   useEffect(() => () => session.watch(false), [session]);
   return (
-    <ManagedRun run={session.kept} route={route}>
+    <ManagedRun run={session.persistable} route={route}>
       <Arena session={session} />
     </ManagedRun>
   );

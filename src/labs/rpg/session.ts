@@ -35,7 +35,7 @@ export interface ArenaState {
 
 export interface Session {
   readonly store: StoreApi<ArenaState>;
-  readonly kept: PlainPersistable<ArenaRun>;
+  readonly persistable: PlainPersistable<ArenaRun>;
   /** The person's own actions, which stop the scripted player. One that the rules refuse does nothing. */
   play(...actions: Action[]): void;
   /** The scripted player takes one action, or goes on to the end of a fight. */
@@ -74,7 +74,7 @@ export function createSession(): Session {
     timer = setTimeout(beat, (spending ? POINT_MS : MOVE_MS) / speed);
   }
 
-  const kept = plainPersistable<ArenaRun>({
+  const persistable = plainPersistable<ArenaRun>({
     rules: arenaRules,
     restore: restoreArena,
     store,
@@ -89,7 +89,7 @@ export function createSession(): Session {
       watch(false);
       set({ run, serial: get().serial + 1 });
     },
-    sketch: (run) => ({
+    info: (run) => ({
       name: `Seed ${run.recipe.seed}`,
       summary: placeOf(run),
       link: formatLink(arenaRules, run.recipe),
@@ -110,7 +110,7 @@ export function createSession(): Session {
 
   return {
     store,
-    kept,
+    persistable,
     watch,
     play(...actions) {
       watch(false);
@@ -127,7 +127,7 @@ export function createSession(): Session {
       update((run) => withNewSettings(run, withSettings(arenaRules.table, comingSettings(run), [[key, text]]))),
     restart(seed) {
       const { run } = get();
-      if (run) kept.open(newRun({ seed, settings: comingSettings(run), changes: [] }));
+      if (run) persistable.open(newRun({ seed, settings: comingSettings(run), changes: [] }));
     },
   };
 }

@@ -1,5 +1,6 @@
 /** `train rpg`: a scripted player fights one generation a step, won or lost. */
 
+import { hashArenaRun } from '../../core/format/rpg';
 import { withHead } from '../../core/format/saved';
 import type { Stepper } from '../../core/lab/stepper';
 import { plural } from '../../core/words';
@@ -10,7 +11,6 @@ import {
   boutOf,
   chosenPlayer,
   comingSettings,
-  hashOf,
   newRun,
   withNewSettings,
   withScriptedFight,
@@ -46,6 +46,6 @@ export const arenaStepper: Stepper<ArenaSettings, ArenaRun> = {
     seed: run.recipe.seed,
     generations: run.game.generation,
     wins: winsOf(run.game),
-    hash: hashOf(run),
+    hash: hashArenaRun(run),
   }),
 };

@@ -9,7 +9,7 @@ import { ShellContext } from '../shell/shell-context';
 import { downloadRun } from './downloads';
 import { useDrop } from './drop';
 import { RunBar } from './RunBar';
-import { useKeeping, useRunManager } from './run-manager';
+import { useRunActions, useRunManager } from './run-actions';
 import './runs.css';
 
 interface ManagedRunProps {
@@ -23,20 +23,20 @@ interface ManagedRunProps {
 /** Gives a lab its links, autosave, run bar and dropped files. */
 export function ManagedRun({ run, ...rest }: ManagedRunProps) {
   const manager = useRunManager(run);
-  return manager && <Kept manager={manager} {...rest} />;
+  return manager && <ManagedContent manager={manager} {...rest} />;
 }
 
-function Kept({ manager, route, children }: Omit<ManagedRunProps, 'run'> & { readonly manager: RunManager }) {
+function ManagedContent({ manager, route, children }: Omit<ManagedRunProps, 'run'> & { readonly manager: RunManager }) {
   const { slot } = use(ShellContext);
   const isOpen = useStore(manager.store, (state) => state.open !== null);
   const linkError = useStore(manager.store, (state) => state.linkError);
   const storageError = useStore(manager.store, (state) => state.storageError);
-  const keeping = useKeeping(manager, route);
-  const dropping = useDrop(keeping.openFiles);
-  const download = (): void => void keeping.attempt('The run cannot be downloaded', () => downloadRun(manager));
+  const actions = useRunActions(manager, route);
+  const dropping = useDrop(actions.openFiles);
+  const download = (): void => void actions.attempt('The run cannot be downloaded', () => downloadRun(manager));
   return (
     <>
-      {isOpen && slot && createPortal(<RunBar manager={manager} keeping={keeping} onDownload={download} />, slot)}
+      {isOpen && slot && createPortal(<RunBar manager={manager} actions={actions} onDownload={download} />, slot)}
       {linkError !== null && (
         <Notice title="This link cannot be opened" message={`${linkError} You can mend it in the address bar.`}>
           {isOpen && (
@@ -49,9 +49,9 @@ function Kept({ manager, route, children }: Omit<ManagedRunProps, 'run'> & { rea
           </button>
         </Notice>
       )}
-      {keeping.refusal && (
-        <Notice {...keeping.refusal}>
-          <button type="button" className="button" onClick={keeping.dismiss}>
+      {actions.refusal && (
+        <Notice {...actions.refusal}>
+          <button type="button" className="button" onClick={actions.dismiss}>
             Dismiss
           </button>
         </Notice>

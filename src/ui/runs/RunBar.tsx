@@ -6,16 +6,16 @@ import { BarButton } from './BarButton';
 import { downloadHistory } from './downloads';
 import { NameField } from './NameField';
 import { RunsDialog } from './RunsDialog';
-import type { Keeping } from './run-manager';
+import type { RunActions } from './run-actions';
 import { Share } from './Share';
 
 interface RunBarProps {
   readonly manager: RunManager;
-  readonly keeping: Keeping;
+  readonly actions: RunActions;
   onDownload(): void;
 }
 
-export function RunBar({ manager, keeping, onDownload }: RunBarProps) {
+export function RunBar({ manager, actions, onDownload }: RunBarProps) {
   const name = useStore(manager.store, (state) => state.open?.name ?? '');
   const saved = useStore(manager.store, ({ open, storageError }) => {
     if (storageError !== null) return 'Not saved';
@@ -30,9 +30,9 @@ export function RunBar({ manager, keeping, onDownload }: RunBarProps) {
         <NameField
           label="Run name"
           name={name}
-          onRename={(text) => keeping.attempt('The run cannot be renamed', () => manager.rename(text))}
+          onRename={(text) => actions.attempt('The run cannot be renamed', () => manager.rename(text))}
         />
-        <span className="run-saved">{keeping.busy ? 'Working…' : saved}</span>
+        <span className="run-saved">{actions.busy ? 'Working…' : saved}</span>
       </div>
       <BarButton icon="list" label="Runs" title="The runs kept in this browser" onClick={() => setListing(true)} />
       <BarButton icon="openFile" label="Open" title="Open a run file" onClick={() => picker.current?.click()} />
@@ -41,11 +41,11 @@ export function RunBar({ manager, keeping, onDownload }: RunBarProps) {
         icon="table"
         label="CSV"
         title="Download this run's history as CSV"
-        onClick={() => keeping.attempt('The history cannot be downloaded', () => downloadHistory(manager))}
+        onClick={() => actions.attempt('The history cannot be downloaded', () => downloadHistory(manager))}
       />
-      <Share run={manager.run} attempt={keeping.attempt} />
-      <FilePicker ref={picker} onPick={(file) => keeping.openFiles([file])} />
-      {listing && <RunsDialog manager={manager} onOpen={keeping.openEntry} onClose={() => setListing(false)} />}
+      <Share run={manager.run} attempt={actions.attempt} />
+      <FilePicker ref={picker} onPick={(file) => actions.openFiles([file])} />
+      {listing && <RunsDialog manager={manager} onOpen={actions.openEntry} onClose={() => setListing(false)} />}
     </section>
   );
 }

@@ -5,12 +5,12 @@ import { copyText } from '../controls/clipboard';
 import { Dialog } from '../controls/Dialog';
 import { LinkField } from '../controls/LinkField';
 import { BarButton } from './BarButton';
-import type { Keeping } from './run-manager';
+import type { RunActions } from './run-actions';
 
 const NOTE_MS = 6000;
 
 /** Copies a link to what is on show, or shows it if the browser refuses the clipboard. */
-export function Share({ run, attempt }: { readonly run: Persistable } & Pick<Keeping, 'attempt'>) {
+export function Share({ run, attempt }: { readonly run: Persistable } & Pick<RunActions, 'attempt'>) {
   const [shared, setShared] = useState<{ url: string; opensAt: string; copied: boolean } | null>(null);
   useEffect(() => {
     if (!shared?.copied) return;

@@ -36,7 +36,7 @@ interface ScoreChartProps<L extends LabTypes> {
 }
 
 /**
- * A run's scores by generation, with its spells of stagnation, its changes of settings, and the run it forked from.
+ * A run's scores by generation, with its stretches of stagnation, its changes of settings, and the run it forked from.
  * It draws only the quantity that the picked generation measures, or else the latest.
  */
 export function ScoreChart<L extends LabTypes>({ training, metric, goal, picked, onPick }: ScoreChartProps<L>) {

@@ -1,5 +1,4 @@
 /** A run: one learner's lessons at each level. The page and the command save the same thing. */
-import { digest } from '../../../core/typed-json';
 import { type Lesson, NO_LESSON, type Pupil } from './lesson';
 import type { AriaLevel } from './level';
 import { decodeLevel } from './level-code';
@@ -41,8 +40,4 @@ export function withLesson(run: AriaRun, lesson: Lesson, level = run.settings.le
 /** Past the last level she stays on it. */
 export function atLevel(run: AriaRun, level: number): AriaRun {
   return { ...run, settings: { ...run.settings, level: Math.min(level, run.lessons.length) } };
-}
-
-export function hashRun({ lessons }: AriaRun): string {
-  return digest(lessons);
 }

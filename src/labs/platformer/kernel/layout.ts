@@ -1,8 +1,6 @@
 /** How the kernel's memory is laid out. Both sides of the kernel compile this file, so it holds nothing but numbers. */
 
-/** Rows of cells above and below the grid: more than a jump or a fall leaves it by. */
-export const ROWS_ABOVE = 6;
-export const ROWS_BELOW = 2;
+export { ROWS_ABOVE, ROWS_BELOW } from '../model/levels/margins';
 
 // A cell is four bytes, for a player whose front edge is in its column.
 export const CELL_TILE = 0;

@@ -1,7 +1,6 @@
 /** A game with all that is remembered of it: the moves that replay it, its fights, and its log. */
 import { type Recipe, settingsAt, withChanges } from '../../../core/recipe';
 import { withRows } from '../../../core/training/history';
-import { digest } from '../../../core/typed-json';
 import { type Monster, type Offspring, pooledStats } from './breeding';
 import { type Action, act, type Game, isClean, isMove, newGame, phaseOf, scriptedAction } from './game';
 import { type Line, narrate } from './narration';
@@ -131,10 +130,6 @@ export function boutOf(game: Game): Bout {
 /** With the fight that is still on. */
 export function allBouts({ bouts, game }: ArenaRun): readonly Bout[] {
   return phaseOf(game) === 'fighting' ? [...bouts, boutOf(game)] : bouts;
-}
-
-export function hashOf({ game }: ArenaRun): string {
-  return digest(game);
 }
 
 function withMove(moves: string | null, action: Action): string | null {

@@ -1,8 +1,9 @@
 import { type MouseEvent, useId, useState } from 'react';
+import { hashArenaRun } from '../../../core/format/rpg';
 import { clamp } from '../../../core/maths';
 import { Card } from '../../../ui/controls/Card';
 import { HashCheck } from '../../../ui/readouts/HashCheck';
-import { type ArenaRun, type Bout, hashOf } from '../model/run';
+import type { ArenaRun, Bout } from '../model/run';
 import { STAT_NAMES, STATS, type Stats, sharesOf } from '../model/stats';
 import { STAT_COLOURS } from '../stat-colours';
 import { Swatch } from './Swatch';
@@ -43,7 +44,7 @@ export function MixPanel({ run, bouts, chosen, onChoose }: MixPanelProps) {
       </div>
       <HashCheck
         inputs="seed, settings and moves"
-        shown={hashed === run ? { hash: hashOf(run), of: 'of this game' } : null}
+        shown={hashed === run ? { hash: hashArenaRun(run), of: 'of this game' } : null}
         onShow={() => setHashed(run)}
       />
     </Card>

@@ -1,8 +1,8 @@
 /** How an agent went about its level, or the first of its levels. */
 
 import type { BehaviourSpace } from '../../../../core/training/behaviour';
-import { ROWS_ABOVE } from '../../kernel/layout';
 import { type LevelSettings, levelOf } from '../levels/levels';
+import { ROWS_ABOVE } from '../levels/margins';
 
 /** The indexes of the axes, in the order in which the kernel writes them. */
 export const BEHAVIOUR = { column: 0, row: 1, air: 2, pace: 3 } as const;

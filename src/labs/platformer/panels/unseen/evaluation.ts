@@ -5,7 +5,7 @@ import { useStore } from 'zustand';
 import { messageOf } from '../../../../core/input-error';
 import { settingsAt } from '../../../../core/recipe';
 import { MAX_REIGNS } from '../../../../core/training/history';
-import { spellAround } from '../../../../core/training/metric';
+import { stretchAround } from '../../../../core/training/metric';
 import type { Training } from '../../../../store/training';
 import { platformerMetric } from '../../model/metric';
 import type { PlatformerSettings } from '../../model/settings';
@@ -82,7 +82,7 @@ async function evaluateChampions(
     if (document.hidden || latest < 0) await sleep(IDLE_MS);
     else if (report?.generation !== latest && began - reportedAt > REPORT_GAP_MS) {
       const answer = await asked.ask('unseen', { generation: 'best', count: TEST_LEVELS });
-      const levelSince = spellAround(recipe, latest, platformerMetric.goal).first;
+      const levelSince = stretchAround(recipe, latest, platformerMetric.goal).first;
       note({
         report: { ...answer, generation: latest, settings: settingsAt(recipe, latest), levelSince },
         failure: null,

@@ -35,7 +35,7 @@ export function typed(value: unknown): string {
   return typeof value === 'object' ? JSON.stringify(value) : String(value);
 }
 
-export function termsOf(
+export function readRunLength(
   { lab, steps, hasUnseen }: SweepLab,
   { generations, budget, unseen }: Record<string, unknown>,
 ): { length: RunLength; unseen?: number } {

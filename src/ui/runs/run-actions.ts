@@ -1,4 +1,4 @@
-/** Ties a lab's manager to the page: the address bar, the tab, files, and the other labs. */
+/** Ties a lab's run manager to the page: the address bar, the tab, files, and the other labs. */
 
 import { use, useEffect, useEffectEvent, useState } from 'react';
 import type { Entry } from '../../core/format/entry';
@@ -13,7 +13,7 @@ import { isClaimed } from './drop';
 import { MAX_NAME_LENGTH } from './NameField';
 import { followShipped, isShippedLink } from './shipped-link';
 
-export interface Keeping {
+export interface RunActions {
   /** What was last refused, and why. */
   readonly refusal: { readonly title: string; readonly message: string } | null;
   /** Whether a run is being read or written at the person's request. */
@@ -48,10 +48,10 @@ export function useRunManager(run: Persistable): RunManager | null {
 }
 
 /** Opens the route's run, and whatever else the person asks for. */
-export function useKeeping(manager: RunManager, route: Route): Keeping {
+export function useRunActions(manager: RunManager, route: Route): RunActions {
   const { labs } = use(ShellContext);
   const shipped = useShippedRuns(manager.run.lab);
-  const [refusal, setRefusal] = useState<Keeping['refusal']>(null);
+  const [refusal, setRefusal] = useState<RunActions['refusal']>(null);
   const [attempts, setAttempts] = useState(0);
 
   async function attempt(title: string, act: () => Promise<void>): Promise<void> {

@@ -8,7 +8,7 @@ import { keepRun, readRun } from './folder';
 import { type KeyedSpec, keyedSpecs, lineOf } from './records';
 
 /** Which of a sweep's runs are done. It lists each exactly once, and only when the folder holds it. */
-export class Ledger {
+export class SweepTracker {
   readonly specs: readonly KeyedSpec[];
   /** By key: the runs that are not done, in the order of the plan. */
   readonly open: Map<string, KeyedSpec>;

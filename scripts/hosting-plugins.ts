@@ -1,4 +1,4 @@
-/** What makes the built page fit to hand out: its policy, its manifest and its service worker. */
+/** What makes the built page fit to host: its policy, its manifest and its service worker. */
 import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { CONTENT_SECURITY_POLICY } from '../src/cli/server/policy.ts';
