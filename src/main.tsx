@@ -1,5 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import type { PageLab } from './ui/shell/lab-page';
 import './ui/theme.css';
 import './ui/base.css';
 import { LABS } from './labs/labs';
@@ -15,7 +16,7 @@ followTheme();
 if (root) {
   createRoot(root).render(
     <StrictMode>
-      <Shell labs={LABS} />
+      <Shell labs={LABS.filter((lab): lab is PageLab => lab.page !== undefined)} />
     </StrictMode>,
   );
 }

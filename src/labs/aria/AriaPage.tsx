@@ -54,7 +54,13 @@ export default function AriaPage({ route }: LabPageProps) {
   );
 }
 
-function AriaLab({ session, persistable }: { readonly session: Session; readonly persistable: PlainPersistable<AriaRun> }) {
+function AriaLab({
+  session,
+  persistable,
+}: {
+  readonly session: Session;
+  readonly persistable: PlainPersistable<AriaRun>;
+}) {
   const [layers, setLayers] = useState<Layers>({ memory: true, trails: true, checkpoints: false, rivals: true });
   const run = useStore(session.store, (state) => state.run);
   const take = useStore(session.store, (state) => state.take);
