@@ -32,7 +32,7 @@ test('a memoriser is found out, its failures play, and it leads on to the genera
   await expect(page).toHaveURL(/optimizer=cma/);
   await expect(page.getByLabel('Turbo')).toBeChecked();
   await expect(card).toContainText(/It (has much to learn|is learning|learned)\./);
-  await expect(page.getByLabel('Mutation rate')).toHaveAccessibleDescription(/Only the genetic algorithm.*no effect/);
+  await expect(page.getByLabel('Mutation rate')).toHaveCount(0);
   await expect(page.getByLabel('Population', { exact: true })).not.toHaveAccessibleDescription(/no effect/);
 });
 

@@ -184,6 +184,7 @@ export const es: Optimizer<EsSettings, EsState, EsBatch> = {
   name: 'evolution strategies',
   method:
     'It tries mirrored pairs of brains around one centre. Their ranks show which way is uphill, and the centre takes a step that way.',
+  gist: 'The next are drawn around a centre that climbs.',
   encoding: 'vector',
   rows: ROWS,
   idle: ({ population, learningRate }) => {
@@ -198,6 +199,12 @@ export const es: Optimizer<EsSettings, EsState, EsBatch> = {
   ask,
   make,
   tell,
+  describeChild(place, { population, averaging }, fresh) {
+    if (place >= firstSamplePlace(population)) return 'This agent is one of those samples: the centre, with a random nudge to every gene. It has no parents of its own.';
+    const what = averaging > 1 ? 'a running average of the centre' : 'the centre itself';
+    const role = fresh ? ' It stands as champion even when a sample scores more.' : '';
+    return `This agent is ${what}, with no nudge: the best guess of the search so far. It has no parents of its own.${role}`;
+  },
 };
 
 function firstSamplePlace(population: number): number {
