@@ -8,9 +8,33 @@ const graph = (wires, clock = 1) => ({
 });
 
 test("each connection of a child is traced to a parent or to mutation, and only the first parent's shape is inherited", () => {
-  const first = graph([[0, 1], [1, 2], [2, 3], [3, 4]]);
-  const second = graph([[0, 1], [1, -2], [2, -3], [3, -4], [4, 1, 0, -1]], 2);
-  const child = graph([[0, 1], [1, 2], [2, -3], [3, 4.5], [4, 1, 0, -1], [5, 1, -1, 9]], 1.25);
+  const first = graph([
+    [0, 1],
+    [1, 2],
+    [2, 3],
+    [3, 4],
+  ]);
+  const second = graph(
+    [
+      [0, 1],
+      [1, -2],
+      [2, -3],
+      [3, -4],
+      [4, 1, 0, -1],
+    ],
+    2,
+  );
+  const child = graph(
+    [
+      [0, 1],
+      [1, 2],
+      [2, -3],
+      [3, 4.5],
+      [4, 1, 0, -1],
+      [5, 1, -1, 9],
+    ],
+    1.25,
+  );
   const { connections, newNeurons, traits } = heredityOf(child, [first, second]);
   expect(connections.map(({ child, source }) => `${child.innovation} ${source}`).join()).toBe(
     '4 added,5 added,3 reweighed,1 first,2 second,0 both',

@@ -200,7 +200,8 @@ export const es: Optimizer<EsSettings, EsState, EsBatch> = {
   make,
   tell,
   describeChild(place, { population, averaging }, fresh) {
-    if (place >= firstSamplePlace(population)) return 'This agent is one of those samples: the centre, with a random nudge to every gene. It has no parents of its own.';
+    if (place >= firstSamplePlace(population))
+      return 'This agent is one of those samples: the centre, with a random nudge to every gene. It has no parents of its own.';
     const what = averaging > 1 ? 'a running average of the centre' : 'the centre itself';
     const role = fresh ? ' It stands as champion even when a sample scores more.' : '';
     return `This agent is ${what}, with no nudge: the best guess of the search so far. It has no parents of its own.${role}`;

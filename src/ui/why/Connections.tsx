@@ -38,12 +38,13 @@ export function Connections({ task, birth }: { readonly task: TaskOutline; reado
     source,
     count: connections.filter((each) => each.source === source).length,
   })).filter(({ count }) => count > 0);
+  const off = connections.filter(({ child }) => !child.on).length;
   const mixing = crossed ? ' Where both parents have one, the child takes the weight of either.' : '';
 
   return (
     <Step
       title={crossed ? 'Crossover and mutation' : 'Mutation'}
-      rule={`This brain is ${counted(connections.length, 'connection')}, its genes.${mixing} Mutation can change weights, add a connection, or split one with a new neuron.`}
+      rule={`This brain is ${counted(connections.length, 'connection')}, its genes${off > 0 ? `, with ${off} switched off` : ''}.${mixing} Mutation can change weights, add a connection, or split one with a new neuron.`}
     >
       <p>{describeGrowth(heredity, nameOf)}</p>
       <span className="why-sources" aria-hidden="true">
@@ -95,12 +96,19 @@ function describeGrowth({ connections, newNeurons, traits }: Heredity, nameOf: (
   const some = (names: readonly string[], noun: string): string =>
     names.length > MOST_NAMED ? counted(names.length, noun) : listed(names);
   const added = connections.filter(({ source }) => source === 'added').map(({ child }) => nameOf(child));
+  const switched = (on: boolean): string[] =>
+    connections
+      .filter(({ child, parents }) => child.on === on && parents[0]?.on === !on)
+      .map(({ child }) => nameOf(child));
+  const [woken, silenced] = [switched(true), switched(false)];
   const neurons = newNeurons.map((neuron) => `neuron ${-neuron}`);
   const moved = traits.map(({ key, before, after }) => `${key} from ${formatGene(before)} to ${formatGene(after)}`);
   return [
     neurons.length > 0 && `Mutation grew ${some(neurons, 'neuron')}.`,
     added.length > 0 ? `Mutation added ${some(added, 'connection')}.` : 'Mutation added no connection or neuron.',
-    moved.length > 0 && `It moved ${some(moved, 'other gene')}.`,
+    silenced.length > 0 && `Switched off in the child: ${some(silenced, 'connection')}.`,
+    woken.length > 0 && `Switched on again: ${some(woken, 'connection')}.`,
+    moved.length > 0 && `Mutation moved ${some(moved, 'other gene')}.`,
   ]
     .filter(Boolean)
     .join(' ');

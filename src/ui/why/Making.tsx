@@ -30,7 +30,7 @@ export function Making({ task, birth, onOpen }: MakingProps) {
     if (own) return own;
     if (parents.length === 0)
       return 'It was made from what the search had learned so far, and has no parents of its own.';
-    if (parents.length === 1) return 'It is a mutated copy of one parent.';
+    if (parents.length === 1) return 'It has one parent, and no genes from any other.';
     return isVector(agent.genome) ? 'It has two parents.' : 'It mixes two parents, and has the shape of parent A.';
   }
 

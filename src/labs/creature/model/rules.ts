@@ -55,6 +55,7 @@ export const creatureRules = taskRules<CreatureSettings>({
     ...tuned(search, {
       optimizer: { default: 'neat', drawer: undefined },
       population: { default: 24, max: 1000, slider: { max: 200, step: 1 } },
+      mutationRate: {},
       mutationStrength: { default: 0.5 },
     }),
     reshape: toggle('Body reshaping', 'Evolution may move the joints too.', false),
