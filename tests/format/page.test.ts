@@ -43,7 +43,7 @@ test.for([
 
 test('a run whose entry is damaged is still listed, and opens', async () => {
   const saved = parseSaved(readFileSync('tests/fixtures/format-1/ga.json', 'utf8'));
-  await writeRun({ id: 'odd', lab: 'platformer', name: {}, revision: 0, due: -4, held: 'none' }, saved);
+  await writeRun({ id: 'odd', lab: 'platformer', name: {}, revision: 0, writer: '', due: -4, held: 'none' }, saved);
   const mended = { name: 'Unnamed run', link: '', due: undefined, held: undefined };
   expect((await listRuns()).find(({ id }) => id === 'odd')).toMatchObject(mended);
   expect(await open('platformer', { id: 'odd' })).toMatchObject({ generations: saved.generations, entry: mended });
