@@ -22,6 +22,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   running: async () => (await import('./creature/gaits')).running(),
   'other-bodies': async () => (await import('./creature/gaits')).otherBodies(),
   senses: async () => (await import('./creature/gaits')).options(),
+  'platformer-optimizers': async () => (await import('./optimizers')).optimizers('platformer'),
+  'creature-optimizers': async () => (await import('./optimizers')).optimizers('creature'),
   arena: async () => (await import('./rpg/arena')).arena(),
   aria: async () => (await import('./aria/learning')).learning(),
   queue: async () => (await import('./queue')).queue(),

@@ -6,7 +6,7 @@ import { optimizerOf } from '../../../core/optimizers/optimizers';
 import { decodeLevel, encodeLevel } from '../../../core/platform/level-code';
 import { MAX_SEED } from '../../../core/recipe';
 import { preset } from '../../../core/settings';
-import { HIDDEN, taskRules } from '../../../core/training/rules';
+import { HIDDEN, taskRules, tuned } from '../../../core/training/rules';
 import { shapeOf } from './agent/attempt';
 import { checkPlayable, GENERATED } from './levels/levels';
 import { platformerMetric } from './metric';
@@ -25,6 +25,8 @@ export const platformerRules = taskRules<PlatformerSettings>({
   only: { vector: ['start'] },
   rows: (search) => ({
     ...search,
+    // Scores here rise in steps with plateaus between, so evolution strategies must look and stride further.
+    ...tuned(search, { noise: { default: 1 }, learningRate: { default: 0.5 }, momentum: { default: 0.5 } }),
     levelSeed: {
       kind: 'whole',
       label: 'Level seed',
