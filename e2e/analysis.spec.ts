@@ -103,6 +103,13 @@ test('the map of deaths and the brain parts answer for the chosen generation, un
     await lab.showcasing(30);
   });
 
+  await test.step('the map', async () => {
+    await lab.openTab('Map');
+    await expect(panel.getByRole('heading')).toHaveText('Where agents have been, at generation 30');
+    await expect(panel.getByRole('img')).toHaveAccessibleName(/column from \d+ to \d+, row from/);
+    await expect(panel.getByRole('listitem')).toHaveText(['Its champion', 'This generation: 100 agents']);
+  });
+
   await test.step('brain parts', async () => {
     await lab.openTab('Brain parts');
     await lab.button('Rank the parts').click();

@@ -62,6 +62,7 @@ test('the platformer, with its tabs and dialogs', async ({ page, lab }) => {
   await checkPage(page, 'The page');
   await checkTab(page, 'Why this champion', () => expect(panel.getByRole('heading', { level: 3 })).toBeVisible());
   await checkTab(page, 'Deaths', () => expect(panel.getByRole('list', { name: 'Worst spots' })).toBeVisible());
+  await checkTab(page, 'Map', () => expect(panel.getByRole('img')).toBeVisible());
   await checkTab(page, 'Brain parts', () => rankParts(lab));
   await checkDialog(lab, 'Runs', 'Open now');
   await checkDialog(lab, 'Save clip', 'Record');

@@ -133,7 +133,8 @@ function searchRows(offered: readonly [name: string, optimizer: AnyOptimizer][])
     novelty: {
       kind: 'number',
       label: 'Novelty',
-      meaning: 'At 0 only the score counts. At 1 only behaving unlike the others does.',
+      meaning:
+        'Who the optimiser takes for best. At 0 only the score counts. At 1 only behaving unlike the others does.',
       default: 0,
       min: 0,
       max: 1,

@@ -103,8 +103,8 @@ export const platformerExperiments: ExperimentLab<PlatformerSettings> = {
       answers: { higher: 'It pays', same: 'No difference', lower: 'It costs' },
       variants: [variant('Score', TRAPPED), variant('Novelty', { ...TRAPPED, novelty: 1 })],
       measure: 'best',
-      seeds: 16,
-      budget: 5000,
+      seeds: 30,
+      budget: 4000,
     },
   ],
 };

@@ -43,7 +43,7 @@ export function BehaviourPlot({ map: { axes, population, archive, champion }, ba
   const scale = { x: area.width / (frame.right - frame.left), y: area.height / (frame.bottom - frame.top) };
   const layers: readonly [Mark, typeof now, string][] = [
     ['archive', kept, `Archive: ${counted(archive.length, 'earlier agent')}`],
-    ['agent', now, `This generation: ${counted(population.length, 'agent')}, larger where they crowd`],
+    ['agent', now, `This generation: ${counted(population.length, 'agent')}`],
     ['champion', [now[champion]], 'Its champion'],
   ];
   const shown = layers.filter(([, points]) => points.length > 0);

@@ -50,7 +50,8 @@ export function BehavioursPanel<L extends LabTypes>({ training, timeline, backdr
         <>
           <BehaviourPlot map={map} backdrop={ground ?? null} />
           <p className="analysis-note">
-            {ground?.note ?? 'Each mark is how an agent behaved, whatever it scored.'} {noteOn(map)}
+            {ground?.note ?? 'Each mark is how an agent behaved, whatever it scored.'} A larger disc is more agents.{' '}
+            {noteOn(map)}
           </p>
         </>
       ) : (
@@ -66,5 +67,5 @@ function noteOn({ settings, population }: BehaviourMap): string {
     : '';
   return noveltyOf(settings) > 0
     ? `Those that are far from the others and from the archive are favoured. The archive keeps the most novel of each generation.${unknown}`
-    : `Novelty plays no part here, so there is no archive. It is in the settings, under Optimiser.${unknown}`;
+    : `Novelty plays no part here, so there is no archive of earlier agents.${unknown}`;
 }

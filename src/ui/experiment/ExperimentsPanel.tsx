@@ -39,7 +39,7 @@ export function ExperimentsPanel<L extends LabTypes>({ training, linked }: Exper
     ...Object.values(labs).flatMap((lab) => lab.guides.map((guide) => ({ lab, guide }))),
   ];
   const watch = (): void => {
-    training.setPace('champions');
+    training.setPace('turbo');
     scrollTo({ top: 0 });
   };
 
