@@ -14,7 +14,7 @@ test('the platformer switches to MAP-Elites in mid-run, and a way to play is wat
     await expect(grid).toHaveCount(0);
     await expect(optimizer.locator('[label="Starts from new founders"] option')).toHaveText(['NEAT', 'MAP-Elites']);
     await optimizer.selectOption('MAP-Elites');
-    await expect(optimizer).toHaveAccessibleDescription(/A grid keeps the best brain.*new founders from generation 2/);
+    await expect(optimizer).toHaveAccessibleDescription(/A grid keeps the best brain.*new founders. from generation 2/);
     await expect(page.getByLabel('Mutation rate')).toHaveCount(0);
     await lab.button('Skip showcase').click();
     await lab.showcasing(2);

@@ -72,7 +72,12 @@ export function Cells({ label: name, axes, unit, cells, chosen, onChoose }: Cell
         onKeyDown={(event) => move(event, cell)}
         onClick={() => elite && onChoose(elite)}
       >
-        {elite && shortScore(elite.score)}
+        {elite && (
+          <>
+            <span>{shortScore(elite.score, 100)}</span>
+            <span>{shortScore(elite.score, 10)}</span>
+          </>
+        )}
       </button>
     );
   };
@@ -102,6 +107,7 @@ function titleOf({ name, percent }: Axis): string {
   return percent ? `${name} (%)` : name;
 }
 
-function shortScore(score: number): string {
-  return `${score <= -0.05 ? '−' : ''}${Math.abs(score).toFixed(Math.abs(score) < 99.95 ? 1 : 0)}`;
+/** With one decimal below `whole`. */
+function shortScore(score: number, whole: number): string {
+  return `${score <= -0.05 ? '−' : ''}${Math.abs(score).toFixed(Math.abs(score) < whole - 0.05 ? 1 : 0)}`;
 }

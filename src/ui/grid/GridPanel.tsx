@@ -65,7 +65,7 @@ function LatestFigures<L extends LabTypes>({ training, task }: GridProps<L>) {
           value: coverage === undefined ? null : String(Math.round(coverage * GRID_CELLS)),
           unit: `of ${GRID_CELLS} cells`,
         },
-        { label: 'QD-score', value: qdScore?.toFixed(1) ?? null, unit: `${task.metric.unit} in all cells` },
+        { label: 'QD-score', value: qdScore?.toFixed(1) ?? null, unit: `${task.metric.unit} in all` },
       ]}
     />
   );

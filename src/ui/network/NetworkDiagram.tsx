@@ -83,7 +83,7 @@ export function NetworkDiagram({ graph, frames, highlight, activityAt, onHighlig
           <button
             key={name}
             type="button"
-            className={`network-port ${kind}${node === highlight ? ' lit' : ''}`}
+            className={`network-port${kind === 'output' ? ' output' : ''}${node === highlight ? ' lit' : ''}`}
             style={{ top: `${100 * y}%`, height: `${100 / (kind === 'input' ? inputs : outputs)}%` }}
             aria-pressed={node === pinned}
             onPointerEnter={() => onHighlight(node)}

@@ -7,6 +7,8 @@ import type { Training } from '../../store/training';
 import { scoredSettings, type TrainingState } from '../../store/training-state';
 import { SettingField } from '../settings/SettingField';
 
+const NEW_FOUNDERS = ' It breeds another kind of brain than the last one, so it starts from new founders.';
+
 interface OptimizerFieldProps<L extends LabTypes> {
   readonly training: Training<L>;
   readonly note: string | undefined;
@@ -20,11 +22,11 @@ export function OptimizerField<L extends LabTypes>({ training, note }: Optimizer
   const setting = training.rules.table.rows.optimizer as ChoiceSetting;
   return (
     <SettingField
-      setting={{ ...setting, meaning: optimizerOf(settings).method }}
+      setting={{ ...setting, meaning: optimizerOf(settings).method + (recoded ? NEW_FOUNDERS : '') }}
       value={settings.optimizer}
       context={settings}
       idle={undefined}
-      note={note && recoded ? `new founders ${note}` : note}
+      note={note}
       groupOf={(name) =>
         OPTIMIZERS[name].encoding === encoding ? 'Goes on with this population' : 'Starts from new founders'
       }

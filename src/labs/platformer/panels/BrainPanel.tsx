@@ -95,9 +95,16 @@ function graphOf(genome: Genome | undefined, settings: AttemptSettings, off: rea
   };
 }
 
-/** A graph has the constant as a node, and its outputs are from -1 to 1 already. */
+/** A graph has the constant as a node, and its outputs run from -1 to 1. Buttons are shown from 0 to 1 in both encodings. */
 function graphActivity({ sensors, activity: { hidden, outputs } }: Moment): GraphActivity {
-  return { values: sensors.concat(1, hidden, outputs), on: outputs.map((value) => value > 0) };
+  return {
+    values: sensors.concat(
+      1,
+      hidden,
+      outputs.map((value) => (value + 1) / 2),
+    ),
+    on: outputs.map((value) => value > 0),
+  };
 }
 
 function vectorActivity({ sensors, activity: { hidden, outputs } }: Moment): GraphActivity {
