@@ -4,6 +4,8 @@ import type { Gene } from './gene-list';
 interface GeneDetailProps {
   readonly genes: readonly Gene[];
   readonly chosen: number;
+  /** Whether a gene can land between its parents', and not only on one of them. */
+  readonly blends: boolean;
   onChoose(index: number): void;
 }
 
@@ -12,7 +14,7 @@ const HEIGHT = 190;
 const MARGIN = 12;
 
 /** A column for each gene. All share one scale, and each is centred between its parents. */
-export function GeneDetail({ genes, chosen, onChoose }: GeneDetailProps) {
+export function GeneDetail({ genes, chosen, blends, onChoose }: GeneDetailProps) {
   const middleOf = ({ first, second }: Gene): number => (first + second) / 2;
   const reach = Math.max(
     ...genes.map((gene) => Math.max(gene.high - middleOf(gene), Math.abs(gene.child - middleOf(gene)))),
@@ -67,11 +69,11 @@ export function GeneDetail({ genes, chosen, onChoose }: GeneDetailProps) {
         <Key label="Parent B">
           <line className="why-second" x2={22} y1={8} y2={8} />
         </Key>
-        <Key label="Their gap, widened by α">
+        <Key label={blends ? 'Their gap, widened by α' : 'Their gap'}>
           <rect className="why-range" x={4} width={14} height={16} />
           <rect className="why-range" x={4} y={4} width={14} height={8} />
         </Key>
-        <Key label="Where blending landed">
+        <Key label="Where crossover landed">
           <circle className="why-blend" cx={11} cy={8} r={3.5} />
         </Key>
         <Key label="Nudged by mutation">

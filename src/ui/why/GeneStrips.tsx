@@ -15,7 +15,7 @@ interface GeneStripsProps {
 const STRIPS = [
   { key: 'first', label: 'Parent A', ink: '--first' },
   { key: 'second', label: 'Parent B', ink: '--second' },
-  { key: 'blended', label: 'Blend', ink: '--blend' },
+  { key: 'blended', label: 'Crossed', ink: '--blend' },
   { key: 'nudge', label: '+ Nudges', ink: '--ink' },
   { key: 'child', label: '= Child', ink: '--child' },
 ] as const;
@@ -47,7 +47,7 @@ export function GeneStrips({ genes, groups, from, to, onChoose }: GeneStripsProp
     <div
       className="why-strips"
       role="img"
-      aria-label="The genes of both parents, their blend, the nudges and the child. The Gene slider reads them out."
+      aria-label="The genes of both parents, their crossover, the nudges and the child. The Gene slider reads them out."
     >
       <div className="why-strip-labels">
         {STRIPS.map(({ label }) => (

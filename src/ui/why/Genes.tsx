@@ -4,7 +4,7 @@ import { COLOURS, rivalColour } from '../../render/palette';
 import type { TaskOutline } from '../training/outline';
 import { GeneDetail } from './GeneDetail';
 import { GeneStrips } from './GeneStrips';
-import { describeGene, genesOf, nameGenes } from './gene-list';
+import { describeCrossover, describeGene, genesOf, nameGenes } from './gene-list';
 import { Step } from './Step';
 import { describeMutation } from './words';
 import './Genes.css';
@@ -47,7 +47,7 @@ export function Genes({
   return (
     <Step
       title="Crossover and mutation"
-      rule={`A brain is ${genes.length} numbers, its genes. Each of the child's is drawn between its parents' two, or beyond them by up to α = ${mating.alpha} times their gap.`}
+      rule={`A brain is ${genes.length} numbers, its genes. ${describeCrossover(mating)}`}
     >
       <p>{describeMutation(mating, mutated.length)}</p>
       <div className="why-genes" style={INKS}>
@@ -60,7 +60,7 @@ export function Genes({
               min={0}
               max={genes.length - 1}
               value={chosen}
-              aria-valuetext={`${gene.name}. ${describeGene(gene)}`}
+              aria-valuetext={`${gene.name}. ${describeGene(gene, mating)}`}
               onChange={(event) => choose(event.target.valueAsNumber)}
             />
           </label>
@@ -87,12 +87,17 @@ export function Genes({
             Next mutation
           </button>
         </div>
-        <GeneDetail genes={genes.slice(from, from + count)} chosen={chosen} onChoose={choose} />
+        <GeneDetail
+          blends={mating.recombination === 'blend'}
+          genes={genes.slice(from, from + count)}
+          chosen={chosen}
+          onChoose={choose}
+        />
         <p className="why-gene-story">
           <b>
             Gene {chosen + 1}: {gene.name}
           </b>
-          {describeGene(gene)}
+          {describeGene(gene, mating)}
         </p>
       </div>
     </Step>

@@ -67,14 +67,28 @@ export function genesOf({ contests, alpha, blended, child }: Mating, names: read
   });
 }
 
-export function describeGene({ first, second, low, high, blended, child, nudge }: Gene): string {
-  const blend =
+export function describeCrossover({ crossed, recombination, alpha }: Mating): string {
+  if (!crossed) return "The child's start as a copy of its one parent's.";
+  return {
+    blend: `Each of the child's is drawn between its parents' two, or beyond them by up to α = ${alpha} times their gap.`,
+    uniform: "Each of the child's is copied from one parent or the other, by the toss of a coin.",
+    'one-point': "The child's are copied from parent A up to one random cut, and from parent B after it.",
+  }[recombination];
+}
+
+export function describeGene(gene: Gene, { recombination }: Pick<Mating, 'recombination'>): string {
+  const { first, second, low, high, blended, child, nudge } = gene;
+  const made =
+    recombination === 'blend'
+      ? `Blending could land from ${formatGene(low)} to ${formatGene(high)}, and gave ${formatGene(blended)}.`
+      : `Crossover took parent ${blended === first ? 'A' : 'B'}'s.`;
+  const crossover =
     first === second
-      ? `Both parents have ${formatGene(first)}, so blending kept it.`
-      : `Parent A has ${formatGene(first)} and parent B ${formatGene(second)}. Blending could land from ${formatGene(low)} to ${formatGene(high)}, and gave ${formatGene(blended)}.`;
+      ? `Both parents have ${formatGene(first)}, so crossover kept it.`
+      : `Parent A has ${formatGene(first)} and parent B ${formatGene(second)}. ${made}`;
   const mutation =
     nudge === 0
       ? 'Mutation left it alone.'
       : `Mutation nudged it ${nudge > 0 ? 'up' : 'down'} by ${formatGene(Math.abs(nudge))}, to ${formatGene(child)}.`;
-  return `${blend} ${mutation}`;
+  return `${crossover} ${mutation}`;
 }
