@@ -16,6 +16,11 @@ export interface GraphGenome {
   readonly traits: Readonly<Record<string, number>>;
 }
 
+/** Spelt out, since a spread is several times slower and breeding does little else. */
+export function altered({ innovation, from, to }: Connection, weight: number, on: boolean): Connection {
+  return { innovation, from, to, weight, on };
+}
+
 /** The oldest first. */
 export function hiddenOf({ wires }: GraphGenome): NodeId[] {
   const hidden = new Set<NodeId>();
@@ -41,17 +46,17 @@ export function refitGraph(genome: GraphGenome, { inputs, outputs, traits }: Blu
 }
 
 /** The paper's δ, with c1 = c2 = N = 1. `weightDistance` is its c3. */
-export function distance(a: GraphGenome, b: GraphGenome, weightDistance: number): number {
+export function distance({ wires: a }: GraphGenome, { wires: b }: GraphGenome, weightDistance: number): number {
   let matching = 0;
   let difference = 0;
-  for (let i = 0, j = 0; i < a.wires.length && j < b.wires.length; ) {
-    const order = a.wires[i].innovation - b.wires[j].innovation;
+  for (let i = 0, j = 0; i < a.length && j < b.length; ) {
+    const order = a[i].innovation - b[j].innovation;
     if (order === 0) {
       matching++;
-      difference += Math.abs(a.wires[i].weight - b.wires[j].weight);
+      difference += Math.abs(a[i].weight - b[j].weight);
     }
     if (order <= 0) i++;
     if (order >= 0) j++;
   }
-  return a.wires.length + b.wires.length - 2 * matching + (weightDistance * difference) / Math.max(matching, 1);
+  return a.length + b.length - 2 * matching + (weightDistance * difference) / Math.max(matching, 1);
 }

@@ -24,8 +24,12 @@ export function trackInnovations(counters: Counters, living: readonly GraphGenom
   const known = new Map<NodeId, Map<NodeId, number>>();
   const splits = new Map<number, NodeId>();
   const outOf = (from: NodeId): Map<NodeId, number> => {
-    if (!known.has(from)) known.set(from, new Map());
-    return known.get(from) as Map<NodeId, number>;
+    let targets = known.get(from);
+    if (!targets) {
+      targets = new Map();
+      known.set(from, targets);
+    }
+    return targets;
   };
   for (const genome of living) for (const { from, to, innovation } of genome.wires) outOf(from).set(to, innovation);
   return {

@@ -1,7 +1,7 @@
 /** How NEAT's genomes begin and change. */
 import { clamp } from '../../maths';
 import type { Blueprint, NodeId } from '../../neural/blueprint';
-import { type Connection, type GraphGenome, hiddenOf, traitOf } from '../../neural/graph';
+import { altered, type Connection, type GraphGenome, hiddenOf, traitOf } from '../../neural/graph';
 import { gaussian, pick, type Rng } from '../../rng';
 import type { Innovations } from './innovation';
 
@@ -64,7 +64,7 @@ export function mutate(rng: Rng, mutator: Mutator, genome: GraphGenome): GraphGe
 
 function reweighed(rng: Rng, { redraw, spread, nudge }: MutationSettings, connection: Connection): Connection {
   const weight = rng() < redraw ? gaussian(rng) * spread : connection.weight + gaussian(rng) * nudge;
-  return { ...connection, weight: clamp(weight, -MAX_WEIGHT, MAX_WEIGHT) };
+  return altered(connection, clamp(weight, -MAX_WEIGHT, MAX_WEIGHT), connection.on);
 }
 
 /** Splits a connection, but none from the bias. The new pair starts near to the old connection: 1 in, and the old weight out. */
@@ -76,7 +76,7 @@ function withNeuron(rng: Rng, { innovations, blueprint }: Mutator, genome: Graph
   const neuron = innovations.neuron(split);
   if (hidden.includes(neuron)) return genome.wires;
   return inOrder([
-    ...genome.wires.map((connection) => (connection === split ? { ...connection, on: false } : connection)),
+    ...genome.wires.map((connection) => (connection === split ? altered(split, split.weight, false) : connection)),
     newConnection(innovations, split.from, neuron, 1),
     newConnection(innovations, neuron, split.to, split.weight),
   ]);

@@ -30,6 +30,7 @@ interface Group {
 const THRESHOLD_STEP = 1.07;
 const THRESHOLD_TRIES = 60;
 const LEAST_THRESHOLD = 0.01;
+const KEPT_REPRESENTATIVES = 64;
 
 /** `ranked` holds every place, best first. A species with no member is left out. */
 export function speciate(
@@ -43,7 +44,8 @@ export function speciate(
   const wanted = Math.min(settings.species, genomes.length);
   // The search asks only whether the count is more than 1 off. Counting on would take seconds in a large population.
   const enough = wanted + 2;
-  const groupUpTo = (most: number): Group[] => group(genomes, ranked, known, threshold, settings, most);
+  const gap = gapsOf(genomes, settings);
+  const groupUpTo = (most: number): Group[] => group(genomes, ranked, known, threshold, gap, most);
   let groups = groupUpTo(enough);
   const miss = (): number => Math.sign(groups.length - wanted);
   // The threshold moves one way until the count is near enough. One step is always taken, so it keeps pressing.
@@ -56,21 +58,38 @@ export function speciate(
   return { groups: groups.length < enough ? groups : groupUpTo(Infinity), threshold };
 }
 
+/** The distance from the genome in a place to another. */
+type Gap = (place: number, other: GraphGenome) => number;
+
+/** Each threshold that is tried asks for the same distances, so those to the first few representatives are kept. */
+function gapsOf(genomes: readonly GraphGenome[], { weightDistance }: SpeciesSettings): Gap {
+  const kept = new Map<GraphGenome, Float64Array>();
+  return (place, other) => {
+    let gaps = kept.get(other);
+    if (!gaps) {
+      if (kept.size === KEPT_REPRESENTATIVES) return distance(genomes[place], other, weightDistance);
+      gaps = new Float64Array(genomes.length).fill(-1);
+      kept.set(other, gaps);
+    }
+    if (gaps[place] < 0) gaps[place] = distance(genomes[place], other, weightDistance);
+    return gaps[place];
+  };
+}
+
 /** Each genome joins the first species within the threshold, the oldest first, or founds one. It stops at `most` species. */
 function group(
   genomes: readonly GraphGenome[],
   ranked: readonly number[],
   known: readonly Species[],
   threshold: number,
-  { weightDistance }: SpeciesSettings,
+  gap: Gap,
   most: number,
 ): Group[] {
   const groups: Group[] = known.map((species) => ({ species, places: [] }));
   let living = 0;
   for (const place of ranked) {
     const home = groups.find(
-      ({ species, places }) =>
-        distance(genomes[place], species?.representative ?? genomes[places[0]], weightDistance) < threshold,
+      ({ species, places }) => gap(place, species?.representative ?? genomes[places[0]]) < threshold,
     );
     if (home) home.places.push(place);
     else groups.push({ species: null, places: [place] });
