@@ -1,6 +1,6 @@
 /** What creatures learn, on seeds 1 to 8. The lab was tuned on others. */
 
-import { defaults } from '../../src/core/settings';
+import { defaults, type Settings } from '../../src/core/settings';
 import { mean, median } from '../../src/core/statistics';
 import { without } from '../../src/core/training/champion';
 import type { Champion } from '../../src/core/training/individual';
@@ -12,7 +12,6 @@ import { encodeBody } from '../../src/labs/creature/model/body/code';
 import { STARTERS } from '../../src/labs/creature/model/body/starters';
 import { CLOCK, nodeOf } from '../../src/labs/creature/model/brain';
 import type { Recording } from '../../src/labs/creature/model/recording';
-import type { CreatureSettings } from '../../src/labs/creature/model/settings';
 import { TRIAL_FRAMES } from '../../src/labs/creature/model/trial';
 import type { CreatureTypes } from '../../src/labs/creature/model/types';
 import { creature } from '../../src/labs/creature/task';
@@ -24,7 +23,7 @@ type Runs = readonly Run<CreatureTypes>[];
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 const AFTER_EDIT = 20;
 
-function begin(set: Partial<CreatureSettings> = {}): Runs {
+function begin(set: Settings = {}): Runs {
   return SEEDS.map((seed) => newRun({ seed, settings: { ...defaults(creature.table), ...set }, changes: [] }));
 }
 
@@ -41,7 +40,8 @@ function upTo(pool: Pool, runs: Runs, generations: number): Promise<Runs> {
 const championOf = (run: Runs[0]): Champion => run.champion as Champion;
 const scoresOf = (runs: Runs): number[] => runs.map((run) => championOf(run).score);
 const cellsOf = (runs: Runs): number => median(runs.map((run) => run.state?.grid?.cells.length ?? 0));
-const replayOf = (run: Runs[0]): Recording => creature.scene(championOf(run), null, turnOf(run, 0)).recording;
+const replayOf = (run: Runs[0]): Recording =>
+  creature.scene(championOf(run), null, turnOf<CreatureTypes>(run, 0)).recording;
 
 function spread(what: string, values: number[], unit: string, digits = 1): void {
   const [middle, least, most] = [median(values), Math.min(...values), Math.max(...values)].map((value) =>

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { OPTIMIZERS } from '../../src/core/optimizers/optimizers';
 import { encodeLevel } from '../../src/core/platform/level-code';
 import { parseLevel } from '../../src/core/platform/level-text';
+import type { Settings } from '../../src/core/settings';
 import { median } from '../../src/core/statistics';
 import type { Pool } from '../../src/core/training/pool';
 import { TRAPPED } from '../../src/labs/platformer/experiments';
-import type { PlatformerSettings } from '../../src/labs/platformer/model/settings';
 import { withPool } from '../../src/workers/node-pool';
 import { figure, note } from '../measure';
 import { classicRun, train } from './workload';
@@ -28,7 +28,7 @@ export async function deadEnd(): Promise<void> {
 }
 
 /** How many seeds finish. */
-async function finishes(pool: Pool, name: string, settings: Partial<PlatformerSettings>): Promise<number> {
+async function finishes(pool: Pool, name: string, settings: Settings): Promise<number> {
   const firsts: number[] = [];
   for (let seed = 1; seed <= SEEDS; seed++) {
     let run = classicRun(seed, settings);

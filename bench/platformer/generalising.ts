@@ -22,7 +22,12 @@ const SECONDS = 180;
 function unseen(run: Run<PlatformerTypes>, count: number): number {
   const { genome } = (run.state as State).best;
   let finished = 0;
-  for (const batch of tryUnseen(genome, turnOf(run, run.generations - 1).settings, run.recipe, count)) {
+  for (const batch of tryUnseen(
+    genome,
+    turnOf<PlatformerTypes>(run, run.generations - 1).settings,
+    run.recipe,
+    count,
+  )) {
     finished += batch.filter(({ ending }) => ending === 'goal').length;
   }
   return (100 * finished) / count;

@@ -23,7 +23,8 @@ export async function generations(): Promise<void> {
     const scored: Vector[] = [];
     for (const run of runs) {
       await train(pool, run, GENERATIONS, ({ row, run: { state } }) => {
-        scored.push(...(state?.population.genomes.slice(row.generation === 0 ? 0 : CLASSIC.elites) ?? []));
+        const genomes = (state?.population.genomes ?? []) as Vector[];
+        scored.push(...genomes.slice(row.generation === 0 ? 0 : Number(CLASSIC.elites)));
       });
     }
     const level = buildLevel(generateLevel(CLASSIC.levelSeed));

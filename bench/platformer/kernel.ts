@@ -24,7 +24,8 @@ export async function kernel(): Promise<void> {
   await withPool('platformer', 1, async (pool) => {
     for (const seed of SEEDS) {
       await train(pool, classicRun(seed), Math.max(...SAMPLED_GENERATIONS) + 1, ({ row, run }) => {
-        if (SAMPLED_GENERATIONS.includes(row.generation)) genomes.push(...(run.state?.population.genomes ?? []));
+        if (SAMPLED_GENERATIONS.includes(row.generation))
+          genomes.push(...((run.state?.population.genomes ?? []) as Vector[]));
       });
     }
   });

@@ -1,14 +1,13 @@
-import { defaults } from '../../src/core/settings';
+import { defaults, type Settings } from '../../src/core/settings';
 import { advanceRun, type Step } from '../../src/core/training/loop';
 import type { Pool } from '../../src/core/training/pool';
 import { newRun, type Run } from '../../src/core/training/run';
-import type { PlatformerSettings } from '../../src/labs/platformer/model/settings';
 import type { PlatformerTypes } from '../../src/labs/platformer/model/types';
 import { platformer } from '../../src/labs/platformer/task';
 
 export const CLASSIC = defaults(platformer.table);
 
-export function classicRun(seed: number, changes: Partial<PlatformerSettings> = {}): Run<PlatformerTypes> {
+export function classicRun(seed: number, changes: Settings = {}): Run<PlatformerTypes> {
   return newRun({ seed, settings: { ...CLASSIC, ...changes }, changes: [] });
 }
 

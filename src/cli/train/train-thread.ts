@@ -23,7 +23,7 @@ export async function trainInThread(lab: string, options: TrainOptions): Promise
 
   let summary: Record<string, unknown> = {};
   let saving = Promise.resolve();
-  thread.on('message', (event: TrainEvent) => {
+  const hear = (event: TrainEvent): void => {
     if (event.kind === 'log') progress.log(event.text);
     else if (event.kind === 'summary') summary = event.summary;
     else if (event.kind === 'save') {
@@ -34,7 +34,8 @@ export async function trainInThread(lab: string, options: TrainOptions): Promise
       saving.catch(() => null);
     } else if (json) printJson(event.line);
     else progress.update(event.share, event.note);
-  });
+  };
+  thread.on('message', (events: TrainEvent[]) => events.forEach(hear));
 
   // Messages may still be on their way after an error, but not after the exit.
   let failure: Error | undefined;
