@@ -78,7 +78,7 @@ export function tableLeverages(): void {
 export function act(ground: i32, low: v128, high: v128, mayJump: bool): i32 {
   // In the air the jump output does nothing, so it may be out of date.
   const needed = LEFT | RIGHT | (i32(mayJump) << 2);
-  if (holds(drift(ground, low, high), needed)) return lastActions;
+  if (inline.always(holds(drift(ground, low, high), needed))) return lastActions;
 
   v128.store(LAST_AMOUNTS, low);
   v128.store(LAST_AMOUNTS, high, 16);

@@ -62,6 +62,12 @@ export function loadVector(genome: usize): void {
 
 /** Plays the loaded brain. Unless `path` is 0, it gets the player's x and y for each frame, as 32-bit floats. */
 export function play(level: usize, outcome: usize, path: usize, decideEvery: i32, patience: i32): void {
+  // The default settings get a copy of the loop of their own, from which the compiler drops all that they do not need.
+  if (!seeing && !path && decideEvery === 1 && patience === 0) inline.always(playOut(level, outcome, 0, false, 1, 0));
+  else playOut(level, outcome, path, seeing, decideEvery, patience);
+}
+
+function playOut(level: usize, outcome: usize, path: usize, vision: bool, decideEvery: i32, patience: i32): void {
   const cells = <usize>field(level, at.LEVEL_CELLS);
   const columnBytes = field(level, at.LEVEL_COLUMN_BYTES);
   const firstEnemies = <usize>field(level, at.LEVEL_FIRST_ENEMIES);
@@ -71,13 +77,12 @@ export function play(level: usize, outcome: usize, path: usize, decideEvery: i32
   let onGround = field(level, at.LEVEL_STARTS_ON_GROUND) !== 0;
   let maxX = x;
   let frame = 0;
-  let air = 0;
+  let grounded = 0;
   let advances = 0;
   let ending = 0;
   let actions = 0;
   let untilDecision = 0;
-  const wait = patience > 0 ? patience : 0x3fffffff;
-  let givesUpAt = wait;
+  let progressed = 0;
 
   for (;;) {
     if (path) {
@@ -108,14 +113,14 @@ export function play(level: usize, outcome: usize, path: usize, decideEvery: i32
     }
 
     if (frame > 0) {
-      ending = touched ? at.ENDED_ENEMY : endingAt(level, x, y, frame);
-      if (ending < 0 && frame >= givesUpAt) ending = at.ENDED_TIMEOUT;
+      ending = touched ? at.ENDED_ENEMY : inline.always(endingAt(level, x, y, frame));
+      if (patience > 0 && ending < 0 && frame - progressed >= patience) ending = at.ENDED_TIMEOUT;
       if (ending >= 0) break;
     }
 
-    if (--untilDecision <= 0) {
+    if (decideEvery === 1 || --untilDecision <= 0) {
       untilDecision = decideEvery;
-      if (seeing) actions = actOnSight(level, x, y, velocityY, onGround, frame);
+      if (vision) actions = actOnSight(level, x, y, velocityY, onGround, frame);
       else {
         const frontColumn = (front - 1) >> TILE_SHIFT;
         const frontCells = cells + frontColumn * columnBytes;
@@ -123,12 +128,14 @@ export function play(level: usize, outcome: usize, path: usize, decideEvery: i32
         const head = frontCells + (y >> ROW_SHIFT) * 4;
         const holeGap = min(max((frontColumn + load<u8>(feet, at.CELL_HOLE)) * TILE - front, 0), HOLE_RANGE * TILE);
         const headroom = min((y & (ROW - 1)) + load<u8>(head, at.CELL_CEILING) * ROW, 2 * JUMP_HEIGHT);
-        actions = act(
-          load<u8>(feet, at.CELL_GROUND),
-          i32x4(holeGap, max(nearestX - front, 0), min(nearestDrop, ENEMY_HEIGHT_RANGE * ROW), velocityY),
-          i32x4(i32(onGround), headroom, -nearestDirection, 0),
-          // A decision that is held may be used after a landing.
-          onGround || decideEvery > 1,
+        actions = inline.always(
+          act(
+            load<u8>(feet, at.CELL_GROUND),
+            i32x4(holeGap, max(nearestX - front, 0), min(nearestDrop, ENEMY_HEIGHT_RANGE * ROW), velocityY),
+            i32x4(i32(onGround), headroom, -nearestDirection, 0),
+            // A decision that is held may be used after a landing.
+            onGround || decideEvery > 1,
+          ),
         );
       }
     }
@@ -141,9 +148,11 @@ export function play(level: usize, outcome: usize, path: usize, decideEvery: i32
       const column = (x + PLAYER_WIDTH - 1) >> TILE_SHIFT;
       if (isSolid(top + column * columnBytes) || isSolid(bottom + column * columnBytes))
         x = column * TILE - PLAYER_WIDTH;
-      givesUpAt = x > maxX ? frame + 1 + wait : givesUpAt;
-      advances += i32(x > maxX);
-      maxX = max(maxX, x);
+      if (x > maxX) {
+        maxX = x;
+        advances++;
+        progressed = frame + 1;
+      }
     } else if ((actions & (LEFT | RIGHT)) === LEFT) {
       x -= RUN_SPEED;
       const column = x >> TILE_SHIFT;
@@ -162,6 +171,7 @@ export function play(level: usize, outcome: usize, path: usize, decideEvery: i32
         y = row * ROW - HEIGHT;
         velocityY = 0;
         onGround = true;
+        grounded++;
       }
     } else {
       const row = y >> ROW_SHIFT;
@@ -170,7 +180,6 @@ export function play(level: usize, outcome: usize, path: usize, decideEvery: i32
         velocityY = 0;
       }
     }
-    air += i32(!onGround);
     frame++;
   }
 
@@ -179,7 +188,7 @@ export function play(level: usize, outcome: usize, path: usize, decideEvery: i32
   store<i32>(outcome + at.OUTCOME_X * 4, x);
   store<i32>(outcome + at.OUTCOME_Y * 4, y >> 1);
   store<i32>(outcome + at.OUTCOME_MAX_X * 4, maxX);
-  store<i32>(outcome + at.OUTCOME_AIR * 4, air);
+  store<i32>(outcome + at.OUTCOME_AIR * 4, frame - grounded);
   store<i32>(outcome + at.OUTCOME_ADVANCES * 4, advances);
 }
 
