@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, Suspense, useId, useState } from 'react';
 import './Tabs.css';
 
 interface Tab {
@@ -13,7 +13,7 @@ interface TabsProps {
   readonly tabs: readonly Tab[];
 }
 
-/** A tab is mounted when first opened, and then keeps its state. The arrow keys, Home and End move between them. */
+/** A tab is mounted when first opened, so it can be lazy, and keeps its state. Arrows, Home and End move between them. */
 export function Tabs({ label, tabs }: TabsProps) {
   const id = useId();
   const [open, setOpen] = useState(0);
@@ -56,7 +56,7 @@ export function Tabs({ label, tabs }: TabsProps) {
               aria-labelledby={`${id}-${index}`}
               hidden={index !== open}
             >
-              {content}
+              <Suspense>{content}</Suspense>
             </div>
           ),
       )}

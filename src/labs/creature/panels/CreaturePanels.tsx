@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import { PartsPanel } from '../../../ui/analysis/PartsPanel';
+import { PartsPanel } from '../../../ui/analysis/lazy-parts-panel';
 import { TimelinePanel } from '../../../ui/analysis/TimelinePanel';
 import { useTimeline } from '../../../ui/analysis/timeline';
 import { behavioursTab } from '../../../ui/behaviours/behaviours-tab';

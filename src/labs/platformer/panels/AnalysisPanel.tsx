@@ -1,5 +1,6 @@
+import { lazy } from 'react';
 import type { Training } from '../../../store/training';
-import { PartsPanel } from '../../../ui/analysis/PartsPanel';
+import { PartsPanel } from '../../../ui/analysis/lazy-parts-panel';
 import { TimelinePanel } from '../../../ui/analysis/TimelinePanel';
 import type { Timeline } from '../../../ui/analysis/timeline';
 import { behavioursTab } from '../../../ui/behaviours/behaviours-tab';
@@ -9,10 +10,11 @@ import { Why } from '../../../ui/why/Why';
 import { platformerMetric } from '../model/metric';
 import type { PlatformerSettings } from '../model/settings';
 import type { PlatformerTypes } from '../model/types';
-import { DeathsPanel } from './deaths/DeathsPanel';
 import { levelBackdrop } from './deaths/level-backdrop';
 import { platformerOutline } from './outline';
 import '../../../ui/analysis/analysis.css';
+
+const DeathsPanel = lazy(async () => ({ default: (await import('./deaths/DeathsPanel')).DeathsPanel }));
 
 export const SCORE_UNIT = 'tiles';
 

@@ -6,6 +6,7 @@ import { ROWS_ABOVE } from '../../kernel/layout';
 import { levelOf } from '../../model/levels/levels';
 import type { PlatformerSettings } from '../../model/settings';
 import { outlinePath } from './marks';
+import './deaths.css';
 
 /** The level under the map of behaviours. A behaviour names a tile, so a whole number is a tile's middle. */
 export function levelBackdrop(turn: Turn<PlatformerSettings>): Backdrop {
