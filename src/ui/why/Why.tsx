@@ -1,14 +1,10 @@
-import { lazy, Suspense } from 'react';
+import { lazy } from 'react';
 import type { LabTypes } from '../../core/training/lab-types';
 import type { WhyProps } from './about';
 
 const Panel = lazy(async () => ({ default: (await import('./WhyPanel')).WhyPanel }));
 
-/** "Why this champion" for any task. It loads when it is first shown. */
+/** "Why this champion" for any task, as the content of a tab. It loads when that is opened. */
 export function Why<L extends LabTypes>(props: WhyProps<L>) {
-  return (
-    <Suspense>
-      <Panel {...(props as unknown as WhyProps)} />
-    </Suspense>
-  );
+  return <Panel {...(props as unknown as WhyProps)} />;
 }
