@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { lazy, useRef, useState } from 'react';
 import { pageTheme } from '../../render/theme';
 import type { Training } from '../../store/training';
 import { StageDock } from '../../ui/analysis/StageDock';
@@ -26,10 +26,11 @@ import { SearchPanels } from './panels/SearchPanels';
 import { TOUR_KEY, useShippedTour } from './panels/unseen/tour';
 import { UnseenLead } from './panels/unseen/UnseenLead';
 import { UnseenPanel } from './panels/unseen/UnseenPanel';
-import { Game } from './play/Game';
 import { describeScene } from './stage/describe-scene';
 import { PlatformerStage } from './stage/PlatformerStage';
 import { PlatformerView } from './stage/view';
+
+const Game = lazy(async () => ({ default: (await import('./play/Game')).Game }));
 
 const REPLAY_KEYS = [TOUR_KEY, cellKey(platformerOutline)];
 

@@ -1,9 +1,11 @@
+import { lazy } from 'react';
 import type { LabTypes } from '../../core/training/lab-types';
 import type { Host } from '../../render/canvas/host';
 import { OUTRO_FRAMES } from '../../store/playhead';
 import type { Training } from '../../store/training';
 import { Interlude, type OnStage } from '../transport/Interlude';
-import { ClipForm } from './ClipForm';
+
+const ClipForm = lazy(async () => ({ default: (await import('./ClipForm')).ClipForm }));
 
 interface SaveClipProps<L extends LabTypes> {
   readonly training: Training<L>;

@@ -1,8 +1,9 @@
-import { lazy, Suspense, useEffect, useRef, useState } from 'react';
+import { lazy, useEffect } from 'react';
 import type { LabTypes } from '../../core/training/lab-types';
 import { EXPERIMENT_KEY, type Route } from '../../persistence/link';
 import type { Training } from '../../store/training';
 import { Card } from '../controls/Card';
+import { WhenNear } from '../controls/WhenNear';
 import '../analysis/analysis.css';
 import './Experiments.css';
 
@@ -25,25 +26,18 @@ interface ExperimentsProps<L extends LabTypes> {
 
 /** A card whose content loads when it comes near the screen. */
 export function Experiments<L extends LabTypes>({ training, route }: ExperimentsProps<L>) {
-  const card = useRef<HTMLDivElement>(null);
-  const [near, setNear] = useState(false);
   const linked = new URLSearchParams(route.query).get(EXPERIMENT_KEY);
-  useEffect(() => {
-    const observer = new IntersectionObserver((seen) => seen.some((each) => each.isIntersecting) && setNear(true), {
-      rootMargin: '200px',
-    });
-    if (card.current) observer.observe(card.current);
-    return () => observer.disconnect();
-  }, []);
   useEffect(() => {
     if (linked !== null) show();
   }, [linked, route]);
 
   const waiting = <p className="analysis-note experiments-waiting">Opening the experiments…</p>;
   return (
-    <div id={ID} ref={card} className="experiments" tabIndex={-1}>
+    <div id={ID} className="experiments" tabIndex={-1}>
       <Card title="Experiments" aside="Many seeds at equal cost. The open run goes on untouched" className="analysis">
-        <Suspense fallback={waiting}>{near ? <Panel training={training} linked={linked} /> : waiting}</Suspense>
+        <WhenNear waiting={waiting}>
+          <Panel training={training} linked={linked} />
+        </WhenNear>
       </Card>
     </div>
   );

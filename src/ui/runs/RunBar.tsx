@@ -1,13 +1,14 @@
-import { useRef, useState } from 'react';
+import { lazy, Suspense, startTransition, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import type { RunManager } from '../../persistence/run-manager';
 import { FilePicker } from '../controls/FilePicker';
 import { BarButton } from './BarButton';
 import { downloadHistory } from './downloads';
 import { NameField } from './NameField';
-import { RunsDialog } from './RunsDialog';
 import type { RunActions } from './run-actions';
 import { Share } from './Share';
+
+const RunsDialog = lazy(async () => ({ default: (await import('./RunsDialog')).RunsDialog }));
 
 interface RunBarProps {
   readonly manager: RunManager;
@@ -34,7 +35,12 @@ export function RunBar({ manager, actions, onDownload }: RunBarProps) {
         />
         <span className="run-saved">{actions.busy ? 'Working…' : saved}</span>
       </div>
-      <BarButton icon="list" label="Runs" title="The runs kept in this browser" onClick={() => setListing(true)} />
+      <BarButton
+        icon="list"
+        label="Runs"
+        title="The runs kept in this browser"
+        onClick={() => startTransition(() => setListing(true))}
+      />
       <BarButton icon="openFile" label="Open" title="Open a run file" onClick={() => picker.current?.click()} />
       <BarButton icon="saveFile" label="Download" title="Download this run as a file" onClick={onDownload} />
       <BarButton
@@ -45,7 +51,9 @@ export function RunBar({ manager, actions, onDownload }: RunBarProps) {
       />
       <Share run={manager.run} attempt={actions.attempt} />
       <FilePicker ref={picker} onPick={(file) => actions.openFiles([file])} />
-      {listing && <RunsDialog manager={manager} onOpen={actions.openEntry} onClose={() => setListing(false)} />}
+      <Suspense>
+        {listing && <RunsDialog manager={manager} onOpen={actions.openEntry} onClose={() => setListing(false)} />}
+      </Suspense>
     </section>
   );
 }

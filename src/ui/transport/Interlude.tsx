@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, Suspense, startTransition, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { LabTypes } from '../../core/training/lab-types';
 import type { Training } from '../../store/training';
@@ -41,7 +41,10 @@ export function Interlude<L extends LabTypes>({ training, icon, label, children 
 
   const open = (): void => {
     const { recipe, scene, rivals, visit } = training.store.getState();
-    if (scene) setOnStage({ seed: recipe.seed, scene, rivals, cast: visit?.cast, frames: training.playhead.length });
+    if (!scene) return;
+    const frames = training.playhead.length;
+    // A transition lets content that loads on demand open the dialog as soon as it is there.
+    startTransition(() => setOnStage({ seed: recipe.seed, scene, rivals, cast: visit?.cast, frames }));
   };
 
   return (
@@ -50,11 +53,13 @@ export function Interlude<L extends LabTypes>({ training, icon, label, children 
         <Icon name={icon} />
         <span>{label}</span>
       </button>
-      {onStage && (
-        <Dialog title={label} immersive onClose={() => setOnStage(null)}>
-          {(close) => children(onStage, close)}
-        </Dialog>
-      )}
+      <Suspense>
+        {onStage && (
+          <Dialog title={label} immersive onClose={() => setOnStage(null)}>
+            {(close) => children(onStage, close)}
+          </Dialog>
+        )}
+      </Suspense>
     </>
   );
 }
