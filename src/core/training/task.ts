@@ -2,6 +2,7 @@
 import type { Result } from '../episode';
 import type { Blueprint, NodeId } from '../neural/blueprint';
 import type { Encoding, Genome } from '../neural/genome';
+import type { Policy } from '../neural/policy';
 import type { Vector } from '../neural/vector';
 import type { Recipe } from '../recipe';
 import type { Rng } from '../rng';
@@ -93,6 +94,13 @@ export interface Task<L extends LabTypes = LabTypes> extends TaskRules<L['settin
   hasNewBody?(before: L['settings'], settings: L['settings']): boolean;
   /** The settings that a champion takes along to other generations. They must fix a vector's blueprint. */
   own?(settings: L['settings'], encoding: Encoding): Settings;
+
+  /** What a genome does with an observation. Without this, it is run as a graph on the blueprint's inputs. */
+  policy?(genome: Genome, settings: L['settings']): Policy;
+  /** What `environment` needs, over the turn's settings, to give a genome the turn's one case, or the case of `seed`. */
+  episodeSettings?(genome: Genome, turn: Turn<L['settings']>, seed?: number): object;
+  /** The keys of its own settings that steer the search, and have no part in an episode. */
+  readonly searchKeys?: readonly string[];
 
   /** The fewest genomes that are worth a message to a worker. */
   readonly smallestJob?: number;

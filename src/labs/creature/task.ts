@@ -11,6 +11,7 @@ import { bodyLength } from './model/body/body';
 import { decodeBody, partsCode, sameParts } from './model/body/code';
 import { blueprintOf, CLOCK, nodeName } from './model/brain';
 import { behaviourOf, gaitSpace } from './model/gait';
+import { episodeSettings, policy } from './model/policy';
 import { film, record } from './model/recording';
 import { creatureRules, TASK_KEYS } from './model/rules';
 import type { CreatureSettings } from './model/settings';
@@ -65,6 +66,9 @@ export const creature: Task<CreatureTypes> = {
     body,
     ...(encoding === 'vector' && { tiltSense, speedSense, reshape }),
   }),
+  policy,
+  episodeSettings,
+  searchKeys: ['clockToAll'],
   // A trial takes most of a millisecond.
   smallestJob: 3,
   summary: (_run, { settings }) => ({ bodyLength: bodyLength(decodeBody(settings.body)) }),

@@ -13,6 +13,7 @@ import { BEHAVIOUR, behaviourOf, MEASURES } from './model/agent/behaviour';
 import { countEndings } from './model/agent/census';
 import type { Archetype } from './model/agent/founders';
 import { ARCHETYPES, archetypeOf, drawFounder, geneScales } from './model/agent/founders';
+import { episodeSettings, policy } from './model/agent/policy';
 import { GENERATED, levelOf } from './model/levels/levels';
 import { platformerMetric } from './model/metric';
 import { platformerRules } from './model/rules';
@@ -49,6 +50,9 @@ export const platformer: Task<PlatformerTypes> = {
     draw: drawFounder,
     scales: geneScales,
   },
+  policy,
+  episodeSettings,
+  searchKeys: ['start', 'screenedLevels'],
   fastBreeder,
   figures: {
     of: ({ genomes, measures, behaviours }, turn) => ({

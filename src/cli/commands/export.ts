@@ -1,0 +1,17 @@
+import { type Command, Option } from 'commander';
+import { CHAMPION_FORMATS, type ChampionFormat, formatChampion } from '../../core/format/champion-file';
+import type { Lab } from '../../core/lab/lab';
+import { standaloneOf } from '../../core/training/standalone';
+import { readChampion, runMeaning } from '../files/run-file';
+
+export function addExportCommand(program: Command, labs: readonly Lab[]): void {
+  program
+    .command('export')
+    .description("print a run's champion, as JSON or as a JavaScript module with no imports")
+    .argument('<run>', runMeaning(labs))
+    .addOption(new Option('--format <FORMAT>', 'what to print').choices(CHAMPION_FORMATS).default('json'))
+    .action(async (source: string, { format }: { format: ChampionFormat }) => {
+      const { task, champion, turn } = await readChampion(labs, source);
+      process.stdout.write(formatChampion(standaloneOf(task, champion, turn, true), format));
+    });
+}
