@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { createLogger, type UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
@@ -53,8 +54,14 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
       ? nodeBuild('dist/bench', { bench: 'bench/bench.ts' })
       : nodeBuild('dist/cli', {
           evolarium: 'src/cli/evolarium.ts',
+          library: 'src/index.ts',
           'train.worker': 'src/cli/train/train.worker.ts',
           'sweep.worker': 'src/cli/sweep/sweep.worker.ts',
         }),
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    alias: { evolarium: fileURLToPath(new URL('src/index.ts', import.meta.url)) },
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+  },
 }));

@@ -11,6 +11,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['core/format'],
   ['core/experiment'],
   ['core/lab'],
+  ['core/library'],
   ['labs/*/model'],
   ['kernels'],
   ['workers'],
@@ -23,7 +24,7 @@ const LAYERS: readonly (readonly string[])[] = [
 ];
 
 /** Where a page, a command or a thread starts. These join the layers, and may import any. */
-const ENTRY = /^(main\.tsx|cli\/evolarium\.ts|(workers|cli)\/.*\.worker\.ts)$/;
+const ENTRY = /^(main\.tsx|index\.ts|cli\/evolarium\.ts|(workers|cli)\/.*\.worker\.ts)$/;
 
 const FOLDERS = LAYERS.flatMap((row, level) =>
   row.map((name) => ({

@@ -59,6 +59,76 @@ export function sinTurns(turns: number): number {
   return x * series;
 }
 
+// π/2 in two parts. The first has 33 bits, so its product with a whole number up to a million is exact.
+const HALF_PI_HEAD = 1.5707963267341256;
+const HALF_PI_TAIL = 6.077100506506192e-11;
+
+/** The sine of an angle in radians. Beyond a million it loses digits, but still the same ones everywhere. */
+export function sin(x: number): number {
+  return Math.abs(x) <= Math.PI / 4 ? nearSine(x) : shiftedSine(x, 0);
+}
+
+/** The cosine of an angle in radians. */
+export function cos(x: number): number {
+  return Math.abs(x) <= Math.PI / 4 ? nearCosine(x) : shiftedSine(x, 1);
+}
+
+/** The hyperbolic tangent. */
+export function tanh(x: number): number {
+  if (Math.abs(x) > 0.5) return Math.sign(x) * (1 - 2 / (exp(2 * Math.abs(x)) + 1));
+  // Lambert's continued fraction, as the difference above would lose the digits of a small result.
+  let rest = 17;
+  for (let odd = 15; odd > 0; odd -= 2) rest = odd + (x * x) / rest;
+  return x / rest;
+}
+
+/** `base` to the power `exponent`. */
+export function pow(base: number, exponent: number): number {
+  if (!Number.isInteger(exponent)) return exp(exponent * log(base));
+  let result = 1;
+  for (let left = Math.abs(exponent), square = base; left > 0; left = Math.floor(left / 2), square *= square) {
+    if (left % 2 === 1) result *= square;
+  }
+  return exponent < 0 ? 1 / result : result;
+}
+
+/** The angle from the x axis to the point, in radians from -π to π. */
+export function atan2(y: number, x: number): number {
+  const across = Math.abs(x);
+  const up = Math.abs(y);
+  const slope = up === 0 && across === 0 ? 0 : up === across ? 1 : Math.min(up, across) / Math.max(up, across);
+  // Halving the angle twice makes the series short.
+  const half = slope / (1 + Math.sqrt(1 + slope * slope));
+  const quarter = half / (1 + Math.sqrt(1 + half * half));
+  let series = 0;
+  for (let odd = 23; odd > 0; odd -= 2) series = 1 / odd - quarter * quarter * series;
+  const acute = up > across ? Math.PI / 2 - 4 * quarter * series : 4 * quarter * series;
+  const angle = x < 0 || Object.is(x, -0) ? Math.PI - acute : acute;
+  return y < 0 || Object.is(y, -0) ? -angle : angle;
+}
+
+/** The sine of `x` plus so many quarter turns. */
+function shiftedSine(x: number, quarters: number): number {
+  const angle = Math.abs(x) > 1e9 ? x % (2 * Math.PI) : x;
+  const k = Math.round(angle * (2 / Math.PI));
+  const rest = angle - k * HALF_PI_HEAD - k * HALF_PI_TAIL;
+  const value = (k + quarters) & 1 ? nearCosine(rest) : nearSine(rest);
+  return (k + quarters) & 2 ? -value : value;
+}
+
+/** Taylor's series, for angles up to π/4, as is the next. */
+function nearSine(x: number): number {
+  const z = x * x;
+  const far = 1 / 362880 + z * (-1 / 39916800 + z * (1 / 6227020800 + z * (-1 / 1307674368000)));
+  return x * (1 + z * (-1 / 6 + z * (1 / 120 + z * (-1 / 5040 + z * far))));
+}
+
+function nearCosine(x: number): number {
+  const z = x * x;
+  const far = -1 / 3628800 + z * (1 / 479001600 + z * (-1 / 87178291200 + z * (1 / 20922789888000)));
+  return 1 + z * (-1 / 2 + z * (1 / 24 + z * (-1 / 720 + z * (1 / 40320 + z * far))));
+}
+
 const POWERS_OF_TWO = new Float64Array(2046);
 POWERS_OF_TWO[0] = SMALLEST_NORMAL;
 for (let i = 1; i < POWERS_OF_TWO.length; i++) POWERS_OF_TWO[i] = POWERS_OF_TWO[i - 1] * 2;

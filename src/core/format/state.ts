@@ -1,6 +1,7 @@
 /** A task's state, champions and rows, as they are stored today. */
 
 import * as v from 'valibot';
+import { NUMBER } from '../json-file';
 import type { Genome } from '../neural/genome';
 import { genesOf } from '../neural/vector-layout';
 import { MAX_ARCHIVE } from '../optimizers/novelty';
@@ -105,6 +106,7 @@ function rowSchema({ countFinished, metric, figures }: Task, known: Known): Sche
     ...rowFields(known),
     ...(countFinished && { finished: whole() }),
     ...(metric.cases && { validated: v.nullable(SHARE) }),
+    ...(metric.passes && { validationScore: v.optional(NUMBER) }),
     species: v.optional(whole(1)),
     lineages: v.optional(LINEAGES),
     leader: v.optional(whole(1)),

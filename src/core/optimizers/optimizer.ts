@@ -43,6 +43,8 @@ export interface Offspring<Batch = never, G extends Genome = Vector> {
    * quicker for many; or null for new founders.
    */
   readonly children: readonly G[] | ((from: number, to: number) => Batch) | null;
+  /** The state that `tell` gets, if asking has changed it. */
+  readonly state?: unknown;
 }
 
 export interface Told<State> {
@@ -90,6 +92,8 @@ export interface Optimizer<S extends Settings, State, Batch = never, G extends G
   forget(state: State): State;
   /** What is left of it when the loop, and not `ask`, has made a generation. Without this, nothing. */
   restart?(state: State): State;
+  /** Makes a generation that has none before it. Without this, the task draws the founders. */
+  found?(state: State, turn: Turn<S>): Offspring<Batch, G>;
   ask(state: State, last: Parents<G>, turn: Turn<S>): Offspring<Batch, G>;
   /** Makes a batch's children. Each has its own random stream, so any split over workers gives the same bits. */
   make?(batch: Batch, into: readonly Vector[]): void;

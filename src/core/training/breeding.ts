@@ -64,8 +64,7 @@ export function breed(task: Task, previous: Previous | null, turn: Turn): Breedi
     previous && last
       ? choose(task, previous, last, turn, mutator)
       : {
-          offspring: { survivors: [], parents: null, children: null },
-          search: blankSearch(task, settings),
+          ...found(task, turn),
           asked: null,
           log: recoded ? [`${optimizerOf(settings).label} breeds ${encoding}s, so it starts from new founders`] : [],
         };
@@ -153,7 +152,17 @@ function choose(task: Task, previous: Previous, last: Inheritance, turn: Turn, m
   const survivors = previous.state.novelty
     ? withTopScorer(offspring.survivors, population.scores)
     : offspring.survivors;
-  return { offspring: { ...offspring, survivors }, search, asked, log: [] };
+  return { offspring: { ...offspring, survivors }, search: offspring.state ?? search, asked, log: [] };
+}
+
+function found(task: Task, turn: Turn): Pick<Choice, 'offspring' | 'search'> {
+  const search = blankSearch(task, turn.settings);
+  const offspring = optimizerOf(turn.settings).found?.(search, turn) ?? {
+    survivors: [],
+    parents: null,
+    children: null,
+  };
+  return { offspring, search: offspring.state ?? search };
 }
 
 /**

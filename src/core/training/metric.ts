@@ -26,6 +26,8 @@ export interface Metric<S extends Settings = Settings> {
   /** What `solves` asks, as a phrase that follows "A run succeeds when". */
   success(settings: S): string;
   solves(row: Row, settings: S): boolean;
+  /** Whether validation's mean score, or the share finished, is a success. Without this, a share of `PASS_SHARE` is. */
+  passes?(score: number, share: number): boolean;
 }
 
 /** Whether each generation plays new cases. Its scores are then on no lasting scale, and only validation is. */

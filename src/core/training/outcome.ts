@@ -97,6 +97,7 @@ export function conclude(task: Task, scoring: Scoring, turn: Turn): Outcome {
       boosted: told.boosted ?? false,
       ...(finished !== undefined && { finished }),
       ...(task.metric.cases && { validated }),
+      ...(task.metric.passes && validated !== null && { validationScore: best.score }),
       ...(species && speciesFigures(species, place)),
       ...(grid && { coverage: grid.cells.length / GRID_CELLS, qdScore: qdScore(grid) }),
       ...task.figures?.of(population, turn),

@@ -13,6 +13,8 @@ export interface Row {
   readonly finished?: number;
   /** In a task with many cases: the share of the validation cases that the run's best finishes, once that is known. */
   readonly validated?: number | null;
+  /** Its mean score in them, under a metric that `passes` by that. */
+  readonly validationScore?: number;
 
   /** These three are there under an optimiser that tells species apart. */
   readonly species?: number;

@@ -1,7 +1,7 @@
 /** The light part of a task, which links and panels need: its settings, joined with those of every optimiser. */
 import { InputError, quote } from '../input-error';
 import type { Encoding } from '../neural/genome';
-import { type AnyOptimizer, OPTIMIZERS, optimizerOf } from '../optimizers/optimizers';
+import { type AnyOptimizer, LABELS, OPTIMIZERS, optimizerOf } from '../optimizers/optimizers';
 import type { LabRules, NumberSetting, Setting, Settings, SettingsTable } from '../settings';
 import { listed } from '../words';
 import { GRID_CELLS } from './behaviour';
@@ -54,8 +54,8 @@ export const HIDDEN: NumberSetting = {
 
 export function taskRules<S extends SearchSettings>(parts: Parts<S>): TaskRules<S> {
   const { lab, rules, metric, keepsGrid, presets = {}, scoring, only = {} } = parts;
-  const offered = Object.entries(OPTIMIZERS).filter(([, { needs }]) => needs !== 'spots' || parts.spots);
-  const search = searchRows(offered);
+  const labels = parts.spots ? LABELS.withSpots : LABELS.withoutSpots;
+  const search = searchRows(labels);
   const own = parts.rows(search);
   const rows = { ...own, ...search, hidden: HIDDEN, ...own };
 
@@ -66,12 +66,10 @@ export function taskRules<S extends SearchSettings>(parts: Parts<S>): TaskRules<
     ...(withoutNovelty ? [] : ['novelty']),
     ...(keepsGrid || needs === 'grid' ? ['breedFrom'] : []),
   ];
-  const users = new Map<string, AnyOptimizer[]>();
-  for (const [, optimizer] of offered) {
-    for (const key of keysOf(optimizer)) users.set(key, [...(users.get(key) ?? []), optimizer]);
-  }
-  const unused = (settings: S): string[] =>
-    [...users].flatMap(([key, all]) => (all.includes(optimizerOf(settings)) ? [] : key));
+  const unused = (settings: S): string[] => {
+    const used = keysOf(optimizerOf(settings));
+    return [...new Set(offeredBy(labels).flatMap(keysOf))].filter((key) => !used.includes(key));
+  };
 
   const table: SettingsTable<S> = {
     rows: rows as SettingsTable<S>['rows'],
@@ -81,7 +79,7 @@ export function taskRules<S extends SearchSettings>(parts: Parts<S>): TaskRules<
     idle(settings) {
       const optimizer = optimizerOf(settings);
       const reasons = unused(settings).map((key) => {
-        const names = (users.get(key) ?? []).map(({ name }) => name);
+        const names = offeredBy(labels).flatMap((each) => (keysOf(each).includes(key) ? each.name : []));
         const usual = `Only ${listed(names)} ${names.length > 1 ? 'use' : 'uses'} it.`;
         return [key, key === 'novelty' ? optimizer.withoutNovelty : usual];
       });
@@ -116,20 +114,24 @@ export function breedingCell(value: string): number | null {
   return cell < GRID_CELLS ? cell : null;
 }
 
+function offeredBy(labels: Readonly<Record<string, string>>): AnyOptimizer[] {
+  return Object.keys(labels).map((name) => OPTIMIZERS[name]);
+}
+
 /** The first optimiser is the default, and its rows lead. */
-function searchRows(offered: readonly [name: string, optimizer: AnyOptimizer][]): Record<string, Setting> {
-  const [[usual, first]] = offered;
+function searchRows(labels: Readonly<Record<string, string>>): Record<string, Setting> {
+  const [usual] = Object.keys(labels);
   return {
-    ...first.rows,
+    ...OPTIMIZERS[usual].rows,
     optimizer: {
       kind: 'choice',
       label: 'Optimiser',
       meaning: 'How the next generation is made. Random search is the baseline to beat.',
       default: usual,
-      options: Object.fromEntries(offered.map(([name, { label }]) => [name, label])),
+      options: labels,
       drawer: 'Optimiser',
     },
-    ...Object.assign({}, ...offered.map(([, { rows }]) => rows)),
+    ...Object.assign({}, ...offeredBy(labels).map(({ rows }) => rows)),
     novelty: {
       kind: 'number',
       label: 'Novelty',

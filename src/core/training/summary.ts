@@ -17,7 +17,7 @@ export function standingOf(task: Task, run: Run): { best: number; succeeded: boo
     validated === null
       ? validate(task, { kind: 'validation', turn: turnFor(best, turn), genome: best.genome })
       : { score: best.score, share: validated };
-  return { best: score, succeeded: share >= PASS_SHARE };
+  return { best: score, succeeded: task.metric.passes?.(score, share) ?? share >= PASS_SHARE };
 }
 
 /** A line of `train --json`. */

@@ -1,0 +1,4 @@
+/** The library. All that this file exports is part of what later versions keep. */
+export type { OptimizerDefinition, Random, TaskDefinition } from './core/library/definitions';
+export { defineOptimizer, defineTask } from './core/library/definitions';
+export { atan2, cos, exp, log, pow, sin, tanh } from './core/maths';
