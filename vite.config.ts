@@ -1,8 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { createLogger, type UserConfig } from 'vite';
-import { defineConfig } from 'vitest/config';
+import { type ConfigEnv, createLogger, type UserConfig } from 'vite';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { assemblyScript } from './scripts/assemblyscript-plugin.ts';
+import { declarations } from './scripts/declarations-plugin.ts';
 import { offline, policy } from './scripts/hosting-plugins.ts';
 import { manifests } from './scripts/manifest-plugin.ts';
 import { nestedWorkers } from './scripts/nested-workers-plugin.ts';
@@ -29,7 +30,20 @@ function nodeBuild(outDir: string, input: Record<string, string>): UserConfig['b
   };
 }
 
-export default defineConfig(({ isSsrBuild, mode }) => ({
+/** The library for browsers, and its types. In Node it is one more entry beside the command's, and shares their code. */
+const library = (): UserConfig => ({
+  logLevel: 'warn',
+  plugins: [assemblyScript(), manifests('worker'), declarations()],
+  build: {
+    outDir: 'dist/library',
+    copyPublicDir: false,
+    minify: false,
+    lib: { entry: { index: 'src/index.ts' }, formats: ['es'] },
+    rolldownOptions: { checks: QUIET },
+  },
+});
+
+const app = ({ isSsrBuild, mode }: ConfigEnv): ViteUserConfig => ({
   base: './',
   logLevel: 'warn',
   customLogger: logger,
@@ -64,4 +78,6 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     testTimeout: 60_000,
     maxWorkers: '100%',
   },
-}));
+});
+
+export default defineConfig((env) => (env.mode === 'library' ? library() : app(env)));

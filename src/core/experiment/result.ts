@@ -3,10 +3,8 @@
 import { hashRun } from '../format/hash';
 import { defaults } from '../settings';
 import { withRows } from '../training/history';
-import type { Job } from '../training/jobs';
-import { doJob } from '../training/jobs';
+import { poolInPlace } from '../training/jobs';
 import { advanceRun } from '../training/loop';
-import type { Pool } from '../training/pool';
 import type { Run } from '../training/run';
 import { newRun } from '../training/run';
 import type { State } from '../training/state';
@@ -61,7 +59,7 @@ export async function carryOut(
   const settings = { ...defaults(task.table), ...variant.settings };
   const { metric } = task;
   const { generations, budget } = { generations: Infinity, budget: Infinity, ...length };
-  const inPlace: Pool = { workers: 1, run: async (_, makeJob) => doJob(task, makeJob() as Job) };
+  const inPlace = poolInPlace(task);
   let run = newRun({ seed, settings, changes: [] });
   let curve: readonly CurvePoint[] = [];
   let cost = 0;

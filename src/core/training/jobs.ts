@@ -7,6 +7,7 @@ import { optimizerOf } from '../optimizers/optimizers';
 import { mean, sum } from '../statistics';
 import type { Turn } from '../turn';
 import { drawVectors } from './founders';
+import type { Pool } from './pool';
 import type { Results } from './population';
 import type { Task } from './task';
 import type { CaseSet } from './validation';
@@ -56,6 +57,11 @@ export function doJob(task: Task, job: Job): ScoringResult | ValidationResult {
   const genes = genesOf(task.blueprint(turn.settings));
   const made = makeVectors(task, job, genes);
   return { made, ...task.evaluate(Vector.unpack(made, genes), turn, hardCases) };
+}
+
+/** Does every job on this thread. */
+export function poolInPlace(task: Task): Pool {
+  return { workers: 1, run: async (_lab, makeJob) => doJob(task, makeJob() as Job) };
 }
 
 export function validate(task: Task, { kind, turn, genome }: ValidationJob): ValidationResult {
