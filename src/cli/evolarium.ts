@@ -27,7 +27,7 @@ const program = new Command('evolarium')
 const commands = await loadCommands(LABS);
 addServeCommand(program);
 addSettingsCommand(program, LABS);
-addTrainCommand(program, commands);
+addTrainCommand(program, LABS, commands);
 addEvaluateCommand(program, LABS, commands);
 addAblateCommand(program, LABS);
 addExportCommand(program, LABS);

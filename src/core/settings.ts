@@ -73,6 +73,13 @@ export interface LabRules<S extends Settings = Settings> {
   /** Goes up whenever the same recipe would give other bits. */
   readonly rules: number;
   readonly table: SettingsTable<S>;
+  /** For a task that a user has defined: what a run or a sweep notes of it, and the defaults that it gives. */
+  readonly module?: {
+    readonly inputs: readonly string[];
+    readonly outputs: readonly string[];
+    readonly maxSteps: number;
+    readonly settings?: Settings;
+  };
 }
 
 // A decimal comma is as people type it. One before exactly three digits could group thousands, so it is refused.

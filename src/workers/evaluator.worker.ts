@@ -8,11 +8,11 @@ import { buffersOf } from './buffers';
 import { loadLab } from './load-lab';
 
 workerpool.worker({
-  async load(lab: string) {
-    await loadLab(LABS, lab);
+  async load(lab: string, modules: readonly string[]) {
+    await loadLab(LABS, lab, modules);
   },
-  async work(lab: string, job: unknown) {
-    const result = doJob(await loadLab(LABS, lab), job as Job);
+  async work(lab: string, job: unknown, modules: readonly string[]) {
+    const result = doJob(await loadLab(LABS, lab, modules), job as Job);
     return new workerpool.Transfer(result as object, buffersOf(result));
   },
 });

@@ -1,7 +1,8 @@
 import workerpool from 'workerpool';
+import { InputError } from '../core/input-error';
 import type { Pool, Signal } from '../core/training/pool';
 import { buffersOf } from './buffers';
-import { explainPoolError } from './pool-error';
+import { explainPoolError, fromThread } from './pool-error';
 
 /** A job that fails this often is at fault itself, and its error is passed on. */
 const MAX_TRIES = 4;
@@ -14,11 +15,13 @@ export class WorkerPool implements Pool {
   private readonly pool: workerpool.Pool;
   /** The jobs that are waiting or running. */
   private readonly jobs = new Set<{ readonly signal?: Signal; giveUp(): void }>();
+  private readonly modules: readonly string[];
   private closed = false;
 
-  /** `script` is the built `evaluator.worker`. */
-  constructor(script: string, workers: number) {
+  /** `script` is the built `evaluator.worker`. `modules` are the URLs of a user's. Each job names them, so a new worker has them too. */
+  constructor(script: string, workers: number, modules: readonly string[] = []) {
     this.workers = workers;
+    this.modules = modules;
     this.pool = workerpool.pool(script, {
       minWorkers: workers,
       maxWorkers: workers,
@@ -30,7 +33,8 @@ export class WorkerPool implements Pool {
 
   /** Resolves once every worker has started and loaded the lab. Jobs do not need it, but a clock does. */
   async load(lab: string): Promise<void> {
-    await Promise.all(Array.from({ length: this.workers }, () => this.pool.exec('load', [lab])));
+    const loads = Array.from({ length: this.workers }, () => this.pool.exec('load', [lab, this.modules]));
+    await Promise.all(loads).catch((error) => Promise.reject(fromThread(error)));
   }
 
   async run(lab: string, makeJob: () => unknown, signal?: Signal): Promise<unknown> {
@@ -38,13 +42,16 @@ export class WorkerPool implements Pool {
     for (let tries = 0; ; ) {
       signal?.throwIfAborted();
       const job = makeJob();
-      const task = this.pool.exec('work', [lab, job], { transfer: buffersOf(job) });
+      const task = this.pool.exec('work', [lab, job, this.modules], { transfer: buffersOf(job) });
       // A worker that died while idle refuses at once, which says nothing about the job.
       if (task.pending) tries++;
       try {
         return await this.outcomeOf(task, signal);
-      } catch (error) {
+      } catch (thrown) {
         signal?.throwIfAborted();
+        const error = fromThread(thrown);
+        // A module at fault would be so again.
+        if (error instanceof InputError) throw error;
         if (this.closed || tries === MAX_TRIES) throw explainPoolError(error);
       }
     }

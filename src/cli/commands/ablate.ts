@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { Lab } from '../../core/lab/lab';
 import { ablate } from '../../core/training/ablation';
 import { readChampion, runMeaning } from '../files/run-file';
+import { type ModuleOptions, moduleOption, openModules } from '../modules';
 import { jsonOption, printJson, printTable } from '../terminal/options';
 
 export function addAblateCommand(program: Command, labs: readonly Lab[]): void {
@@ -9,12 +10,13 @@ export function addAblateCommand(program: Command, labs: readonly Lab[]): void {
     .command('ablate')
     .description("remove each sense and neuron of a run's champion in turn, and rank what each was worth")
     .argument('<run>', runMeaning(labs))
+    .addOption(moduleOption())
     .addOption(jsonOption())
-    .action(async (path: string, { json }: { json?: boolean }) => {
-      const { task, champion, turn } = await readChampion(labs, path);
+    .action(async (path: string, options: ModuleOptions) => {
+      const { task, champion, turn } = await readChampion((await openModules(labs, options)).labs, path);
       const ablation = await ablate(task, champion, turn);
       const lines = ablation.parts.map(({ name, score, loss }) => ({ part: name, score, loss }));
-      if (json) {
+      if (options.json) {
         for (const line of lines) printJson(line);
         return;
       }

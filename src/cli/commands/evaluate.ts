@@ -9,6 +9,7 @@ import { MAX_UNSEEN } from '../../core/training/validation';
 import { grouped } from '../../core/words';
 import { readChampion, runMeaning } from '../files/run-file';
 import type { Case, LabCommands } from '../lab-command';
+import { type ModuleOptions, moduleOption, openModules } from '../modules';
 import { jsonOption, printJson, printTable, wholeOption } from '../terminal/options';
 import { Progress } from '../terminal/progress';
 
@@ -37,9 +38,12 @@ export function addEvaluateCommand(program: Command, labs: readonly Lab[], comma
     .argument('<run>', runMeaning(labs))
     .argument('[level-file...]', 'levels as text grids')
     .addOption(wholeOption('--unseen <N>', 'try it on this many generated levels that it has never met', 1, MAX_UNSEEN))
+    .addOption(moduleOption())
     .addOption(jsonOption())
-    .action(async (source: string, paths: string[], { unseen, json }: { unseen?: number; json?: boolean }) => {
-      const sets = await setsOf(commands, await readChampion(labs, source), paths, unseen);
+    .action(async (source: string, paths: string[], options: ModuleOptions & { unseen?: number }) => {
+      const { unseen, json } = options;
+      const opened = await openModules(labs, options);
+      const sets = await setsOf(commands, await readChampion(opened.labs, source), paths, unseen);
       if (json) return printLines(sets);
       for (const [index, set] of sets.entries()) {
         if (index > 0) console.log();

@@ -3,6 +3,8 @@ import { CHAMPION_FORMATS, type ChampionFormat, formatChampion } from '../../cor
 import type { Lab } from '../../core/lab/lab';
 import { standaloneOf } from '../../core/training/standalone';
 import { readChampion, runMeaning } from '../files/run-file';
+import { type ModuleOptions, moduleOption, openModules } from '../modules';
+import { writeOutput } from '../terminal/options';
 
 export function addExportCommand(program: Command, labs: readonly Lab[]): void {
   program
@@ -10,8 +12,10 @@ export function addExportCommand(program: Command, labs: readonly Lab[]): void {
     .description("print a run's champion, as JSON or as a JavaScript module with no imports")
     .argument('<run>', runMeaning(labs))
     .addOption(new Option('--format <FORMAT>', 'what to print').choices(CHAMPION_FORMATS).default('json'))
-    .action(async (source: string, { format }: { format: ChampionFormat }) => {
-      const { task, champion, turn } = await readChampion(labs, source);
-      process.stdout.write(formatChampion(standaloneOf(task, champion, turn, true), format));
+    .addOption(moduleOption())
+    .action(async (source: string, { format, module }: ModuleOptions & { format: ChampionFormat }) => {
+      const opened = await openModules(labs, { module, json: true });
+      const { task, champion, turn } = await readChampion(opened.labs, source);
+      writeOutput(formatChampion(standaloneOf(task, champion, turn, true), format));
     });
 }

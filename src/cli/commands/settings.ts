@@ -2,18 +2,21 @@ import type { Command } from 'commander';
 import type { Lab } from '../../core/lab/lab';
 import { loadStepper, loadTask } from '../../core/lab/lab';
 import { describeRange, type Setting } from '../../core/settings';
+import { LAB_MEANING, type ModuleOptions, moduleOption, openLab } from '../modules';
 import { jsonOption, printJson } from '../terminal/options';
 
-export function addSettingsCommand(program: Command, labs: readonly Lab[]): void {
+export function addSettingsCommand(program: Command, builtIn: readonly Lab[]): void {
   program
     .command('settings')
     .description("list a lab's settings: key, default, range, meaning")
-    .argument('<lab>')
+    .argument('<lab>', LAB_MEANING)
+    .addOption(moduleOption())
     .addOption(jsonOption())
-    .action(async (lab: string, { json }: { json?: boolean }) => {
+    .action(async (source: string, options: ModuleOptions) => {
+      const { labs, lab } = await openLab(builtIn, source, options);
       const { table } = (await loadStepper(labs, lab)) ?? (await loadTask(labs, lab));
       const rows = Object.entries(table.rows).map(([key, setting]) => describe(key, setting));
-      if (json) {
+      if (options.json) {
         for (const row of rows) printJson(row);
         return;
       }

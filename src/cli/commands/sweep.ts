@@ -3,6 +3,7 @@ import type { SweepPlan } from '../../core/format/sweep';
 import type { Lab } from '../../core/lab/lab';
 import { grouped } from '../../core/words';
 import { MAX_WORKERS } from '../../workers/node-pool';
+import { type ModuleOptions, moduleOption, openModules } from '../modules';
 import { openFolder } from '../sweep/folder';
 import { sweepLocally } from '../sweep/local';
 import { readPlan } from '../sweep/plan-file';
@@ -10,14 +11,13 @@ import { SweepTracker } from '../sweep/tracker';
 import { jsonOption, printJson, show, wholeOption } from '../terminal/options';
 import { PIPE_CLOSED, stopSignal } from '../terminal/stop-signal';
 
-interface SweepOptions {
+interface SweepOptions extends ModuleOptions {
   readonly out: string;
   readonly workers?: number;
   readonly queue?: string;
-  readonly json?: boolean;
 }
 
-export function addSweepCommand(program: Command, labs: readonly Lab[]): void {
+export function addSweepCommand(program: Command, builtIn: readonly Lab[]): void {
   program
     .command('sweep')
     .description('do many runs: every variant of a plan, on every seed')
@@ -25,11 +25,15 @@ export function addSweepCommand(program: Command, labs: readonly Lab[]): void {
     .requiredOption('--out <DIR>', 'the folder for the results; a sweep continues where it left off')
     .addOption(wholeOption('--workers <N>', 'runs at a time on this machine (default: one a core)', 1, MAX_WORKERS))
     .option('--queue <URL>', 'leave the runs to workers, through a Redis server: redis://HOST:6379')
+    .addOption(moduleOption())
     .addOption(jsonOption())
     .action(async (path: string, options: SweepOptions) => {
+      const { labs, modules } = await openModules(builtIn, options);
       const plan = await readPlan(labs, path);
       const { queue, workers } = options;
-      if (queue === undefined) return sweep(plan, options, (tracker, signal) => sweepLocally(tracker, workers, signal));
+      if (queue === undefined) {
+        return sweep(plan, options, (tracker, signal) => sweepLocally(tracker, workers, signal, modules));
+      }
       const sender = await (await import('../queue/send-runs')).RunSender.open(queue);
       if (workers !== undefined) console.error('With --queue, --workers does nothing here. Give it to each worker.');
       await sweep(plan, options, (tracker, signal) => sender.sweep(tracker, signal)).finally(() => sender.close());

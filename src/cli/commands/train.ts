@@ -1,9 +1,11 @@
 import { type Command, Option } from 'commander';
+import type { Lab } from '../../core/lab/lab';
 import { MAX_GENERATION, MAX_SEED } from '../../core/recipe';
 import { parseValue, type Setting } from '../../core/settings';
 import { MAX_WORKERS } from '../../workers/node-pool';
 import { checkWritable } from '../files/files';
 import type { LabCommands } from '../lab-command';
+import { LAB_MEANING, type ModuleOptions, moduleOption, openLab } from '../modules';
 import { jsonOption, setOption, wholeOption } from '../terminal/options';
 import { type TrainOptions, USUAL_GENERATIONS, USUAL_SEED } from '../train/driver';
 import { fileOptions, withFiles } from '../train/file-flags';
@@ -11,11 +13,11 @@ import { trainInThread } from '../train/train-thread';
 
 const SECONDS: Setting = { kind: 'number', label: 'Seconds', meaning: '', default: 1, min: 0, max: 31_536_000 };
 
-export function addTrainCommand(program: Command, commands: LabCommands): void {
+export function addTrainCommand(program: Command, builtIn: readonly Lab[], commands: LabCommands): void {
   const train = program
     .command('train')
-    .description('train a lab without the page')
-    .argument('<lab>')
+    .description('train a lab, or a task of your own, without the page')
+    .argument('<lab>', LAB_MEANING)
     .addOption(wholeOption('--seed <N>', `the run's seed (default: ${USUAL_SEED})`, 0, MAX_SEED))
     .addOption(
       wholeOption(
@@ -45,10 +47,12 @@ export function addTrainCommand(program: Command, commands: LabCommands): void {
       ).conflicts(['seed', 'preset']),
     )
     .option('--out <RUN>', 'save the run to this file: every 10 seconds, and when it ends or is stopped')
+    .addOption(moduleOption())
     .addOption(jsonOption())
-    .action(async (lab: string, given: TrainOptions) => {
-      const options = await withFiles(commands, lab, given);
+    .action(async (source: string, given: TrainOptions & ModuleOptions) => {
+      const { labs, lab, modules } = await openLab(builtIn, source, given);
+      const options = await withFiles(commands, lab, { ...given, modules });
       if (options.out !== undefined) await checkWritable(options.out);
-      await trainInThread(lab, options);
+      await trainInThread(labs, lab, options);
     });
 }

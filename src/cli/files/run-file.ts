@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { checkModules } from '../../core/format/modules';
 import { checkFileSize, parseSaved, type Saved } from '../../core/format/saved';
 import { restoreRun } from '../../core/format/task-run';
 import { InputError } from '../../core/input-error';
@@ -33,6 +34,7 @@ export async function readSaved<T>(
 /** A run that evolves a population. With `lab`, a run of any other is refused. */
 export function readRunFile(labs: readonly Lab[], source: string, lab?: string): Promise<{ task: Task; run: Run }> {
   return readSaved(labs, source, async (saved) => {
+    if (!labs.some(({ id }) => id === saved.lab)) checkModules(saved, null);
     if (await loadStepper(labs, lab ?? saved.lab)) {
       throw new InputError(`A run of ${saved.lab} has no champion to try. Go on with it: train ${saved.lab} --resume.`);
     }

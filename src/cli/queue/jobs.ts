@@ -1,8 +1,9 @@
-/** What a sweep and its workers say to each other. A job is a recipe and nothing else: no code, path or name. */
+/** What a sweep and its workers say to each other. A job is a recipe and nothing else: no code and no path. */
 
 import type { Redis } from 'ioredis';
 import type { RunSpec } from '../../core/experiment/plan';
 import { hashedSettings } from '../../core/format/hash';
+import { checkModules, modulesOf } from '../../core/format/modules';
 import { restoreJob } from '../../core/format/sweep';
 import { InputError } from '../../core/input-error';
 import type { Lab } from '../../core/lab/lab';
@@ -14,11 +15,19 @@ export const QUEUE_NAME = 'sweeps';
 export const QUEUE_PREFIX = 'evolarium';
 /** Starts the reason of a job that a worker would not take, as against one that broke down. */
 export const REFUSAL = 'refused: ';
+/** Starts that of one whose module threw, or returned something wrong. */
+export const FAULT = 'fault: ';
 
 /** Takes a job apart, trusting none of it. */
 export async function specOfJob(labs: readonly Lab[], data: unknown): Promise<RunSpec> {
   const job = restoreJob(data);
+  if (!labs.some(({ id }) => id === job.lab)) checkModules(job, null);
   const own = await loadLab(labs, job.lab);
+  checkModules(job, own);
+  const optimizer = job.settings.optimizer ?? defaults(own.table).optimizer;
+  if (modulesOf(own, [optimizer]).modules?.length !== job.modules?.length) {
+    throw new InputError('This job does not name the modules that its run would use here.');
+  }
   const { lab, rules, table } = own;
   if (job.rules !== rules) {
     throw new InputError(`The sweep has rules version ${job.rules} of ${lab}, and the worker has version ${rules}.`);

@@ -4,11 +4,12 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Job, UnrecoverableError, Worker } from 'bullmq';
 import type { RunSpec } from '../../core/experiment/plan';
-import { messageOf } from '../../core/input-error';
+import { InputError, messageOf } from '../../core/input-error';
 import type { Lab } from '../../core/lab/lab';
+import type { Opened } from '../modules';
 import { RunThreads } from '../sweep/threads';
 import { connect, describeFault, parseAddress } from './connection';
-import { QUEUE_NAME, QUEUE_PREFIX, REFUSAL, specOfJob, tidyQueue } from './jobs';
+import { FAULT, QUEUE_NAME, QUEUE_PREFIX, REFUSAL, specOfJob, tidyQueue } from './jobs';
 import { expireSilentLocks, LOCKS, ownName, signIn, signOut } from './presence';
 
 const CHECK_MS = 1000;
@@ -23,14 +24,14 @@ const KEPT = { age: 7 * 24 * 3600 };
 
 /** Works until `signal` is aborted, then hands back the runs that are under way. */
 export async function takeRuns(
-  labs: readonly Lab[],
+  { labs, modules }: Opened<Lab>,
   url: string,
   workers: number | undefined,
   signal: AbortSignal,
 ): Promise<void> {
   const address = parseAddress(url);
   const client = await connect(address);
-  const threads = new RunThreads(workers);
+  const threads = new RunThreads(modules, workers);
   const name = ownName();
 
   const attempt = async (job: Job): Promise<object> => {
@@ -46,7 +47,7 @@ export async function takeRuns(
     } catch (error) {
       const what = describe(spec);
       console.error(signal.aborted ? `Handed back ${what}.` : `Failed at ${what}: ${messageOf(error)}`);
-      throw error;
+      throw error instanceof InputError ? new UnrecoverableError(`${FAULT}${error.message}`) : error;
     }
   };
   const take = (job: Job): Promise<object> =>

@@ -7,6 +7,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { RunResult } from '../../core/experiment/result';
+import { changeOf, describeModule, isSameName } from '../../core/format/modules';
 import { recipeOf, SWEEP_PLAN, type SweepPlan, seal, unseal } from '../../core/format/sweep';
 import { InputError, messageOf } from '../../core/input-error';
 import { shaped } from '../../core/json-file';
@@ -85,6 +86,11 @@ function runPath(folder: string, { key }: KeyedSpec): string {
 /** Why `plan` cannot go on from `held`, as words that follow "a sweep". One of the two must have all the other's runs. */
 function obstacleTo(plan: SweepPlan, held: SweepPlan): string | null {
   if (plan.lab !== held.lab) return `of another plan: its lab is ${held.lab}, not ${plan.lab}.`;
+  const given = plan.variants.flatMap(({ modules = [] }) => modules);
+  for (const wanted of held.variants.flatMap(({ modules = [] }) => modules)) {
+    const change = changeOf(wanted, given.find((each) => isSameName(each, wanted)) ?? wanted);
+    if (change) return `of ${describeModule(wanted)}, ${change}. To go on with that, pass the module as it was.`;
+  }
   if (plan.rules !== held.rules) {
     return `from rules version ${held.rules}, and this Evolarium runs version ${plan.rules}.`;
   }

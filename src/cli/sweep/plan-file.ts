@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { hashedSettings } from '../../core/format/hash';
+import { modulesOf } from '../../core/format/modules';
 import type { SweepPlan, SweepVariant } from '../../core/format/sweep';
 import { InputError, quote } from '../../core/input-error';
 import { parseJson, shaped, TEXT, textOf } from '../../core/json-file';
@@ -18,6 +19,7 @@ import {
 } from '../../core/settings';
 import { grouped } from '../../core/words';
 import { readWith } from '../files/files';
+import { noSuchLab } from '../modules';
 import { loadLab, readRunLength, type SweepLab, typed } from './sweep-lab';
 
 const MAX_PLAN_BYTES = 1_000_000;
@@ -65,6 +67,10 @@ export async function parsePlan(labs: readonly Lab[], text: string): Promise<Swe
     throw new InputError(`A plan has no key ${quote(unknown)}. Its keys are: ${keys.join(', ')}.`);
   }
   const plan = shaped('plan', PLAN, json);
+  if (!labs.some(({ id }) => id === plan.lab)) {
+    const advice = 'For a task of your own, give its name here, and pass its module with --module FILE.';
+    throw new InputError(`${noSuchLab(labs, plan.lab)} ${advice}`);
+  }
   const lab = await loadLab(labs, plan.lab);
   const length = readRunLength(lab, plan);
   const seeds = seedsOf(plan.seeds);
@@ -146,6 +152,7 @@ function variantsOf(lab: SweepLab, fixed: readonly Choice[], axes: readonly Choi
     const twin = names.get(JSON.stringify(settings));
     if (twin) throw new InputError(`The variants ${twin} and ${name} have the same settings.`);
     names.set(JSON.stringify(settings), name);
-    return { name, varied: labelsOf(row), success: success(settings), settings: hashedSettings(lab, settings) };
+    const words = { name, varied: labelsOf(row), success: success(settings) };
+    return { ...words, settings: hashedSettings(lab, settings), ...modulesOf(lab, [settings.optimizer]) };
   });
 }

@@ -25,9 +25,9 @@ export async function loadLab(labs: readonly Lab[], name: string): Promise<Sweep
     const steps = stepper.stepsLeft?.(stepper.start({ seed: 0, settings: defaults(table), changes: [] }));
     return { lab, rules, table, units, success: () => success, steps, hasUnseen: false };
   }
-  const { lab, rules, table, metric, unseen } = await loadTask(labs, name);
+  const { lab, rules, table, metric, unseen, module } = await loadTask(labs, name);
   const units = { score: metric.unit, cost: 'attempts' };
-  return { lab, rules, table, units, success: metric.success, hasUnseen: unseen !== undefined };
+  return { lab, rules, table, module, units, success: metric.success, hasUnseen: unseen !== undefined };
 }
 
 /** A value as it would be typed after `--set`, so that one reader judges both. */

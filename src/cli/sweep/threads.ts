@@ -4,6 +4,7 @@ import workerpool from 'workerpool';
 import type { RunSpec } from '../../core/experiment/plan';
 import type { RunResult } from '../../core/experiment/result';
 import { MAX_WORKERS } from '../../workers/node-pool';
+import { fromThread } from '../../workers/pool-error';
 
 /** The build puts it beside the command's script. */
 const SCRIPT = 'sweep.worker.js';
@@ -14,7 +15,11 @@ export class RunThreads {
   private readonly pool: workerpool.Pool;
   private closed = false;
 
-  constructor(count = Math.min(availableParallelism(), MAX_WORKERS)) {
+  /** `modules` are the URLs of the user's. */
+  constructor(
+    private readonly modules: readonly string[],
+    count = Math.min(availableParallelism(), MAX_WORKERS),
+  ) {
     this.count = count;
     this.pool = workerpool.pool(fileURLToPath(new URL(SCRIPT, import.meta.url)), { maxWorkers: count });
   }
@@ -23,7 +28,11 @@ export class RunThreads {
   async run(spec: RunSpec, onProgress?: (share: number) => void): Promise<RunResult> {
     // A pool that was terminated would start new threads.
     if (this.closed) throw new Error('The threads have ended.');
-    return this.pool.exec('run', [spec], { on: onProgress });
+    try {
+      return await this.pool.exec('run', [spec, this.modules], { on: onProgress });
+    } catch (error) {
+      throw fromThread(error);
+    }
   }
 
   /** Runs that are under way fail at once. */

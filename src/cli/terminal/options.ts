@@ -24,10 +24,15 @@ function collectAssignment(text: string, earlier: [string, string][] = []): [str
   throw new InputError(`--set gives ${quote(key)} twice, as ${quote(before)} and as ${quote(value)}. Give it once.`);
 }
 
+/** Reads a flag that may be repeated into a list. */
+export function collect(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
 /** In `command` and all under it, a flag that takes one value may be given once. Commander would keep the last. */
 export function refuseRepeats(command: Command): void {
   for (const option of command.options) {
-    if (!option.required || option.parseArg === collectAssignment) continue;
+    if (!option.required || option.parseArg === collectAssignment || option.parseArg === collect) continue;
     let given = 0;
     command.on(`option:${option.name()}`, () => {
       if (++given > 1) throw new InputError(`${option.long} takes one value, and is given twice. Give it once.`);
@@ -40,8 +45,16 @@ export function jsonOption(): Option {
   return new Option('--json', 'print one JSON object a line, and nothing else');
 }
 
+/** Writes what a program may read. */
+export const writeOutput: (text: string) => void = process.stdout.write.bind(process.stdout);
+
+/** From now on stdout has only what `writeOutput` writes. All else that is printed goes to stderr. */
+export function reserveStdout(): void {
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+}
+
 export function printJson(line: object): void {
-  process.stdout.write(`${JSON.stringify(line)}\n`);
+  writeOutput(`${JSON.stringify(line)}\n`);
 }
 
 /** A value as a person reads it. */

@@ -13,6 +13,8 @@ export interface TrainOptions {
   readonly set?: readonly [key: string, text: string][];
   /** What each of the lab's file flags was given, by the flag's name. */
   readonly files?: Readonly<Record<string, string>>;
+  /** The URLs of the user's modules. */
+  readonly modules?: readonly string[];
   readonly workers?: number;
   readonly resume?: string;
   readonly out?: string;
@@ -33,12 +35,21 @@ export interface ActiveRun {
   isEmpty(): boolean;
   save(): Saved;
   summary(seconds: number): Record<string, unknown>;
+  /** Only under a user's optimiser, which runs on this thread: all that `save` and `summary` need. */
+  snapshot?(seconds: number): Uint8Array;
+  /** Whether `summary` has to play a user's task. */
+  summaryPlays?(): boolean;
 }
 
 /** What training tells whoever prints it and writes its file. */
 export type TrainEvent =
   | { readonly kind: 'log'; readonly text: string }
   | { readonly kind: 'step'; readonly line: object; readonly share: number; readonly note: string }
+  /**
+   * Whether a user's code may hold the thread from now on, so that a stop must end it by force. What is not saved by then
+   * is in `snapshot`.
+   */
+  | { readonly kind: 'risk'; readonly isAtRisk: boolean; readonly snapshot?: Uint8Array }
   | { readonly kind: 'save'; readonly text: string }
   | { readonly kind: 'summary'; readonly summary: Record<string, unknown> };
 
@@ -49,6 +60,7 @@ export interface Reporter {
 
 export const USUAL_SEED = 1;
 export const USUAL_GENERATIONS = 100;
+export const NOTHING_TO_KEEP = 'Stopped before the first generation was done, so there is no run to keep.';
 /** So much finished work is the most that a kill can cost. */
 const SAVE_MS = 10_000;
 
@@ -87,6 +99,8 @@ export async function drive(active: ActiveRun, options: TrainOptions, { signal, 
   try {
     for (let done = 1; done <= steps && !signal.aborted && !isDone(); done++) {
       if (performance.now() - savedAt >= SAVE_MS) save();
+      if (active.snapshot) tell({ kind: 'risk', isAtRisk: true, snapshot: active.snapshot(seconds) });
+      else if (done <= 2) tell({ kind: 'risk', isAtRisk: active.isEmpty() });
       const { line, note } = await active.step(log);
       text = undefined;
       seconds = (performance.now() - began) / 1000;
@@ -99,9 +113,11 @@ export async function drive(active: ActiveRun, options: TrainOptions, { signal, 
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
+    tell({ kind: 'risk', isAtRisk: false });
     save();
   }
-  if (active.isEmpty()) throw new Error('Stopped before the first generation was done, so there is no run to keep.');
+  if (active.isEmpty()) throw new Error(NOTHING_TO_KEEP);
   if (untilSolved && !isDone()) log('The run ended before it was solved.');
+  if (active.summaryPlays?.()) tell({ kind: 'risk', isAtRisk: true });
   tell({ kind: 'summary', summary: { ...active.summary(seconds), ...(untilSolved && { solved: isDone() }) } });
 }

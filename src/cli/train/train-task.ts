@@ -1,8 +1,11 @@
 /** `train` for a lab that evolves a population in the pool. */
 
+import { deserialize, serialize } from 'node:v8';
 import { hashRun } from '../../core/format/hash';
-import { saveRun } from '../../core/format/task-run';
+import { formatSaved } from '../../core/format/saved';
+import { optimizersOf, saveRun } from '../../core/format/task-run';
 import { findLab, type Lab } from '../../core/lab/lab';
+import { OPTIMIZERS } from '../../core/optimizers/optimizers';
 import { chosenSettings, recordChanges, settingsAt } from '../../core/recipe';
 import type { Settings } from '../../core/settings';
 import { withSettings } from '../../core/settings';
@@ -10,12 +13,29 @@ import { formatLogLine } from '../../core/training/history';
 import { advanceRun } from '../../core/training/loop';
 import type { Pool } from '../../core/training/pool';
 import { newRun, type Run } from '../../core/training/run';
-import { lineOf, summariseRun } from '../../core/training/summary';
+import { evaluationsOf, lineOf, summariseRun } from '../../core/training/summary';
 import type { Task } from '../../core/training/task';
 import { withPool } from '../../workers/node-pool';
+import type { WorkerPool } from '../../workers/pool';
 import { readRunFile } from '../files/run-file';
 import type { CommandLab } from '../lab-command';
-import { type ActiveRun, drive, freshRecipe, idleNotes, type Reporter, type TrainOptions } from './driver';
+import {
+  type ActiveRun,
+  drive,
+  freshRecipe,
+  idleNotes,
+  NOTHING_TO_KEEP,
+  type Reporter,
+  type TrainEvent,
+  type TrainOptions,
+} from './driver';
+
+/** Where this command's training stands. `frames` and `seconds` count from its start. */
+interface Standing {
+  readonly run: Run;
+  readonly frames: number;
+  readonly seconds: number;
+}
 
 export async function trainTask(
   labs: readonly CommandLab[],
@@ -35,11 +55,24 @@ export async function trainTask(
   ]) {
     reporter.tell({ kind: 'log', text });
   }
-  await withPool(lab, options.workers, (pool) => {
+  const train = (pool: WorkerPool): Promise<void> => {
     // This fails the jobs that are under way, and with them their generation.
     reporter.signal.addEventListener('abort', () => pool.close());
     return drive(activeRunOf(task, pool, run, reporter.signal), options, reporter);
-  });
+  };
+  await withPool(lab, options.workers, train, options.modules);
+}
+
+/** What a thread that had to be ended would have told last, from its latest snapshot. */
+export function* lastEvents(
+  task: Task,
+  snapshot: Uint8Array,
+  { out, untilSolved }: TrainOptions,
+): Iterable<TrainEvent> {
+  const standing: Standing = deserialize(snapshot);
+  if (standing.run.state === null) throw new Error(NOTHING_TO_KEEP);
+  if (out !== undefined) yield { kind: 'save', text: formatSaved(saveRun(task, standing.run)) };
+  yield { kind: 'summary', summary: { ...summaryOf(task, standing), ...(untilSolved && { solved: false }) } };
 }
 
 async function fileNotes(
@@ -81,14 +114,28 @@ function activeRunOf(task: Task, pool: Pool, from: Run, signal: AbortSignal): Ac
     },
     isEmpty: () => run.state === null,
     save: () => saveRun(task, run),
-    summary: (seconds) => ({
-      lab: task.lab,
-      seed: run.recipe.seed,
-      generations: run.generations,
-      ...summariseRun(task, run),
-      frames,
-      seconds,
-      hash: hashRun(task, run),
+    summary: (seconds) => summaryOf(task, { run, frames, seconds }),
+    summaryPlays: () => task.module !== undefined && run.state?.validated === null,
+    ...(hasOwnOptimizer(run) && { snapshot: (seconds) => serialize({ run, frames, seconds } satisfies Standing) }),
+  };
+}
+
+function hasOwnOptimizer({ recipe }: Run): boolean {
+  return optimizersOf(recipe).some((name) => OPTIMIZERS[name].version !== undefined);
+}
+
+function summaryOf(task: Task, { run, frames, seconds }: Standing): Record<string, unknown> {
+  return {
+    lab: task.lab,
+    seed: run.recipe.seed,
+    generations: run.generations,
+    ...summariseRun(task, run),
+    ...((task.module || hasOwnOptimizer(run)) && {
+      evaluations: evaluationsOf(task, run),
+      firstSolved: run.firstSolved,
     }),
+    frames,
+    seconds,
+    hash: hashRun(task, run),
   };
 }

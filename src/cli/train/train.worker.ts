@@ -3,6 +3,7 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { loadStepper, loadTask } from '../../core/lab/lab';
 import { LABS } from '../../labs/labs';
+import { loadModules } from '../../workers/load-modules';
 import type { Reporter, TrainEvent, TrainOptions } from './driver';
 import { trainStepper } from './train-stepper';
 import { trainTask } from './train-task';
@@ -31,10 +32,11 @@ const reporter: Reporter = {
   },
 };
 
-const stepper = await loadStepper(LABS, lab);
+const labs = await loadModules(LABS, options.modules ?? []);
+const stepper = await loadStepper(labs, lab);
 await (stepper
-  ? trainStepper(LABS, stepper, options, reporter)
-  : trainTask(LABS, await loadTask(LABS, lab), options, reporter)
+  ? trainStepper(labs, stepper, options, reporter)
+  : trainTask(labs, await loadTask(labs, lab), options, reporter)
 ).finally(post);
 // This ends the thread alone. A pool that is closed in mid-job may start new workers, which would keep it alive.
 process.exit();

@@ -18,10 +18,10 @@ export function hashRun(
 
 /**
  * The settings as a hash or a sweep's folder holds them. One that is newer than format 1 counts only while it is off its
- * default, so that adding it changes no hash and orphans no folder.
+ * default, so that adding it changes no hash and orphans no folder. A default that a module gives always counts, as another copy may give another.
  */
-export function hashedSettings({ lab, table }: LabRules, settings: Settings): Settings {
-  const always = FORMAT_1_LABS.get(lab)?.settings ?? FORMAT_1_STEPPERS.get(lab) ?? [];
+export function hashedSettings({ lab, table, module }: LabRules, settings: Settings): Settings {
+  const always = FORMAT_1_LABS.get(lab)?.settings ?? FORMAT_1_STEPPERS.get(lab) ?? Object.keys(module?.settings ?? {});
   const usual = defaults(table);
   return Object.fromEntries(
     Object.entries(settings).filter(([key, value]) => always.includes(key) || value !== usual[key]),

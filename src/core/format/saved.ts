@@ -15,6 +15,8 @@ export interface Saved {
   readonly format: number;
   readonly lab: string;
   readonly rules: number;
+  /** The users' modules that the run needs. See `modules.ts`. */
+  readonly modules?: unknown;
 }
 
 const VERSION = v.pipe(v.number(), v.integer(), v.minValue(1));

@@ -5,11 +5,12 @@ import { ID, shaped, TEXT, textOf } from '../json-file';
 import { digest } from '../typed-json';
 import { PLAN_FIELDS, type RESULT, SETTINGS } from './experiment';
 import { distinct, list, object } from './fields';
+import { MODULES } from './modules';
 
 /** Goes up when the layout of a folder's files or of a job changes. */
 const SWEEP_FORMAT = 1;
 
-const VARIANT = object({ name: TEXT, varied: SETTINGS, success: TEXT, settings: SETTINGS });
+const VARIANT = v.object({ name: TEXT, varied: SETTINGS, success: TEXT, settings: SETTINGS, modules: MODULES });
 
 /** It holds its own words, so that a report needs no lab and still reads a sweep from older rules. */
 export const SWEEP_PLAN = v.object({
@@ -40,13 +41,14 @@ const JOB = v.strictObject(
     unseen: v.optional(ID),
     seed: ID,
     settings: SETTINGS,
+    modules: MODULES,
   },
   'has no place',
 );
 
 /** Starts the names of a variant's files and jobs. It follows from all that decides its runs but the seed. */
-export function variantCode({ lab, rules, length, unseen }: Basis, { settings }: SweepVariant): string {
-  return digest({ lab, rules, length, unseen, settings }).slice(0, 20);
+export function variantCode({ lab, rules, length, unseen }: Basis, { settings, modules }: SweepVariant): string {
+  return digest({ lab, rules, length, unseen, settings, modules }).slice(0, 20);
 }
 
 /** All that decides a run. It heads the run's file, and is the whole of its job. */
@@ -58,7 +60,8 @@ export function recipeOf({
   seed,
   variant,
 }: Basis & { seed: number; variant: SweepVariant }): object {
-  return { format: SWEEP_FORMAT, lab, rules, ...length, unseen, seed, settings: variant.settings };
+  const { settings, modules } = variant;
+  return { format: SWEEP_FORMAT, lab, rules, ...length, unseen, seed, settings, ...(modules && { modules }) };
 }
 
 export function restoreJob(data: unknown): v.InferOutput<typeof JOB> {

@@ -66,6 +66,7 @@ function optimizerFrom(definition: OptimizerDefinition): Optimizer<Sized, State>
 
   return {
     label: name,
+    version: definition.version,
     name,
     method: `The optimiser ${name} comes from a module.`,
     encoding: 'vector',

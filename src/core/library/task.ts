@@ -80,6 +80,7 @@ export function taskFrom(definition: TaskDefinition): Task<DefinedTypes> {
 
   return {
     ...rulesOf(definition),
+    module: definition,
     blueprint,
     nodeName: (node) => nodeNames[node],
     behaviour: () => spaceAt(null),

@@ -67,6 +67,8 @@ export interface Optimizer<S extends Settings, State, Batch = never, G extends G
   /** For a menu, and for the middle of a sentence. */
   readonly label: string;
   readonly name: string;
+  /** Only for one that a user has defined. A run notes it. */
+  readonly version?: number;
   /** How it makes a generation, in a sentence or two. */
   readonly method: string;
   /** The same in a few words, for a caption. */

@@ -1,4 +1,5 @@
 /** A run in the figures that the command prints and experiments compare. */
+import { settingsAt } from '../recipe';
 import { turnFor } from './champion';
 import { validate } from './jobs';
 import { isFresh } from './metric';
@@ -6,7 +7,7 @@ import type { Row } from './row';
 import { type Run, turnOf } from './run';
 import type { State } from './state';
 import type { Task } from './task';
-import { PASS_SHARE } from './validation';
+import { costOf, PASS_SHARE } from './validation';
 
 /** The score of the run's best on the metric's scale, and whether the run has succeeded. It must have a generation. */
 export function standingOf(task: Task, run: Run): { best: number; succeeded: boolean } {
@@ -18,6 +19,15 @@ export function standingOf(task: Task, run: Run): { best: number; succeeded: boo
       ? validate(task, { kind: 'validation', turn: turnFor(best, turn), genome: best.genome })
       : { score: best.score, share: validated };
   return { best: score, succeeded: task.metric.passes?.(score, share) ?? share >= PASS_SHARE };
+}
+
+/** The attempts that the run has been charged, as a sweep's `cost` counts them. */
+export function evaluationsOf({ metric }: Task, { recipe, generations }: Run): number {
+  let cost = 0;
+  for (let generation = 0; generation < generations; generation++) {
+    cost += costOf(metric, settingsAt(recipe, generation), generation);
+  }
+  return cost;
 }
 
 /** A line of `train --json`. */
