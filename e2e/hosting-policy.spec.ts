@@ -53,7 +53,8 @@ test('the policy is in force on a host that sends no header', async ({ page, hos
 test('four labs, downloads and a clip break no rule of the policy', async ({ page, lab }) => {
   await page.addInitScript(watchViolations);
   await lab.open();
-  await lab.download('Download');
+  await lab.button('Download').click();
+  await lab.download('The whole run');
   await lab.download('CSV');
   await lab.button('Save clip').click();
   await page.getByRole('dialog').getByLabel('Small').check();

@@ -1,6 +1,6 @@
 import { readFile, truncate, writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { runJson } from '../tests/support/command';
+import { runCommand, runJson } from '../tests/support/command';
 import { expect, Lab, PAUSED, test } from './lab';
 
 test.use(PAUSED);
@@ -84,7 +84,13 @@ test('runs are named, listed, opened and deleted, and two tabs keep one each', a
 
 test('a run goes to the command and back, and a bad file leaves it open', async ({ page, lab }) => {
   await lab.open('seed=7&gen=2', 2);
-  const path = await download(lab, 'Download');
+  await lab.button('Download').click();
+  const champion = await download(lab, 'Champion as JavaScript');
+  expect(await readFile(champion, 'utf8')).toBe(
+    (await runCommand('export', '#/platformer?seed=7&gen=2', '--format', 'js')).stdout,
+  );
+  await lab.button('Download').click();
+  const path = await download(lab, 'The whole run');
   const longer = test.info().outputPath('Longer.json');
   const [, straight] = await Promise.all([
     train('--resume', path, '--generations', '3', '--out', longer),

@@ -1,5 +1,6 @@
 /** Links: `#/platformer?seed=7&population=50&at=12:mutationRate:0.2&gen=40&rules=1`. */
 import { InputError, quote } from '../core/input-error';
+import type { ShippedRun } from '../core/lab/shipped';
 import { type Change, MAX_GENERATION, MAX_SEED, type Recipe, withChanges } from '../core/recipe';
 import type { LabRules } from '../core/settings';
 import { defaults, parseSetting, parseWhole, preset, type Settings, withSettings } from '../core/settings';
@@ -26,6 +27,9 @@ export const EXPERIMENT_KEY = 'experiment';
 export const SHIPPED_KEY = 'run';
 
 const OWN_KEYS = new Set(['seed', 'preset', 'at', 'gen', 'rules', EXPERIMENT_KEY]);
+
+/** Those that leave a shipped run's own recipe as it is. */
+const FURTHER_KEYS = ['at', 'gen', 'gait', 'tour', 'rules'];
 
 export function parseRoute(hash: string): Route {
   const [, lab, query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? ['', ''];
@@ -79,6 +83,23 @@ export function parseLink<S extends Settings>({ rules, table }: LabRules<S>, que
     recipe: withChanges(table, { seed, settings, changes: [] }, changes),
     generation: whole('gen', MAX_GENERATION) ?? 0,
   };
+}
+
+/** The run that a link with `SHIPPED_KEY` names, and the same link with that run's recipe in place of its name. */
+export function spellOutShipped(runs: readonly ShippedRun[], query: string): { run: ShippedRun; query: string } {
+  const params = new URLSearchParams(query);
+  const name = params.get(SHIPPED_KEY) ?? '';
+  params.delete(SHIPPED_KEY);
+  const other = [...params.keys()].find((key) => !FURTHER_KEYS.includes(key));
+  if (other !== undefined) {
+    throw new InputError(
+      `A link with ${SHIPPED_KEY} takes only ${FURTHER_KEYS.join(', ')} beside it, and has ${quote(other)}.`,
+    );
+  }
+  const run = runs.find((each) => each.name === name);
+  if (run) return { run, query: `${run.query}&${params}` };
+  const names = runs.map((each) => each.name).join(', ') || 'none';
+  throw new InputError(`No run named ${quote(name)} ships with this lab. It has: ${names}.`);
 }
 
 /** The part of an address from `#` on. Settings at their default are left out. */

@@ -2,6 +2,7 @@
 
 import type { Entry, NewEntry } from '../core/format/entry';
 import type { Snapshot } from '../core/format/journal';
+import type { Standalone } from '../core/training/standalone';
 import type { SavedSource } from './saved-source';
 
 /** The open run in a few words. */
@@ -47,6 +48,8 @@ export interface Persistable {
   snapshot(): Snapshot;
   /** See `fileOf`. */
   file(): Promise<Blob>;
+  /** Only in a lab that has champions: the one on the stage now, or null. */
+  champion?(): { readonly generation: number; standalone(): Promise<Standalone> } | null;
   /** A link that recomputes what is on show. */
   share(): Shared;
   /** The rows of the CSV. Fields that hold lists or objects are left out. */

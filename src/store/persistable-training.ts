@@ -64,6 +64,13 @@ export function persistableTraining<L extends LabTypes>(
       return { initial: withHead(rules, { ...newRun<L>(recipe), origin }) };
     },
     file: training.file,
+    champion() {
+      const { scene } = store.getState();
+      if (!scene) return null;
+      const { generation, champion, settings } = scene;
+      const cast = { generation, champion, settings: settings as L['settings'] | undefined };
+      return { generation, standalone: () => training.analysis().standalone(cast) };
+    },
     share: () => shareTraining(training, shipped),
     history: () => store.getState().rows,
   };

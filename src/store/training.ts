@@ -145,6 +145,7 @@ export function createTraining<L extends LabTypes>(
       crowd: method('crowd'),
       ablate: method('ablate'),
       score: method('score'),
+      standalone: method('standalone'),
       ask: method('ask'),
     } as Analysis<L>;
   }

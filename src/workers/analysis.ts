@@ -10,6 +10,7 @@ import type { Watcher } from '../core/training/pool';
 import type { Answer, Question, Questions } from '../core/training/questions';
 import { answerQuestion } from '../core/training/questions';
 import { type Run, turnOf } from '../core/training/run';
+import { type Standalone, standaloneOf } from '../core/training/standalone';
 import type { State } from '../core/training/state';
 import type { Task } from '../core/training/task';
 import type { Turn } from '../core/turn';
@@ -43,6 +44,8 @@ export interface Analysis<L extends LabTypes> {
   ablate(cast: Cast<L>): Promise<Ablation>;
   /** On the same scale as `ablate`'s, which can be a mean over more than the stage shows. */
   score(cast: Cast<L>): Promise<number>;
+  /** A scene's champion, for export. */
+  standalone(cast: Cast<L> & { readonly champion: Champion }): Promise<Standalone>;
   /** One of the questions that every task answers, or of the lab's own. */
   ask<K extends keyof Questions<L>>(name: K, question: Question<L, K>): Promise<Answer<L, K>>;
 }
@@ -101,6 +104,7 @@ export function createAnalysis<L extends LabTypes>(
     ablate: async (cast) => ablate(task, cast.champion ?? (await championOf(cast.generation)), turnFor(cast), breathe),
     score: async (cast) =>
       without(task, cast.champion ?? (await championOf(cast.generation)), cast.off ?? [], turnFor(cast)).score,
+    standalone: async (cast) => standaloneOf(task, cast.champion, turnFor(cast), false),
     ask: (name, question) =>
       answerQuestion(task, name, question, {
         latest: run.generations - 1,

@@ -13,7 +13,8 @@ export function addAblateCommand(program: Command, labs: readonly Lab[]): void {
     .addOption(moduleOption())
     .addOption(jsonOption())
     .action(async (path: string, options: ModuleOptions) => {
-      const { task, champion, turn } = await readChampion((await openModules(labs, options)).labs, path);
+      const opened = await openModules(labs, options);
+      const { task, champion, turn } = await readChampion(opened.labs, path, opened);
       const ablation = await ablate(task, champion, turn);
       const lines = ablation.parts.map(({ name, score, loss }) => ({ part: name, score, loss }));
       if (options.json) {

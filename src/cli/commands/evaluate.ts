@@ -7,16 +7,22 @@ import { isFresh } from '../../core/training/metric';
 import type { Trial } from '../../core/training/task';
 import { MAX_UNSEEN } from '../../core/training/validation';
 import { grouped } from '../../core/words';
+import { underSettings } from '../evaluation-settings';
 import { readChampion, runMeaning } from '../files/run-file';
 import type { Case, LabCommands } from '../lab-command';
 import { type ModuleOptions, moduleOption, openModules } from '../modules';
-import { jsonOption, printJson, printTable, wholeOption } from '../terminal/options';
+import { jsonOption, printJson, printTable, setOption, wholeOption } from '../terminal/options';
 import { Progress } from '../terminal/progress';
 
 /** Of more generated levels than this, a person is shown only the first so many that failed. */
 const MAX_LISTED = 10;
 
 type Subject = Awaited<ReturnType<typeof readChampion>>;
+
+interface EvaluateOptions extends ModuleOptions {
+  readonly unseen?: number;
+  readonly set?: readonly [key: string, text: string][];
+}
 
 /** Trials of one kind, which get one table and one share. */
 interface TrialSet {
@@ -34,17 +40,17 @@ interface Tally {
 export function addEvaluateCommand(program: Command, labs: readonly Lab[], commands: LabCommands): void {
   program
     .command('evaluate')
-    .description("try a run's champion on its own task, or a platformer's on other levels")
+    .description("try a run's champion on its own task, under other settings, or on other levels")
     .argument('<run>', runMeaning(labs))
     .argument('[level-file...]', 'levels as text grids')
     .addOption(wholeOption('--unseen <N>', 'try it on this many generated levels that it has never met', 1, MAX_UNSEEN))
+    .addOption(setOption())
     .addOption(moduleOption())
     .addOption(jsonOption())
-    .action(async (source: string, paths: string[], options: ModuleOptions & { unseen?: number }) => {
-      const { unseen, json } = options;
+    .action(async (source: string, paths: string[], options: EvaluateOptions) => {
       const opened = await openModules(labs, options);
-      const sets = await setsOf(commands, await readChampion(opened.labs, source), paths, unseen);
-      if (json) return printLines(sets);
+      const sets = await setsOf(commands, await readChampion(opened.labs, source, opened), paths, options);
+      if (options.json) return printLines(sets);
       for (const [index, set] of sets.entries()) {
         if (index > 0) console.log();
         await printReport(set);
@@ -54,11 +60,17 @@ export function addEvaluateCommand(program: Command, labs: readonly Lab[], comma
 
 async function setsOf(
   commands: LabCommands,
-  subject: Subject,
+  trained: Subject,
   paths: readonly string[],
-  unseen: number | undefined,
+  { unseen, set = [] }: EvaluateOptions,
 ): Promise<TrialSet[]> {
-  const { lab } = subject.task;
+  const { lab } = trained.task;
+  const caseKeys = commands.get(lab)?.caseKeys ?? {};
+  const [named] = set.find(([key]) => Object.hasOwn(caseKeys, key)) ?? [];
+  if (named && (paths.length > 0 || unseen !== undefined)) {
+    throw new InputError(`--set ${named} picks a level, so it cannot go with level files or --unseen.`);
+  }
+  const subject = { ...trained, ...underSettings(trained, set, named ? caseKeys[named] : {}) };
   if (paths.length === 0 && unseen === undefined) return [ownTask(subject)];
   const readCases = commands.get(lab)?.readCases;
   if ((paths.length > 0 && !readCases) || (unseen !== undefined && !subject.task.unseen)) {

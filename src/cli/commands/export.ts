@@ -15,7 +15,7 @@ export function addExportCommand(program: Command, labs: readonly Lab[]): void {
     .addOption(moduleOption())
     .action(async (source: string, { format, module }: ModuleOptions & { format: ChampionFormat }) => {
       const opened = await openModules(labs, { module, json: true });
-      const { task, champion, turn } = await readChampion(opened.labs, source);
+      const { task, champion, turn } = await readChampion(opened.labs, source, opened);
       writeOutput(formatChampion(standaloneOf(task, champion, turn, true), format));
     });
 }

@@ -43,7 +43,7 @@ export function addTrainCommand(program: Command, builtIn: readonly Lab[], comma
     .addOption(
       new Option(
         '--resume <RUN>',
-        'go on from a saved or shipped run, with --set, --level and --body from then on',
+        'go on from a saved run, a share link or a shipped run, with --set, --level and --body from then on',
       ).conflicts(['seed', 'preset']),
     )
     .option('--out <RUN>', 'save the run to this file: every 10 seconds, and when it ends or is stopped')

@@ -50,6 +50,8 @@ export type TrainEvent =
    * is in `snapshot`.
    */
   | { readonly kind: 'risk'; readonly isAtRisk: boolean; readonly snapshot?: Uint8Array }
+  /** Of the work before the first step. */
+  | { readonly kind: 'progress'; readonly share: number; readonly note: string }
   | { readonly kind: 'save'; readonly text: string }
   | { readonly kind: 'summary'; readonly summary: Record<string, unknown> };
 

@@ -49,7 +49,7 @@ async function resumedRun(
   path: string,
   { set = [] }: TrainOptions,
 ): Promise<unknown> {
-  const run = await readSaved(labs, path, stepper.restore);
+  const run = await readSaved(labs, path, stepper.restore, { lab: stepper.lab });
   const before = stepper.settingsOf(run);
   const settings = withSettings(stepper.table, before, set);
   const changed = Object.keys(settings).filter((key) => settings[key] !== before[key]);

@@ -47,7 +47,7 @@ export async function trainTask(
   const run: Run =
     options.resume === undefined
       ? newRun(freshRecipe(table, options))
-      : await resumedRun(labs, lab, options.resume, options);
+      : await resumedRun(labs, lab, options.resume, options, reporter);
   const settings = settingsAt(run.recipe, run.generations);
   for (const text of [
     ...(await fileNotes(findLab(labs, lab), options, settings)),
@@ -86,8 +86,14 @@ async function fileNotes(
   return flags.flatMap(({ name, notes }) => notes?.(files[name], settings, given) ?? []);
 }
 
-async function resumedRun(labs: readonly Lab[], lab: string, path: string, { set = [] }: TrainOptions): Promise<Run> {
-  const { task, run } = await readRunFile(labs, path, lab);
+async function resumedRun(
+  labs: readonly Lab[],
+  lab: string,
+  path: string,
+  { set = [], workers, modules }: TrainOptions,
+  reporter: Reporter,
+): Promise<Run> {
+  const { task, run } = await readRunFile(labs, path, lab, { workers, modules, ...reporter });
   const settings = withSettings(task.table, chosenSettings(run.recipe, run.generations), set);
   const values = Object.fromEntries(set.map(([key]) => [key, settings[key]]));
   return { ...run, recipe: recordChanges(task.table, run.recipe, run.generations, values) };

@@ -51,7 +51,7 @@ export async function trainInThread(labs: readonly Lab[], lab: string, options: 
         .catch((error) => progress.log(`Could not save, and trying again: ${messageOf(error)}`))
         .then(() => writeWhole(out, event.text));
       saving.catch(() => null);
-    } else if (json) printJson(event.line);
+    } else if (json && event.kind === 'step') printJson(event.line);
     else progress.update(event.share, event.note);
   };
   thread.on('message', (events: TrainEvent[]) => events.forEach(hear));

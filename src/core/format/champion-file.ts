@@ -47,7 +47,7 @@ export function formatChampion(champion: Standalone, format: ChampionFormat): st
   const { nodes, ...fields } = champion;
   const hasClock = nodes.some(({ kind }) => kind === 'clock');
   const parts = [
-    '// A champion from Evolarium. In environment(task, settings), the rewards that act() earns add up to score.',
+    '// A champion from Evolarium. In environment(task, settings), after reset({ seed }), act() earns `score`.',
     ...Object.entries(fields).map(([name, value]) => `export const ${name} = ${literal(value)};`),
     ACT,
     nodeValue(hasClock),

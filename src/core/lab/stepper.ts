@@ -18,6 +18,8 @@ export interface Stepper<S extends Settings = Settings, Run = unknown> extends L
   start(recipe: Recipe<S>): Run;
   /** Throws an `InputError` unless the save is a whole run of this lab. */
   restore(saved: Saved): Run;
+  /** The run that a link with this query opens. Throws an `InputError` that names what is wrong. */
+  follow(query: string): Run;
   save(run: Run): Saved;
   /** The settings in force. */
   settingsOf(run: Run): S;

@@ -6,6 +6,8 @@ import type { Row } from './row';
 export interface Scene {
   readonly generation: number;
   readonly champion: Champion;
+  /** Those that it is played under, in a lab that can stage a champion under others than its generation's. */
+  readonly settings?: Settings;
   /** The length of the champion's attempt. */
   readonly frames: number;
 }

@@ -8,7 +8,7 @@ import type { Turn } from '../turn';
 import { turnFor } from './champion';
 import { type Champion, individualName } from './individual';
 import { isFresh } from './metric';
-import type { Task } from './task';
+import type { Task, Trial } from './task';
 
 export interface Standalone extends Policy {
   readonly task: string;
@@ -16,7 +16,9 @@ export interface Standalone extends Policy {
   readonly rules: number;
   /** The run's seed, the generation whose settings it plays under, and its own name in the run. */
   readonly origin: { readonly seed: number; readonly generation: number; readonly individual: string };
-  /** What its rewards add up to, in `environment(task, settings)`. */
+  /** Of its episode. It matters only in a task whose settings do not fix one. */
+  readonly seed: number;
+  /** What its rewards add up to, in `environment(task, settings)` after `reset({ seed })`. */
   readonly score: number;
   /** For a champion that was picked on validation cases: its mean score there, and their seeds. */
   readonly validation?: { readonly score: number; readonly seeds: readonly number[] };
@@ -49,11 +51,13 @@ export function standaloneOf(task: Task, champion: Champion, given: Turn, valida
   const { genome } = champion;
   const tried = validated && isFresh(task.metric, turn.settings) ? task.tryOn?.('validation', genome, turn) : undefined;
   const settings = { ...turn.settings, ...task.episodeSettings?.(genome, turn, tried?.[0].seed) };
+  const [trial]: (Trial & { readonly seed?: number })[] = tried ?? task.trials(genome, turn);
   return {
     task: task.lab,
     rules: task.rules,
     origin: { seed: turn.seed, generation: turn.generation, individual: individualName(champion.id) },
-    score: (tried ?? task.trials(genome, turn))[0].score,
+    seed: trial.seed ?? 0,
+    score: trial.score,
     ...(tried && {
       validation: { score: sum(tried.map(({ score }) => score)) / tried.length, seeds: tried.map(({ seed }) => seed) },
     }),

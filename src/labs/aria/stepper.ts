@@ -3,7 +3,8 @@
 import { hashAriaRun } from '../../core/format/aria';
 import { withHead } from '../../core/format/saved';
 import type { Stepper } from '../../core/lab/stepper';
-import { firstFinish, isSpent, learnLevel, MAX_ATTEMPTS } from './model/lesson';
+import { parseAriaLink } from './link';
+import { firstFinish, isSpent, learnLevel, MAX_ATTEMPTS, nextAttempt } from './model/lesson';
 import { type AriaRun, atLevel, lessonOf, newRun, pupilOf, withLesson } from './model/run';
 import { type AriaSettings, ariaRules } from './model/settings';
 import { describeTrap } from './model/words';
@@ -19,6 +20,16 @@ export const aria: Stepper<AriaSettings, AriaRun> = {
   },
   start: ({ seed, settings }) => newRun(seed, settings),
   restore: restoreAria,
+  follow(query) {
+    const { run, played, attempt = 1 } = parseAriaLink(query);
+    const lessons = run.lessons.map((first, index) => {
+      const due = Math.max(played?.[index] ?? 0, index + 1 === run.settings.level ? attempt - 1 : 0);
+      let lesson = first;
+      while (lesson.outcomes.length < due) lesson = nextAttempt(pupilOf(run, index + 1), lesson).lesson;
+      return lesson;
+    });
+    return { ...run, lessons };
+  },
   save: (run) => withHead(ariaRules, run),
   settingsOf: (run) => run.settings,
   change: (run, settings) => ({ ...run, settings }),

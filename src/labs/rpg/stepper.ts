@@ -4,6 +4,7 @@ import { hashArenaRun } from '../../core/format/rpg';
 import { withHead } from '../../core/format/saved';
 import type { Stepper } from '../../core/lab/stepper';
 import { plural } from '../../core/words';
+import { runOfLink } from './link';
 import { winsOf } from './model/game';
 import { fullName } from './model/names';
 import {
@@ -29,6 +30,7 @@ export const arenaStepper: Stepper<ArenaSettings, ArenaRun> = {
   },
   start: newRun,
   restore: restoreArena,
+  follow: runOfLink,
   save: (run) => withHead(arenaRules, run),
   settingsOf: comingSettings,
   change: withNewSettings,

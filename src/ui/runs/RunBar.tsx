@@ -9,6 +9,7 @@ import type { RunActions } from './run-actions';
 import { Share } from './Share';
 
 const RunsDialog = lazy(async () => ({ default: (await import('./RunsDialog')).RunsDialog }));
+const DownloadDialog = lazy(async () => ({ default: (await import('./DownloadDialog')).DownloadDialog }));
 
 interface RunBarProps {
   readonly manager: RunManager;
@@ -24,6 +25,7 @@ export function RunBar({ manager, actions, onDownload }: RunBarProps) {
     return open?.savedAt ? `Saved at ${open.savedAt}` : 'Nothing to save yet';
   });
   const [listing, setListing] = useState(false);
+  const [choosing, setChoosing] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   return (
     <section className="run-bar" aria-label="This run">
@@ -42,7 +44,12 @@ export function RunBar({ manager, actions, onDownload }: RunBarProps) {
         onClick={() => startTransition(() => setListing(true))}
       />
       <BarButton icon="openFile" label="Open" title="Open a run file" onClick={() => picker.current?.click()} />
-      <BarButton icon="saveFile" label="Download" title="Download this run as a file" onClick={onDownload} />
+      <BarButton
+        icon="saveFile"
+        label="Download"
+        title={manager.run.champion ? 'Download this run, or its champion alone' : 'Download this run as a file'}
+        onClick={manager.run.champion ? () => startTransition(() => setChoosing(true)) : onDownload}
+      />
       <BarButton
         icon="table"
         label="CSV"
@@ -53,6 +60,7 @@ export function RunBar({ manager, actions, onDownload }: RunBarProps) {
       <FilePicker ref={picker} onPick={(file) => actions.openFiles([file])} />
       <Suspense>
         {listing && <RunsDialog manager={manager} onOpen={actions.openEntry} onClose={() => setListing(false)} />}
+        {choosing && <DownloadDialog manager={manager} onClose={() => setChoosing(false)} />}
       </Suspense>
     </section>
   );

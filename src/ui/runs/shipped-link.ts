@@ -1,11 +1,7 @@
 /** Links to the runs that ship: `#/creature?run=hopper`, and with `at` and `gen` to what has come of one since. */
-import { InputError, quote } from '../../core/input-error';
 import { type ShippedRun, shippedPath } from '../../core/lab/shipped';
-import { checkLinkLength, SHIPPED_KEY as KEY } from '../../persistence/link';
+import { checkLinkLength, SHIPPED_KEY as KEY, spellOutShipped } from '../../persistence/link';
 import type { RunManager } from '../../persistence/run-manager';
-
-/** Those that leave the shipped run's own recipe as it is. */
-const FURTHER_KEYS = ['at', 'gen', 'gait', 'tour', 'rules'];
 
 export function shippedLink({ lab, name }: ShippedRun): string {
   return `#/${lab}?${KEY}=${name}`;
@@ -24,10 +20,7 @@ export async function followShipped(
 ): Promise<void> {
   try {
     checkLinkLength(query);
-    const params = new URLSearchParams(query);
-    const run = shippedRunAt(runs, params);
-    params.delete(KEY);
-    const whole = `${run.query}&${params}`;
+    const { run, query: whole } = spellOutShipped(runs, query);
     // A bad link is refused before the file is fetched.
     manager.run.linkOf(whole);
     await manager.open({ file: await download(shippedPath(run.name), signal) }, run.title, whole);
@@ -37,20 +30,6 @@ export async function followShipped(
     else await manager.follow('', null);
     throw error;
   }
-}
-
-function shippedRunAt(runs: readonly ShippedRun[], params: URLSearchParams): ShippedRun {
-  const other = [...params.keys()].find((key) => key !== KEY && !FURTHER_KEYS.includes(key));
-  if (other !== undefined) {
-    throw new InputError(
-      `A link with ${KEY} takes only ${FURTHER_KEYS.join(', ')} beside it, and has ${quote(other)}.`,
-    );
-  }
-  const name = params.get(KEY) ?? '';
-  const found = runs.find((run) => run.name === name);
-  if (found) return found;
-  const names = runs.map((run) => run.name).join(', ') || 'none';
-  throw new InputError(`No run named ${quote(name)} ships with this lab. It has: ${names}.`);
 }
 
 async function download(path: string, signal: AbortSignal): Promise<Blob> {

@@ -1,4 +1,5 @@
 import type { LabCommand } from '../../../cli/lab-command';
+import { GENERATED } from '../model/levels/levels';
 import { addLevelCommand } from './level';
 import { readLevelCodes } from './level-file';
 
@@ -13,6 +14,7 @@ export const platformerCommand: LabCommand = {
       read: async (path) => (await readLevelCodes([path]))[0].code,
     },
   ],
+  caseKeys: { level: { levelsPerGeneration: 0 }, levelSeed: { level: GENERATED, levelsPerGeneration: 0 } },
   readCases: async (paths) =>
     (await readLevelCodes(paths)).map(({ name, code }) => ({
       name,
