@@ -5,7 +5,7 @@ import { parseSync } from 'vite';
 /** Folders of `src`, lowest first. Code imports from its own folder and from earlier rows. `labs/*` is each lab. */
 const LAYERS: readonly (readonly string[])[] = [
   ['core'],
-  ['core/neural', 'core/platform'],
+  ['core/neural', 'core/platform', 'core/formula'],
   ['core/optimizers'],
   ['core/training'],
   ['core/format'],

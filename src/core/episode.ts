@@ -11,6 +11,8 @@ export interface Result {
   /** How it ended, in the lab's own words. */
   readonly ending: string;
   readonly score: number;
+  /** Under a formula: the score under the lab's own rule. */
+  readonly progress?: number;
   readonly frames: number;
 }
 

@@ -41,6 +41,8 @@ export interface TextSetting extends Described {
   readonly default: string;
   /** A phrase that follows "must be". */
   readonly range: string;
+  /** Whether people type it, as a formula, so that a plain text field can set it too. */
+  readonly typed?: boolean;
   /** The one spelling of this value. Throws an `InputError` that says what is wrong with it. */
   read(text: string): string;
   /** A few words that stand for a value, in the log and on charts. */
@@ -88,6 +90,10 @@ const MAYBE_THOUSANDS = /^[+-]?[1-9]\d*,\d{3}$/;
 
 export function defaults<S extends Settings>(table: SettingsTable<S>): S {
   return Object.fromEntries(Object.entries<Setting>(table.rows).map(([key, row]) => [key, row.default])) as S;
+}
+
+export function isTyped(setting: Setting): boolean {
+  return setting.kind === 'text' && setting.typed === true;
 }
 
 export function plainRows(table: SettingsTable): [key: string, setting: PlainSetting][] {

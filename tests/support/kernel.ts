@@ -1,5 +1,6 @@
 /** Holds the platformer's kernel against the readable engine. */
 import { expect } from 'vitest';
+import { progressOf } from '../../src/core/formula/progress';
 import { isVector } from '../../src/core/neural/genome';
 import { ENDINGS } from '../../src/core/platform/engine';
 import { Kernel } from '../../src/labs/platformer/kernel/kernel';
@@ -7,7 +8,7 @@ import { attempt } from '../../src/labs/platformer/model/agent/attempt';
 
 // One kernel for all tests, so that anything left in its memory would show.
 export const kernel = new Kernel();
-export const CLASSIC = { sensors: 'classic', speedBonus: 'always', decideEvery: 1, patience: 0 };
+export const CLASSIC = { sensors: 'classic', speedBonus: 'always', decideEvery: 1, patience: 0, fitness: 'progress' };
 export const genesPerNeuron = ({ sensors }) => (sensors === 'vision' ? 106 : 15);
 
 export function onEngine(level, genome, settings) {
@@ -39,7 +40,11 @@ export function expectSame(genomes, levels, set = {}) {
     scores: Float64Array.from(episodes, (all) => all.reduce((total, { score }) => total + score, 0) / levels.length),
     behaviours: Float64Array.from(episodes.flatMap(([first]) => behaviourOf(first))),
     measures: Float64Array.from(
-      episodes.flatMap((all) => [ENDINGS.indexOf(all[0].ending), all.filter(({ ending }) => ending === 'goal').length]),
+      episodes.flatMap((all) => [
+        ENDINGS.indexOf(all[0].ending),
+        all.filter(({ ending }) => ending === 'goal').length,
+        all.reduce((total, each) => total + progressOf(each), 0) / levels.length,
+      ]),
     ),
     frames: episodes.flat().reduce((total, { frames }) => total + frames, 0),
   });

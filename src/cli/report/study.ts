@@ -26,7 +26,8 @@ export function studyOf(plan: SweepPlan, results: readonly RunResult[]): Study {
   const measure: Measure = plan.unseen ? 'unseen' : 'best';
   const begun = new Set(results.map(({ variant }) => variant));
   const names = plan.variants.map(({ name }) => name).filter((name) => begun.has(name));
-  const whole = compare(names, results, measure);
+  const { byProgress } = plan;
+  const whole = compare(names, results, measure, 'first', byProgress);
 
   const cautions: string[] = [];
   if (results.length < planned) {
@@ -44,6 +45,9 @@ export function studyOf(plan: SweepPlan, results: readonly RunResult[]): Study {
     const cost = `${grouped(whole.cost)} ${plan.units.cost}`;
     cautions.push(`Some variants spent more than others. ${what} are read at equal cost: ${cost}.`);
   }
+  if (byProgress && !plan.unseen) {
+    cautions.push("The variants' formulas differ, so they are compared by progress: the lab's own score.");
+  }
   if (whole && !whole.sameScale && !plan.unseen) {
     cautions.push('Not all variants earn their scores on the same thing. Compare those by their successes.');
   }
@@ -51,10 +55,12 @@ export function studyOf(plan: SweepPlan, results: readonly RunResult[]): Study {
     plan,
     results,
     planned,
-    comparisons: whole ? [whole] : names.flatMap((name) => compare([name], results, measure) ?? []),
+    comparisons: whole
+      ? [whole]
+      : names.flatMap((name) => compare([name], results, measure, 'first', byProgress) ?? []),
     measure: plan.unseen
       ? `Share of ${grouped(plan.unseen)} unseen levels finished, in percent`
-      : `Best score of each run, in ${plan.units.score}`,
+      : `${byProgress ? "Progress of each run's best" : 'Best score of each run'}, in ${plan.units.score}`,
     cautions,
     findings: new Map(whole?.differences.map((each) => [each.name, sentenceOf(whole, each, plan.units.score)])),
   };

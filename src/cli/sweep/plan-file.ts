@@ -1,6 +1,7 @@
 /** Reads a sweep's plan. Whatever is wrong with it is refused here, before any work. */
 
 import * as v from 'valibot';
+import { comparedUnit, variesFormula } from '../../core/experiment/plan';
 import { hashedSettings } from '../../core/format/hash';
 import { modulesOf } from '../../core/format/modules';
 import type { SweepPlan, SweepVariant } from '../../core/format/sweep';
@@ -11,6 +12,7 @@ import { MAX_SEED } from '../../core/recipe';
 import {
   defaults,
   describeValue,
+  isTyped,
   parseSetting,
   parseWhole,
   preset,
@@ -78,7 +80,25 @@ export async function parsePlan(labs: readonly Lab[], text: string): Promise<Swe
   const axes = Object.entries(plan.vary).map(([key, values]) => axisOf(lab.table, fixed, key, values));
   const variants = variantsOf(lab, fixed, axes);
   checkCount(variants.length * seeds.length, MAX_RUNS, 'runs');
-  return { lab: lab.lab, rules: lab.rules, ...length, seeds, variants, shared: labelsOf(fixed), units: lab.units };
+  return {
+    lab: lab.lab,
+    rules: lab.rules,
+    ...length,
+    seeds,
+    variants,
+    shared: labelsOf(fixed),
+    ...scoringOf(lab, variants),
+  };
+}
+
+/** The arena's `fitness` is a choice, and no formula. */
+function scoringOf(
+  { table, units }: SweepLab,
+  variants: readonly SweepVariant[],
+): Pick<SweepPlan, 'units' | 'byProgress'> {
+  if (table.rows.fitness?.kind !== 'text') return { units };
+  const score = comparedUnit({ unit: units.score }, variants);
+  return { units: { ...units, score }, ...(variesFormula(variants) && { byProgress: true }) };
 }
 
 function checkCount(count: number, most: number, what: string): void {
@@ -108,7 +128,7 @@ function seedsOf(given: unknown): number[] {
 function choiceOf(table: SettingsTable, key: string, given: unknown, place = ''): Choice {
   if (key === 'preset') return { key, value: typed(given), label: typed(given) };
   const value = parseSetting(table, key, typed(given));
-  const isCode = typeof value === 'string' && value.length > LONGEST_LABEL;
+  const isCode = typeof value === 'string' && value.length > LONGEST_LABEL && !isTyped(table.rows[key]);
   return { key, value, label: isCode ? `${place}(${describeValue(table.rows[key], value)})` : value };
 }
 

@@ -40,6 +40,16 @@ export function resultFor({ variant, seed, length, unseen }: KeyedSpec, given: u
 /** A run in a line of `--json` and a row of the CSV. It holds no time, so it is the same wherever the run was done. */
 export function lineOf({ curve, summary, variant, seed, cost, succeeded, unseen, hash }: RunResult): object {
   const head = { variant, seed, generations: curve[curve.length - 1].generation + 1 };
-  // The head comes first, and nothing in a summary replaces it.
-  return { ...head, ...summary, ...head, cost, succeeded, ...(unseen !== undefined && { unseen }), hash };
+  const { progress, ...rest } = summary;
+  // The head comes first, and nothing in a summary replaces it. Newer columns of the CSV come last.
+  return {
+    ...head,
+    ...rest,
+    ...head,
+    cost,
+    succeeded,
+    ...(unseen !== undefined && { unseen }),
+    hash,
+    ...(progress !== undefined && { progress }),
+  };
 }

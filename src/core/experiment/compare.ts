@@ -48,6 +48,8 @@ export interface Difference {
 
 export interface Comparison {
   readonly measure: Measure;
+  /** Whether the progress of each run's best stands in for its score. See `variesFormula`. */
+  readonly byProgress: boolean;
   /** Those that every variant has finished, in rising order. Other runs are left out. */
   readonly seeds: readonly number[];
   /** The attempts that every run was allowed. All figures are read at this cost. */
@@ -79,13 +81,16 @@ export function compare(
   results: readonly RunResult[],
   measure: Measure = 'best',
   against: Against = 'first',
+  byProgress = false,
 ): Comparison | null {
   const bySeed = names.map(
     (name) => new Map(results.filter((run) => run.variant === name).map((run) => [run.seed, run])),
   );
   const seeds = [...(bySeed[0]?.keys() ?? [])].filter((seed) => bySeed.every((runs) => runs.has(seed)));
   seeds.sort((a, b) => a - b);
-  const groups = bySeed.map((runs) => seeds.map((seed) => runs.get(seed) as RunResult));
+  const groups = bySeed.map((runs) =>
+    seeds.map((seed) => runs.get(seed) as RunResult).map((run) => (byProgress ? inProgress(run) : run)),
+  );
   const all = groups.flat();
   const cost = all.reduce((least, { allowed }) => Math.min(least, allowed), Infinity);
   if (all.length === 0 || all.some(({ curve }) => curve[0].cost > cost)) return null;
@@ -117,6 +122,7 @@ export function compare(
   const base = against === 'leader' ? topIndexes(means, 1)[0] : 0;
   return {
     measure,
+    byProgress,
     seeds,
     cost,
     costs,
@@ -128,6 +134,10 @@ export function compare(
     confidence: 1 - risk,
     seedsNeeded: pairsNeeded(risk),
   };
+}
+
+function inProgress(run: RunResult): RunResult {
+  return { ...run, curve: run.curve.map((point) => ({ ...point, best: point.progress ?? point.best })) };
 }
 
 function differenceOf(variant: Standing, first: Standing, comparable: boolean, risk: number): Difference {

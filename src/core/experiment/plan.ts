@@ -1,6 +1,9 @@
 /** An experiment: every variant of the settings, on every seed. */
+
+import { hasFormula } from '../formula/progress';
 import { MAX_SEED } from '../recipe';
 import type { Settings } from '../settings';
+import { type Metric, unitOf } from '../training/metric';
 
 export interface Variant<S extends Settings = Settings> {
   /** No two in a plan have the same. */
@@ -32,6 +35,16 @@ export interface RunSpec extends RunBasis {
 /** Seed by seed, so that the variants are level in an experiment that is stopped early. */
 export function specsOf({ variants, seeds, ...basis }: ExperimentPlan): RunSpec[] {
   return seeds.flatMap((seed) => variants.map((variant) => ({ ...basis, variant, seed })));
+}
+
+/** Scores of two formulas do not compare, so variants that differ in theirs are compared by progress. */
+export function variesFormula(variants: readonly Pick<Variant, 'settings'>[]): boolean {
+  return new Set(variants.map(({ settings }) => hasFormula(settings) && settings.fitness)).size > 1;
+}
+
+/** The unit of what these variants are compared by. */
+export function comparedUnit(metric: Pick<Metric, 'unit'>, variants: readonly Pick<Variant, 'settings'>[]): string {
+  return variesFormula(variants) ? metric.unit : unitOf(metric, variants[0].settings);
 }
 
 /** `first` and the seeds after it. They wrap round at the largest. */

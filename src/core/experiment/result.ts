@@ -1,6 +1,7 @@
 /** Does one run of an experiment, and keeps what a comparison needs of it. */
 
 import { hashRun } from '../format/hash';
+import { withoutFormula } from '../formula/progress';
 import { defaults } from '../settings';
 import { withRows } from '../training/history';
 import { poolInPlace } from '../training/jobs';
@@ -20,6 +21,8 @@ export interface CurvePoint {
   readonly cost: number;
   /** The best score that the run has seen so far, on the run's `scale`. */
   readonly best: number;
+  /** Under a formula: what the one behind `best` scores under the lab's own rule. */
+  readonly progress?: number;
   readonly succeeded: boolean;
 }
 
@@ -36,7 +39,7 @@ export interface RunResult {
   readonly succeeded: boolean;
   /** The cost up to which the curve holds: the budget, if the run had one and kept to it, or else `cost`. */
   readonly allowed: number;
-  /** See `Metric`. */
+  /** That of its progress, whatever its formula. See `Metric`. */
   readonly scale: string;
   /** Missing in a result from an older version, whose first point could be a score on fresh levels. */
   readonly wholeCurveOnScale?: true;
@@ -83,7 +86,7 @@ export async function carryOut(
     best,
     succeeded,
     allowed: 'budget' in length ? Math.max(budget, cost) : cost,
-    scale: metric.scale(settings),
+    scale: metric.scale(withoutFormula(settings)),
     wholeCurveOnScale: true,
     ...(unseen && task.unseen ? { unseen: unseenShare(task, run, unseen) } : {}),
     summary: summariseRun(task, run),

@@ -16,16 +16,35 @@ export function runRows(results: readonly RunResult[]): Row[] {
     succeeded,
     ...(tested && { unseen: unseen ?? '' }),
     hash,
+    progress: curve[curve.length - 1].progress ?? best,
   }));
 }
 
 /** One for each run and generation. */
 export function curveRows(results: readonly RunResult[]): Row[] {
-  return results.flatMap(({ variant, seed, curve }) => curve.map((point) => ({ variant, seed, ...point })));
+  return results.flatMap(({ variant, seed, curve }) =>
+    curve.map(({ generation, cost, best, succeeded, progress = best }) => ({
+      variant,
+      seed,
+      generation,
+      cost,
+      best,
+      succeeded,
+      progress,
+    })),
+  );
 }
 
 /** One for each variant, at the cost that all share. */
-export function variantRows({ measure, seeds, cost, standings, differences, confidence }: Comparison): Row[] {
+export function variantRows({
+  measure,
+  byProgress,
+  seeds,
+  cost,
+  standings,
+  differences,
+  confidence,
+}: Comparison): Row[] {
   return standings.map(({ name, spread, successes, successInterval }) => {
     const difference = differences.find((each) => each.name === name);
     return {
@@ -42,6 +61,7 @@ export function variantRows({ measure, seeds, cost, standings, differences, conf
       differenceHigh: difference?.interval?.[1] ?? '',
       confidence: difference?.interval ? confidence : '',
       finding: difference?.finding ?? '',
+      ...(byProgress && { byProgress }),
     };
   });
 }

@@ -29,9 +29,10 @@ export function sentenceOf(comparison: Comparison, difference: Difference, score
   }
   const size = `${formatFigure(Math.abs(mean))} ${measure === 'unseen' ? 'percentage points' : scoreUnit}`;
   const gap = `${size} ${mean < 0 ? 'less' : 'more'}`;
+  const scored = comparison.byProgress ? `made ${gap} progress` : `scored ${gap}`;
   const did = {
-    best: `scored ${gap}`,
-    average: `scored ${gap} along the way`,
+    best: scored,
+    average: `${scored} along the way`,
     unseen: `finished ${gap} of the unseen levels`,
   }[measure];
   const lead = mean < 0 ? `behind on ${behind}` : `ahead on ${ahead}`;

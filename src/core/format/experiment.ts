@@ -15,7 +15,7 @@ export const PLAN_FIELDS = {
   seeds: distinct(list(SEED, 1), (seed) => seed),
 };
 
-const POINT = { cost: NUMBER, best: NUMBER, succeeded: SWITCH };
+const POINT = { cost: NUMBER, best: NUMBER, progress: v.optional(NUMBER), succeeded: SWITCH };
 export const RESULT = v.object({
   ...POINT,
   curve: v.pipe(v.array(v.object({ generation: ID, ...POINT })), v.nonEmpty(), v.maxLength(MAX_ROWS + 1)),

@@ -93,6 +93,7 @@ function originSchema<S extends Settings>(table: SettingsTable<S>, recipe: Recip
     generation: whole(),
     best: NUMBER,
     median: NUMBER,
+    progress: v.optional(NUMBER),
     validated: v.optional(v.nullable(SHARE)),
     solved: v.optional(SWITCH),
   });

@@ -1,7 +1,7 @@
 /** A task's state, champions and rows, as they are stored today. */
 
 import * as v from 'valibot';
-import { NUMBER } from '../json-file';
+import { NUMBER, SWITCH } from '../json-file';
 import type { Genome } from '../neural/genome';
 import { genesOf } from '../neural/vector-layout';
 import { MAX_ARCHIVE } from '../optimizers/novelty';
@@ -94,7 +94,13 @@ function championSchema(task: Task, known: Known): Schema<Champion> {
         encoding === 'vector'
           ? vectorSchema(genesOf(task.blueprint(settings)))
           : graphSchema(traitLimitOf(task, settings));
-      return object({ ...championFields(known), genome, cell: v.optional(whole(0, GRID_CELLS - 1)), ...head });
+      return object({
+        ...championFields(known),
+        progress: v.optional(NUMBER),
+        genome,
+        cell: v.optional(whole(0, GRID_CELLS - 1)),
+        ...head,
+      });
     });
   });
 }
@@ -107,6 +113,8 @@ function rowSchema({ countFinished, metric, figures }: Task, known: Known): Sche
     ...(countFinished && { finished: whole() }),
     ...(metric.cases && { validated: v.nullable(SHARE) }),
     ...(metric.passes && { validationScore: v.optional(NUMBER) }),
+    progress: v.optional(NUMBER),
+    bestFinished: v.optional(SWITCH),
     species: v.optional(whole(1)),
     lineages: v.optional(LINEAGES),
     leader: v.optional(whole(1)),

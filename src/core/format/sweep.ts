@@ -21,6 +21,8 @@ export const SWEEP_PLAN = v.object({
   /** The preset and the settings that the plan gives every run, for a person to read. */
   shared: SETTINGS,
   units: object({ score: TEXT, cost: TEXT }),
+  /** See `variesFormula`. */
+  byProgress: v.optional(v.literal(true)),
 });
 export type SweepPlan = v.InferOutput<typeof SWEEP_PLAN>;
 export type SweepVariant = SweepPlan['variants'][number];

@@ -3,7 +3,7 @@ import type { Settings } from '../settings';
 
 export const PROGRESS = 'progress';
 
-/** Whether scores are a formula's, and not the lab's own. */
+/** Whether a task's scores are a formula's, and not the lab's own. */
 export function hasFormula({ fitness = PROGRESS }: Settings): boolean {
   return fitness !== PROGRESS;
 }
@@ -14,6 +14,12 @@ export function withoutFormula<S extends Settings>(settings: S): S {
 }
 
 /** Without a formula a champion or a trial has no `progress` of its own, as that is its score. */
-export function progressOf({ score, progress = score }: { readonly score: number; readonly progress?: number }): number {
+export function progressOf({
+  score,
+  progress = score,
+}: {
+  readonly score: number;
+  readonly progress?: number;
+}): number {
   return progress;
 }

@@ -37,7 +37,9 @@ const TOKEN = /(\d+\.?\d*|\.\d+)(e[+-]?\d+)?|([\p{L}_][\p{L}\d_]*)|[<>=!]=|&&|\|
 const JOINS = /^([-+*/?:,]|[<>]=?|[=!]=|&&|\|\|)$/;
 
 /** As word processors and textbooks print them. */
-const PRINTED = new Map(['−-', '–-', '×*', '·*', '⋅*', '÷/', '≤<=', '≥>=', '≠!='].map((pair) => [pair[0], pair.slice(1)]));
+const PRINTED = new Map(
+  ['−-', '–-', '×*', '·*', '⋅*', '÷/', '≤<=', '≥>=', '≠!='].map((pair) => [pair[0], pair.slice(1)]),
+);
 
 /** `place` counts from 0. */
 function refuse(place: number, why: string): never {

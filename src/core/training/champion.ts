@@ -1,4 +1,5 @@
 /** An individual by itself: taking it out of its population, and trying it again. */
+import { hasFormula, PROGRESS } from '../formula/progress';
 import type { NodeId } from '../neural/blueprint';
 import { cutNodes, detached, isVector } from '../neural/genome';
 import { compile } from '../neural/network';
@@ -10,10 +11,12 @@ import { cellsOf } from './behaviour';
 import type { Champion } from './individual';
 import { validate } from './jobs';
 import { isFresh } from './metric';
-import type { Population } from './population';
+import type { Population, Results } from './population';
 import { hasGrid } from './rules';
 import type { State } from './state';
 import type { Task, Trial } from './task';
+
+type Scored = Pick<Champion, 'score' | 'progress'>;
 
 /** Something in a brain that can be switched off. */
 export interface Part {
@@ -28,11 +31,23 @@ export function championAt(task: Task, population: Population, place: number, se
   const genome = detached(population.genomes[place]);
   return {
     id: population.ids[place],
-    score: population.scores[place],
+    ...scoreAt(task, population, place, settings),
     genome,
     ...(hasGrid(task, settings) && { cell: population.cells[place] }),
     ...(task.own && { own: task.own(settings, isVector(genome) ? 'vector' : 'graph') }),
   };
+}
+
+/** The score of the one in this place, with its progress if the score is a formula's. */
+export function scoreAt({ measures }: Task, results: Results, place: number, settings: Settings): Scored {
+  const score = results.scores[place];
+  if (!hasFormula(settings)) return { score };
+  return { score, progress: results.measures[place * measures.length + measures.indexOf(PROGRESS)] };
+}
+
+/** The champion with another score. The progress that went with its old one goes too. */
+export function rescored({ progress: _, ...champion }: Champion, { score, progress }: Scored): Champion {
+  return { ...champion, score, ...(progress !== undefined && { progress }) };
 }
 
 /** The id of the species of the one in this place. Null under an optimiser that has none. */
@@ -59,11 +74,14 @@ export function without(task: Task, champion: Champion, keys: readonly string[],
   const { settings } = turn;
   const genome = cutNodes(champion.genome, task.blueprint(settings), keys.map(Number));
   if (isFresh(task.metric, settings)) {
-    return { ...champion, genome, score: validate(task, { kind: 'validation', turn, genome }).score };
+    return rescored({ ...champion, genome }, validate(task, { kind: 'validation', turn, genome }));
   }
-  const { scores, behaviours } = task.evaluate([genome], turn, []);
-  const [cell] = cellsOf(task.behaviour(settings), behaviours);
-  return { ...champion, genome, score: scores[0], ...(champion.cell !== undefined && { cell }) };
+  const results = task.evaluate([genome], turn, []);
+  const [cell] = cellsOf(task.behaviour(settings), results.behaviours);
+  return rescored(
+    { ...champion, genome, ...(champion.cell !== undefined && { cell }) },
+    scoreAt(task, results, 0, settings),
+  );
 }
 
 /** Every input and hidden neuron, connected or not, in the order of the network's nodes. A vector's bias is none. */

@@ -1,9 +1,10 @@
 /** How a fork stands against its original, in words that claim no more than the two curves show. */
 
+import { withoutFormula } from '../formula/progress';
 import { type Recipe, settingsAt } from '../recipe';
 import type { Settings, SettingsTable } from '../settings';
 import { counted } from '../words';
-import { comparable, firstSolvedIn, isFresh, type Metric, stretchAround } from './metric';
+import { comparable, firstSolvedIn, isFresh, type Metric, stretchAround, unitOf } from './metric';
 import type { Origin, OriginRow } from './origin';
 import type { Row } from './row';
 
@@ -55,7 +56,8 @@ function findings<S extends Settings>({ table, metric }: Rules<S>, { recipe, row
   const caution = alike ? [] : ['Other settings have been changed since, so the two differ in more than one.'];
   const idle = alike && whyIdle(table, recipe, key, origin.generation + 1, generation);
   if (idle) return [`${idle} The two runs are the same.`];
-  if (!comparable(metric, settings, settingsAt(original, generation))) {
+  const theirSettings = settingsAt(original, generation);
+  if (!comparable(metric, withoutFormula(settings), withoutFormula(theirSettings))) {
     return ['The two earn their scores on different things, so the scores do not compare.', ...caution];
   }
 
@@ -63,16 +65,29 @@ function findings<S extends Settings>({ table, metric }: Rules<S>, { recipe, row
   const ourSuccess = firstSolvedIn(metric, recipe, rows.slice(0, rows.indexOf(ours) + 1));
   const theirSuccess = origin.rows.find((row) => row.solved && row.generation >= first && row.generation <= generation);
   return [
-    ...describeScores(metric, settings, ours, theirs),
+    ...describeScores(metric, settings, ours, theirs, settings.fitness !== theirSettings.fitness),
     ...describeSuccess(ourSuccess, theirSuccess?.generation ?? null, origin.generation),
     ...caution,
   ];
 }
 
-function describeScores<S extends Settings>(metric: Metric<S>, settings: S, ours: Row, theirs: OriginRow): string[] {
+function describeScores<S extends Settings>(
+  metric: Metric<S>,
+  settings: S,
+  ours: Row,
+  theirs: OriginRow,
+  byProgress: boolean,
+): string[] {
   const opening = `In generation ${ours.generation} its`;
+  if (!isFresh(metric, settings) && byProgress) {
+    const [own, original] = [ours, theirs].map(({ best, progress = best }) => `${progress.toFixed(2)} ${metric.unit}`);
+    return [
+      'Their formulas differ, so they are compared by progress.',
+      `${opening} best made ${own}, and the original's ${original}.`,
+    ];
+  }
   if (!isFresh(metric, settings)) {
-    const [own, original] = [ours, theirs].map(({ best }) => `${best.toFixed(2)} ${metric.unit}`);
+    const [own, original] = [ours, theirs].map(({ best }) => `${best.toFixed(2)} ${unitOf(metric, settings)}`);
     return [`${opening} best scored ${own}, and the original's ${original}.`];
   }
   if (ours.validated == null || theirs.validated == null) return [];

@@ -33,6 +33,7 @@ export function forkRun<L extends LabTypes>(
         generation: row.generation,
         best: row.best,
         median: row.median,
+        ...(row.progress !== undefined && { progress: row.progress }),
         validated: row.validated ?? null,
         solved: metric.solves(row, settingsAt(recipe, row.generation)),
       })),

@@ -7,6 +7,8 @@ export interface Champion<G extends Genome = Genome> {
   /** See `individualId`. */
   readonly id: number;
   readonly score: number;
+  /** Under a formula: its score under the lab's own rule. */
+  readonly progress?: number;
   readonly genome: G;
   /** Its cell of the grid of behaviours, where a grid is kept. */
   readonly cell?: number;

@@ -1,4 +1,5 @@
 /** What a pool worker does. Typed arrays at the top level of a job or result are moved, not copied, so they must be new. */
+import { hasFormula, progressOf } from '../formula/progress';
 import type { Genome } from '../neural/genome';
 import { type PackedGraphs, unpackGraphs } from '../neural/packed-graphs';
 import { Vector } from '../neural/vector';
@@ -40,6 +41,8 @@ export interface ValidationJob {
 
 export interface ValidationResult {
   readonly score: number;
+  /** Under a formula: the same under the lab's own rule. */
+  readonly progress?: number;
   /** The share that it finished, and the seeds of the rest. */
   readonly share: number;
   readonly failed: readonly number[];
@@ -69,6 +72,7 @@ export function validate(task: Task, { kind, turn, genome }: ValidationJob): Val
   const failed = trials.filter(({ finished }) => !finished).map(({ seed }) => seed);
   return {
     score: mean(trials.map(({ score }) => score)),
+    ...(hasFormula(turn.settings) && { progress: mean(trials.map(progressOf)) }),
     share: (trials.length - failed.length) / trials.length,
     failed,
     frames: sum(trials.map(({ frames }) => frames)),

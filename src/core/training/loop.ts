@@ -42,7 +42,10 @@ export async function advanceRun<L extends LabTypes>(
     ...(isFirstFinish ? [`First finish: ${row.finished} of ${settings.population} reached the goal`] : []),
     ...outcome.log,
   ].map((text) => ({ generation, text }));
-  const newChampion = champion.id !== run.champion?.id || champion.score !== run.champion.score;
+  const newChampion =
+    champion.id !== run.champion?.id ||
+    champion.score !== run.champion.score ||
+    champion.progress !== run.champion.progress;
   const reign = run.reigns.at(-1);
   const goesOn = !newChampion && reign?.to === generation - 1;
   return {

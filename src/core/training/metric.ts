@@ -1,3 +1,4 @@
+import { hasFormula } from '../formula/progress';
 import { type Recipe, settingsAt } from '../recipe';
 import type { Settings } from '../settings';
 import type { Row } from './row';
@@ -13,7 +14,7 @@ export interface CaseCounts {
 
 /** How a lab's runs are measured against one another. It is light, so the page's main thread can load it. */
 export interface Metric<S extends Settings = Settings> {
-  /** The score's. */
+  /** That of the lab's own score. Ask `unitOf`. */
   readonly unit: string;
   /** What a score measures. Scores of two quantities do not even share an axis. */
   quantity(settings: S): string;
@@ -28,6 +29,18 @@ export interface Metric<S extends Settings = Settings> {
   solves(row: Row, settings: S): boolean;
   /** Whether validation's mean score, or the share finished, is a success. Without this, a share of `PASS_SHARE` is. */
   passes?(score: number, share: number): boolean;
+}
+
+/** A formula's score is in no unit of the lab's. */
+export function unitOf({ unit }: Pick<Metric, 'unit'>, settings: Settings): string {
+  return hasFormula(settings) ? 'points' : unit;
+}
+
+/** The metric of a lab that takes a formula, from that of its own score. Only scores of one formula compare. */
+export function withFormula<S extends Settings>(own: Metric<S>): Metric<S> {
+  const under = (name: (settings: S) => string) => (settings: S) =>
+    hasFormula(settings) ? `${name(settings)} as ${settings.fitness}` : name(settings);
+  return { ...own, quantity: under(own.quantity), scale: under(own.scale) };
 }
 
 /** Whether each generation plays new cases. Its scores are then on no lasting scale, and only validation is. */

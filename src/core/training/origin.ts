@@ -1,7 +1,9 @@
 import type { Change } from '../recipe';
 import type { Row } from './row';
 
-export type OriginRow = Pick<Row, 'generation' | 'best' | 'median' | 'validated'> & { readonly solved?: boolean };
+export type OriginRow = Pick<Row, 'generation' | 'best' | 'median' | 'validated' | 'progress'> & {
+  readonly solved?: boolean;
+};
 
 /** Where a fork left its run, and how that run went on. */
 export interface Origin {

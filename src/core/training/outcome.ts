@@ -1,4 +1,5 @@
 /** What a scored generation comes to: the next state, its champion, and its row of figures. */
+import { hasFormula } from '../formula/progress';
 import { blendNovelty } from '../optimizers/novelty';
 import type { SpeciesCount } from '../optimizers/optimizer';
 import { optimizerOf } from '../optimizers/optimizers';
@@ -6,12 +7,12 @@ import { topIndexes } from '../statistics';
 import type { Turn } from '../turn';
 import { GRID_CELLS, noveltyPoints, qdScore, withEntrants } from './behaviour';
 import type { Breeding, Previous } from './breeding';
-import { championAt } from './champion';
+import { championAt, rescored, scoreAt } from './champion';
 import { summariseScores } from './history';
 import type { Champion } from './individual';
 import type { ValidationResult } from './jobs';
 import { isFresh } from './metric';
-import type { Population } from './population';
+import { type Population, pickPlaces } from './population';
 import type { Row } from './row';
 import { hasGrid, noveltyOf } from './rules';
 import type { State } from './state';
@@ -94,6 +95,7 @@ export function conclude(task: Task, scoring: Scoring, turn: Turn): Outcome {
     row: {
       generation,
       ...summariseScores(population.scores),
+      ...(hasFormula(settings) && progressFigures(task, population, settings)),
       boosted: told.boosted ?? false,
       ...(finished !== undefined && { finished }),
       ...(task.metric.cases && { validated }),
@@ -118,9 +120,18 @@ function bestSoFar(
   if (previous && validation && (validated === null || validation.score >= best.score)) {
     const { state, settings } = previous;
     const tried = championAt(task, state.population, state.champion, settings);
-    return { best: { ...tried, score: validation.score }, validated: validation.share };
+    return { best: rescored(tried, validation), validated: validation.share };
   }
   return { best: (fresh ? validated === null : champion.score > best.score) ? champion : best, validated };
+}
+
+function progressFigures(task: Task, population: Population, settings: Turn['settings']): Partial<Row> {
+  const top = pickPlaces(population, topIndexes(population.scores, 1));
+  const finished = task.countFinished?.(top, settings);
+  return {
+    progress: scoreAt(task, top, 0, settings).progress,
+    ...(finished !== undefined && { bestFinished: finished > 0 }),
+  };
 }
 
 function speciesFigures(species: readonly SpeciesCount[], champion: number): Partial<Row> {

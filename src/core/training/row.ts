@@ -9,6 +9,9 @@ export interface Row {
   readonly high: number;
   /** Whether the search counts as stagnant after this generation, so that the next is bred more boldly. */
   readonly boosted: boolean;
+  /** Under a formula: what the one behind `best` scores under the lab's own rule, and whether it reached the goal. */
+  readonly progress?: number;
+  readonly bestFinished?: boolean;
   /** In a task with a goal: how many reached it, in all of their cases. */
   readonly finished?: number;
   /** In a task with many cases: the share of the validation cases that the run's best finishes, once that is known. */

@@ -9,16 +9,20 @@ import type { State } from './state';
 import type { Task } from './task';
 import { costOf, PASS_SHARE } from './validation';
 
-/** The score of the run's best on the metric's scale, and whether the run has succeeded. It must have a generation. */
-export function standingOf(task: Task, run: Run): { best: number; succeeded: boolean } {
+/**
+ * The score of the run's best on the metric's scale, its progress if that score is a formula's, and whether the run has
+ * succeeded. It must have a generation.
+ */
+export function standingOf(task: Task, run: Run): { best: number; progress?: number; succeeded: boolean } {
   const { best, validated } = run.state as State;
   const turn = turnOf(run, run.generations - 1);
-  if (!isFresh(task.metric, turn.settings)) return { best: best.score, succeeded: run.firstSolved !== null };
-  const { score, share } =
-    validated === null
+  const fresh = isFresh(task.metric, turn.settings);
+  const { score, progress, share } =
+    fresh && validated === null
       ? validate(task, { kind: 'validation', turn: turnFor(best, turn), genome: best.genome })
-      : { score: best.score, share: validated };
-  return { best: score, succeeded: task.metric.passes?.(score, share) ?? share >= PASS_SHARE };
+      : { ...best, share: validated ?? 0 };
+  const succeeded = fresh ? (task.metric.passes?.(score, share) ?? share >= PASS_SHARE) : run.firstSolved !== null;
+  return { best: score, ...(progress !== undefined && { progress }), succeeded };
 }
 
 /** The attempts that the run has been charged, as a sweep's `cost` counts them. */
@@ -32,8 +36,8 @@ export function evaluationsOf({ metric }: Task, { recipe, generations }: Run): n
 
 /** A line of `train --json`. */
 export function lineOf(row: Row): Record<string, unknown> {
-  const { generation, best, mean, finished, species, coverage, qdScore, boosted, validated } = row;
-  const fields = { generation, best, mean, finished, species, coverage, qdScore, boosted, validated };
+  const { generation, best, mean, finished, species, coverage, qdScore, boosted, validated, progress = best } = row;
+  const fields = { generation, best, mean, finished, species, coverage, qdScore, boosted, validated, progress };
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined && value !== null));
 }
 
@@ -41,8 +45,10 @@ export function lineOf(row: Row): Record<string, unknown> {
 export function summariseRun(task: Task, run: Run): Record<string, unknown> {
   const { validated } = run.state as State;
   const coverage = run.rows.at(-1)?.coverage;
+  const { best, progress = best } = standingOf(task, run);
   return {
-    best: standingOf(task, run).best,
+    best,
+    progress,
     ...task.summary?.(run, turnOf(run, run.generations - 1)),
     ...(validated !== null && { validated }),
     ...(coverage !== undefined && { coverage }),

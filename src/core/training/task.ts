@@ -59,7 +59,7 @@ export interface Task<L extends LabTypes = LabTypes> extends TaskRules<L['settin
   /** The name of an input or an output. */
   nodeName(node: NodeId, settings: L['settings']): string;
   behaviour(settings: L['settings']): BehaviourSpace;
-  /** The names of what else `evaluate` notes of each genome. */
+  /** The names of what else `evaluate` notes of each genome. A task that takes a formula has `progress` among them. */
   readonly measures: readonly string[];
   /** Names all that decides a genome's results. They are kept, and so is the best so far, while it stays the same. */
   scoringOf(settings: L['settings']): string;

@@ -1,5 +1,6 @@
 /** The creature lab as the training loop sees it. */
 
+import { PROGRESS, progressOf } from '../../core/formula/progress';
 import { spreadIndexes, sum } from '../../core/statistics';
 import { speciesAt, turnFor } from '../../core/training/champion';
 import type { Champion } from '../../core/training/individual';
@@ -24,7 +25,16 @@ function scene(champion: Champion, state: State | null, turn: Turn<CreatureSetti
   const { generation, settings } = turn;
   const own = turnFor(champion, turn).settings;
   const recording = record(creatureOf(decodeBody(own.body), champion.genome, own), own);
-  const alone = { generation, champion, frames: recording.frames, settings, recording, species: null, ghosts: [] };
+  const alone = {
+    generation,
+    champion,
+    frames: recording.frames,
+    settings,
+    recording,
+    species: null,
+    ghosts: [],
+    ...(recording.measures && { measures: recording.measures }),
+  };
   if (!state) return alone;
   const { ids, genomes } = state.population;
   const body = decodeBody(settings.body);
@@ -43,7 +53,7 @@ export const creature: Task<CreatureTypes> = {
   blueprint: (settings) => blueprintOf(decodeBody(settings.body), settings),
   nodeName: (node, { body }) => nodeName(decodeBody(body), node),
   behaviour: ({ task }) => gaitSpace(task),
-  measures: [],
+  measures: [PROGRESS],
   scoringOf: (settings) => [partsCode(settings.body), ...TASK_KEYS.map((key) => settings[key])].join('/'),
   evaluate(genomes, { settings }) {
     const body = decodeBody(settings.body);
@@ -51,13 +61,25 @@ export const creature: Task<CreatureTypes> = {
     return {
       scores: Float64Array.from(results, ({ score }) => score),
       behaviours: Float64Array.from(results.flatMap(({ gait }) => behaviourOf(settings.task, gait))),
-      measures: new Float64Array(),
+      measures: Float64Array.from(results, progressOf),
       frames: sum(results.map(({ frames }) => frames)),
     };
   },
   trials(genome, { settings }) {
-    const { ending, score, frames } = runTrial(creatureOf(decodeBody(settings.body), genome, settings), settings);
-    return [{ level: settings.task, ending, score, frames, finished: ending === 'timeout' }];
+    const { ending, score, progress, frames } = runTrial(
+      creatureOf(decodeBody(settings.body), genome, settings),
+      settings,
+    );
+    return [
+      {
+        level: settings.task,
+        ending,
+        score,
+        frames,
+        finished: ending === 'timeout',
+        ...(progress !== undefined && { progress }),
+      },
+    ];
   },
   scene,
   firstInputs: ({ clockToAll }) => (clockToAll ? [CLOCK] : []),

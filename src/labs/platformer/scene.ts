@@ -1,7 +1,9 @@
 /** A generation as the stage replays it. */
 
+import { hasFormula } from '../../core/formula/progress';
 import { isVector } from '../../core/neural/genome';
 import { spreadIndexes } from '../../core/statistics';
+import { rescored } from '../../core/training/champion';
 import type { Champion } from '../../core/training/individual';
 import { birthOf } from '../../core/training/individual';
 import type { State } from '../../core/training/state';
@@ -34,7 +36,19 @@ export function scene(agent: Champion, state: State | null, turn: Turn<Platforme
     }));
 
   const { path, ending } = kernel.trace(agent.genome, level, settings);
-  const [{ score, frames }] = kernel.results(agent.genome, [level], settings);
-  const champion = settings.levelsPerGeneration > 0 ? { ...agent, score } : agent;
-  return { generation, champion, archetype: founderKind(agent.id), ending, path, frames, level, settings, ghosts };
+  const [result] = kernel.results(agent.genome, [level], settings);
+  const champion = settings.levelsPerGeneration > 0 ? rescored(agent, result) : agent;
+  const measures = hasFormula(settings) && { measures: kernel.measures(agent.genome, level, settings) };
+  return {
+    generation,
+    champion,
+    archetype: founderKind(agent.id),
+    ending,
+    path,
+    frames: result.frames,
+    level,
+    settings,
+    ghosts,
+    ...measures,
+  };
 }

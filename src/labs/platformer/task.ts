@@ -9,7 +9,7 @@ import type { Task } from '../../core/training/task';
 import type { Turn } from '../../core/turn';
 import { fastBreeder } from '../../kernels/breeder';
 import { attempt, blueprintOf, nodeName } from './model/agent/attempt';
-import { BEHAVIOUR, behaviourOf, MEASURES } from './model/agent/behaviour';
+import { BEHAVIOUR, behaviourOf, RECORDED } from './model/agent/behaviour';
 import { countEndings } from './model/agent/census';
 import type { Archetype } from './model/agent/founders';
 import { ARCHETYPES, archetypeOf, drawFounder, geneScales } from './model/agent/founders';
@@ -28,7 +28,7 @@ export const platformer: Task<PlatformerTypes> = {
   blueprint: blueprintOf,
   nodeName,
   behaviour: behaviourOf,
-  measures: MEASURES,
+  measures: RECORDED,
   scoringOf: (settings) => [platformerMetric.scale(settings), settings.decideEvery, settings.patience].join('/'),
   evaluate,
   trials(genome, turn) {
@@ -41,7 +41,7 @@ export const platformer: Task<PlatformerTypes> = {
   tryOn,
   unseen: tryUnseen,
   countFinished: ({ scores, measures }, { levelsPerGeneration }) =>
-    fieldOf(measures, scores.length, MEASURES.indexOf('finishes')).filter(
+    fieldOf(measures, scores.length, RECORDED.indexOf('finishes')).filter(
       (count) => count === Math.max(levelsPerGeneration, 1),
     ).length,
   founders: {
@@ -58,7 +58,7 @@ export const platformer: Task<PlatformerTypes> = {
     of: ({ genomes, measures, behaviours }, turn) => ({
       diversity: diversityOf(genomes),
       graves: countEndings(
-        fieldOf(measures, genomes.length, MEASURES.indexOf('ending')),
+        fieldOf(measures, genomes.length, RECORDED.indexOf('ending')),
         fieldOf(behaviours, genomes.length, BEHAVIOUR.column),
         levelOf(turn).world.width,
       ),

@@ -73,7 +73,7 @@ function migrate(task: Task, saved: Saved): object {
     genomes: members.map(({ genome }) => genome),
     scores: Float64Array.from(members, ({ score }) => score),
     behaviours: new Float64Array(members.length * task.behaviour(settings).axes.length),
-    measures: new Float64Array(members.length * task.measures.length),
+    measures: Float64Array.from(members, ({ score }) => score),
     cells: Uint8Array.from(members, ({ cell }) => cell),
     ids: Float64Array.from(members, ({ id }) => id),
     parents: new Float64Array(2 * members.length).fill(UNRECORDED),

@@ -71,7 +71,7 @@ function migrate(task: Task, saved: Saved): object {
     population: {
       ...population,
       behaviours: interleaved(task.behaviour(run.recipe.settings).axes.length, [endColumns, endRows]),
-      measures: interleaved(task.measures.length, [endings, finishes]),
+      measures: interleaved(task.measures.length, [endings, finishes, population.scores]),
       cells: new Uint8Array(size),
     },
     hardCases: hardLevels,
@@ -106,6 +106,7 @@ function view(state: State, settings: Settings): object {
     validated,
     hardLevels: hardCases,
     firstFinish,
+    ...(settings.fitness !== undefined && { fitness: settings.fitness }),
     ...(innovations && { innovations }),
     ...(grid && { grid: grid.ids }),
   };

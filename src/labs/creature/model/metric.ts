@@ -1,4 +1,4 @@
-import type { Metric } from '../../../core/training/metric';
+import { type Metric, withFormula } from '../../../core/training/metric';
 import { bodyLength } from './body/body';
 import { decodeBody } from './body/code';
 import type { CreatureSettings, Objective } from './settings';
@@ -12,17 +12,17 @@ const QUANTITIES: Readonly<Record<Objective, string>> = { run: 'Distance run', s
 
 let measured = { body: '', length: 0 };
 
-/** The score at which a run succeeds. */
+/** The progress at which a run succeeds. */
 export function passMark({ task, body }: CreatureSettings): number {
   if (measured.body !== body) measured = { body, length: bodyLength(decodeBody(body)) };
   return PASS_LENGTHS[task] * measured.length;
 }
 
-export const creatureMetric: Metric<CreatureSettings> = {
+export const creatureMetric: Metric<CreatureSettings> = withFormula({
   unit: 'm',
   quantity: ({ task }) => QUANTITIES[task],
   scale: ({ task }) => task,
   goal: ({ task, body }) => `${task} ${body}`,
-  solves: ({ best }, settings) => best >= passMark(settings),
+  solves: ({ best, progress = best }, settings) => progress >= passMark(settings),
   success: ({ task }) => `its champion ${FEATS[task]} ${PASS_LENGTHS[task]} body lengths`,
-};
+});

@@ -11,7 +11,7 @@ export interface Film extends TrialResult {
   readonly body: Body;
   /** For each frame, the x and y of each joint. */
   readonly poses: Float32Array;
-  /** For each frame, the score so far. */
+  /** For each frame, the progress so far. */
   readonly scores: Float64Array;
 }
 

@@ -4,6 +4,7 @@ import { quote } from '../../../core/input-error';
 import { HIDDEN, taskRules, tuned } from '../../../core/training/rules';
 import { BODY_RANGE, decodeBody, encodeBody } from './body/code';
 import { STARTERS } from './body/starters';
+import { FITNESS } from './measures';
 import { creatureMetric } from './metric';
 import type { CreatureSettings } from './settings';
 
@@ -20,6 +21,7 @@ export const TASK_KEYS = [
   'bellyDrag',
   'hardLanding',
   'lockLength',
+  'fitness',
 ] as const;
 
 const RULES = 'Rules against cheats';
@@ -48,7 +50,7 @@ export const creatureRules = taskRules<CreatureSettings>({
     task: {
       kind: 'choice',
       label: 'Task',
-      meaning: 'The only score: metres to the right, or the heights of all hops added up.',
+      meaning: 'What counts as progress: metres to the right, or the heights of all hops added up.',
       default: 'run',
       options: { run: 'Run', swim: 'Swim', jump: 'Jump' },
     },
@@ -131,6 +133,7 @@ export const creatureRules = taskRules<CreatureSettings>({
       alpha: { drawer: 'Optimiser' },
     }),
     hidden: { ...HIDDEN, default: 6, max: 64 },
+    fitness: FITNESS.setting,
   }),
   presets: {
     quadruped: {},

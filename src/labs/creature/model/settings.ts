@@ -5,6 +5,7 @@ export type Objective = 'run' | 'swim' | 'jump';
 export type CreatureSettings = SearchSettings & {
   readonly body: string;
   readonly task: Objective;
+  readonly fitness: string;
   readonly reshape: boolean;
   readonly headRule: boolean;
   readonly slowBrain: boolean;

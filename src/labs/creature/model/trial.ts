@@ -1,6 +1,7 @@
 /** One genome's ten seconds in one body. Scoring and replays both run this, so they cannot differ. */
 
 import type { Result } from '../../../core/episode';
+import { hasFormula } from '../../../core/formula/progress';
 import type { Genome } from '../../../core/neural/genome';
 import { isVector } from '../../../core/neural/genome';
 import { traitOf } from '../../../core/neural/graph';
@@ -9,6 +10,7 @@ import { vectorAsGraph } from '../../../core/neural/vector-layout';
 import { type Body, stood } from './body/body';
 import { blueprintOf, CLOCK_SPEED, sensesOf } from './brain';
 import type { Gait } from './gait';
+import { advanceTally, beginTally, measure, progressAt, scoreSoFar } from './measures';
 import { FRAMES_PER_SECOND } from './physics/constants';
 import { type Rig, rigOf, STRIDE } from './physics/rig';
 import { type Motion, readableSolver, type Solver, weightedMean } from './physics/solver';
@@ -23,6 +25,8 @@ const DAZE_FRAMES = 30;
 export interface TrialResult extends Result {
   readonly ending: 'timeout' | 'head';
   readonly gait: Gait;
+  /** Under a formula: a value for each of `MEASURES`. */
+  readonly measures?: readonly number[];
 }
 
 /** A body and its brain, ready to be tried. */
@@ -34,7 +38,7 @@ export interface Creature {
 }
 
 /** Hears of frame 0 and of each frame after it. The arrays are reused. */
-export type Observer = (frame: number, motion: Motion, nodes: Float64Array, score: number) => void;
+export type Observer = (frame: number, motion: Motion, nodes: Float64Array, progress: number) => void;
 
 export function creatureOf(body: Body, given: Genome, settings: CreatureSettings): Creature {
   const genome = isVector(given) ? vectorAsGraph(given, blueprintOf(body, settings)) : given;
@@ -67,27 +71,25 @@ export function runTrial(
   const outputs = nodes.subarray(nodes.length - commands.length);
   const hertz = settings.slowBrain ? settings.brainHz : FRAMES_PER_SECOND;
   // A landing puts the head down, so the head rule holds only for running.
-  const heads =
-    task === 'run' && settings.headRule ? rig.body.joints.flatMap(({ head }, joint) => (head ? [joint] : [])) : [];
+  const headRule = task === 'run' && settings.headRule;
   const startX = weightedMean(rig, joints, 0);
   const startY = weightedMean(rig, joints, 1);
   const startSpread = spreadOf(joints, startX, startY);
   const sense = sensesOf(rig, settings, task === 'swim', startY);
 
   let frame = 0;
-  let score = 0;
-  let height = startY;
+  const tally = beginTally(rig, startX, startY, settings);
   let headDown = false;
   let scraping = 0;
   let dazedUntil = 0;
-  const totals = { air: 0, carriage: 0, effort: 0, spread: 0 };
+  const totals = { carriage: 0, effort: 0, spread: 0 };
   for (; frame < TRIAL_FRAMES && !headDown; frame++) {
     if ((frame * hertz) % FRAMES_PER_SECOND < hertz && frame >= dazedUntil) {
       sense(motion, (clock * frame) / FRAMES_PER_SECOND, nodes);
       activate(network, nodes);
       commands.set(outputs);
     }
-    observer?.(frame, motion, nodes, score);
+    observer?.(frame, motion, nodes, progressAt(tally, settings));
     step();
 
     const x = weightedMean(rig, joints, 0);
@@ -100,24 +102,26 @@ export function runTrial(
     }
     if (scrapes > scraping && frame > 0 && settings.hardLanding) dazedUntil = frame + DAZE_FRAMES;
     scraping = scrapes;
-    // A hop is as high as the centre of mass rises with nothing on the floor. Tucking the legs in adds nothing.
-    if (task !== 'jump') score = x - startX;
-    else if (contacts === 0 && y > height) score += y - height;
-    height = y;
-    for (const head of heads) headDown ||= touching[head] === 1;
+    advanceTally(tally, motion, x, y, contacts, scrapes);
+    headDown = headRule && tally.fell;
 
-    if (contacts === 0) totals.air++;
     totals.carriage += y / startY;
     if (task !== 'swim') continue;
     for (let muscle = 0; muscle < tensions.length; muscle++)
       totals.effort += Math.abs(tensions[muscle]) / tensions.length;
     totals.spread += spreadOf(joints, x, y) / startSpread;
   }
-  observer?.(frame, motion, nodes, score);
+  observer?.(frame, motion, nodes, progressAt(tally, settings));
 
-  const { air, carriage, effort, spread } = totals;
-  const gait = { air: air / frame, carriage: carriage / frame, effort: effort / frame, spread: spread / frame };
-  return { ending: headDown ? 'head' : 'timeout', score, frames: frame, gait };
+  const { carriage, effort, spread } = totals;
+  const gait = { air: tally.air / frame, carriage: carriage / frame, effort: effort / frame, spread: spread / frame };
+  return {
+    ending: headDown ? 'head' : 'timeout',
+    score: scoreSoFar(tally, settings),
+    frames: frame,
+    gait,
+    ...(hasFormula(settings) && { progress: progressAt(tally, settings), measures: measure(tally, settings) }),
+  };
 }
 
 function spreadOf(p: Float64Array, x: number, y: number): number {

@@ -1,4 +1,5 @@
 /** A creature in the flesh. */
+import { progressOf } from '../../../core/formula/progress';
 import { clamp } from '../../../core/maths';
 import type { Vec2 } from '../../../core/vec2';
 import { cached, mix } from '../../../render/canvas/art';
@@ -153,7 +154,7 @@ function drawFace(take: Take, { recording, anatomy, points, radii }: Pose, joint
   const style = { rotation, scale: radii[joint] / 18 };
   const { x, y } = points[joint];
   const age = time - recording.frames;
-  const ended: Mood = recording.ending === 'head' ? 'dazed' : recording.score > 0 ? 'glad' : 'blinking';
+  const ended: Mood = recording.ending === 'head' ? 'dazed' : progressOf(recording) > 0 ? 'glad' : 'blinking';
   const mood = age >= 0 ? ended : time % BLINK_EVERY > BLINK_EVERY - 7 ? 'blinking' : 'awake';
   if (crowned && joint === anatomy.faces[0]) world.put(CROWN, x, y, style);
   world.put(FACES[MOODS.indexOf(mood)], x, y, style);

@@ -1,4 +1,5 @@
 /** What measures a trial in the world: metre marks, the flag at the final mark, and the heights of hops. */
+import { progressOf } from '../../../core/formula/progress';
 import { type Art, line, shape } from '../../../render/canvas/art';
 import { toScreen } from '../../../render/canvas/camera';
 import { ARROW } from '../../../render/canvas/shapes';
@@ -61,7 +62,7 @@ export function drawDistances(take: Take, film: Film): void {
     const y = afloat ? camera.y + camera.height - 38 : TRACK.front + 14;
     drawLabel(take, length === 0 ? 'Start' : text, x, y, theme.panel, theme.faintInk);
   }
-  const x = (start + film.score) * metre;
+  const x = (start + progressOf(film)) * metre;
   if (afloat) world.box(COLOURS.champion, x - 1, camera.y, 2, camera.height, 0.7);
   world.put(FLAG, x, afloat ? camera.y + camera.height - 52 : TRACK.back);
 }

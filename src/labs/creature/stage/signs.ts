@@ -1,4 +1,5 @@
 /** The words on the stage: who is who, how far each has come, and how it ended. On the canvas, so clips have them. */
+import { progressOf } from '../../../core/formula/progress';
 import { clamp } from '../../../core/maths';
 import type { NodeId } from '../../../core/neural/blueprint';
 import type { Vec2 } from '../../../core/vec2';
@@ -61,7 +62,7 @@ export function drawLegend({ overlay, theme, size }: Take, colours: readonly str
 export function drawScore({ overlay, theme, size, time, task }: Take, film: Film): void {
   const name = task === 'jump' ? 'Hops' : 'Distance';
   const text = metres(scoreAt(film, time));
-  const width = textWidth(SMALL, name) + textWidth(LARGE, metres(-Math.abs(film.score) - 1)) + 28;
+  const width = textWidth(SMALL, name) + textWidth(LARGE, metres(-Math.abs(progressOf(film)) - 1)) + 28;
   const [right, y] = [size.width - MARGIN, MARGIN + CHIP / 2];
   drawPanel(overlay, theme.panel, right - width, MARGIN, width, CHIP);
   drawText(overlay, SMALL, name, right - width + 10, y, theme.faintInk);
@@ -71,7 +72,7 @@ export function drawScore({ overlay, theme, size, time, task }: Take, film: Film
 /** Everyone's score on one line along the bottom, so that those out of view are still seen. */
 export function drawRail(take: Take, racers: readonly Entrant[], ghosts: readonly Entrant[]): void {
   const { overlay, theme, size, time, metre } = take;
-  const finals = [...racers, ...ghosts].map(({ film }) => film.score);
+  const finals = [...racers, ...ghosts].map(({ film }) => progressOf(film));
   const low = Math.min(0, ...finals);
   const span = Math.max(Math.max(0, ...finals) - low, 100 / metre);
   const width = Math.min(size.width - 2 * MARGIN, 420);
@@ -80,7 +81,7 @@ export function drawRail(take: Take, racers: readonly Entrant[], ghosts: readonl
   drawPanel(overlay, theme.panel, left, y - 8, width, 16);
   overlay.box(theme.faintInk, left + 12, y - 0.5, width - 24, 1, 0.45);
   overlay.box(theme.faintInk, at(0).x, y - 4, 1, 8);
-  overlay.box(racers[0].colour, at(racers[0].film.score).x - 1, y - 5, 2, 10);
+  overlay.box(racers[0].colour, at(progressOf(racers[0].film)).x - 1, y - 5, 2, 10);
   for (const { film, colour } of ghosts) drawBall(overlay, at(scoreAt(film, time)), 3, colour, 0.8);
   for (const { film, colour } of racers.toReversed()) {
     drawBall(overlay, at(scoreAt(film, time)), 6, theme.ink);

@@ -1,5 +1,7 @@
 /** What the stage says, on the canvas and to a screen reader. */
+
 import type { Result } from '../../../core/episode';
+import { progressOf } from '../../../core/formula/progress';
 import type { Rival } from '../../../workers/analysis';
 import { FRAMES_PER_SECOND } from '../model/physics/constants';
 import type { Objective } from '../model/settings';
@@ -13,7 +15,9 @@ export function metres(length: number, digits = 2): string {
   return `${Number(length.toFixed(digits)).toFixed(digits).replace('-', '−')} m`;
 }
 
-export function verdict(task: Objective, { ending, score, frames }: Result): { title: string; detail: string } {
+export function verdict(task: Objective, result: Result): { title: string; detail: string } {
+  const { ending, frames } = result;
+  const score = progressOf(result);
   const seconds = `${(frames / FRAMES_PER_SECOND).toFixed(1)} s`;
   if (ending === 'head')
     return { title: `Head down at ${metres(score)}`, detail: `That ends the trial, after ${seconds}` };

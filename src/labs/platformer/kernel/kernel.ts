@@ -1,4 +1,5 @@
 import type { Result } from '../../../core/episode';
+import { hasFormula } from '../../../core/formula/progress';
 import { type Genome, isVector } from '../../../core/neural/genome';
 import { Vector } from '../../../core/neural/vector';
 import { PLAYER_HEIGHT, PLAYER_WIDTH } from '../../../core/platform/constants';
@@ -7,8 +8,9 @@ import type { Level } from '../../../core/platform/level';
 import { tileOf } from '../../../core/platform/world';
 import type { Results } from '../../../core/training/population';
 import { growTo, instantiate, type WasmExports } from '../../../kernels/wasm';
-import { type AttemptSettings, fitness, shapeOf } from '../model/agent/attempt';
-import { BEHAVIOUR } from '../model/agent/behaviour';
+import { type AttemptSettings, shapeOf } from '../model/agent/attempt';
+import { BEHAVIOUR, RECORDED } from '../model/agent/behaviour';
+import { FITNESS, MEASURES, measure, needsTally, progressAt } from '../model/agent/measures';
 import compiled from './assembly/episode.ts?assemblyscript';
 import { CONNECTION_BYTES, writeGraph } from './graph-table';
 import * as at from './layout';
@@ -18,10 +20,11 @@ interface Exports extends WasmExports {
   placeBrain(vision: boolean, hidden: number, grown: number, address: number): number;
   loadVector(genome: number): void;
   loadGraph(table: number, connections: number, hidden: number): void;
-  play(level: number, outcome: number, path: number, decideEvery: number, patience: number): void;
+  play(level: number, outcome: number, path: number, decideEvery: number, patience: number, tally: boolean): void;
 }
 
 const AXES = Object.keys(BEHAVIOUR).length;
+const WIDTH = RECORDED.length;
 
 /** Plays whole episodes in WebAssembly, with the same bits as the readable engine. */
 export class Kernel {
@@ -34,6 +37,7 @@ export class Kernel {
   private sensors = 0;
   private graph: DataView = new DataView(new ArrayBuffer(0));
   private path = new Float32Array();
+  private readonly values = new Float64Array(MEASURES.length);
 
   /** A genome's score is its mean over the levels. How and where it ended is for the first. */
   score(genomes: readonly Genome[], levels: readonly Level[], settings: AttemptSettings): Results & { frames: number } {
@@ -41,26 +45,31 @@ export class Kernel {
     const { outcome } = this;
     const scores = new Float64Array(genomes.length);
     const behaviours = new Float64Array(AXES * genomes.length);
-    const measures = new Float64Array(2 * genomes.length);
+    const measures = new Float64Array(WIDTH * genomes.length);
+    const formula = hasFormula(settings) ? FITNESS.formulaOf(settings) : null;
+    const tally = needsTally(settings);
     let frames = 0;
     for (let place = 0; place < genomes.length; place++) {
       this.load(genomes[place]);
       let total = 0;
+      let progress = 0;
       for (let index = 0; index < levels.length; index++) {
-        this.play(index, settings);
+        this.play(index, settings, tally);
         const ending = outcome[at.OUTCOME_ENDING];
         const frame = outcome[at.OUTCOME_FRAME];
-        total += fitness(levels[index].world, ENDINGS[ending], outcome[at.OUTCOME_MAX_X], frame, settings);
+        progress += progressAt(levels[index].world, ENDINGS[ending], outcome[at.OUTCOME_MAX_X], frame, settings);
+        if (formula) total += formula(this.measured(index, settings));
         frames += frame;
-        if (ending === at.ENDED_GOAL) measures[2 * place + 1]++;
+        if (ending === at.ENDED_GOAL) measures[WIDTH * place + 1]++;
         if (index > 0) continue;
-        measures[2 * place] = ending;
+        measures[WIDTH * place] = ending;
         behaviours[AXES * place + BEHAVIOUR.column] = tileOf(outcome[at.OUTCOME_X] + PLAYER_WIDTH / 2);
         behaviours[AXES * place + BEHAVIOUR.row] = at.ROWS_ABOVE + tileOf(outcome[at.OUTCOME_Y] + PLAYER_HEIGHT / 2);
         behaviours[AXES * place + BEHAVIOUR.air] = outcome[at.OUTCOME_AIR] / frame;
         behaviours[AXES * place + BEHAVIOUR.pace] = outcome[at.OUTCOME_ADVANCES] / frame;
       }
-      scores[place] = total / levels.length;
+      scores[place] = (formula ? total : progress) / levels.length;
+      measures[WIDTH * place + 2] = progress / levels.length;
     }
     return { scores, behaviours, measures, frames };
   }
@@ -69,25 +78,51 @@ export class Kernel {
   results(genome: Genome, levels: readonly Level[], settings: AttemptSettings): (Result & { ending: Ending })[] {
     this.prepare([genome], levels, settings);
     this.load(genome);
+    const tally = needsTally(settings);
     return levels.map(({ world }, index) => {
-      this.play(index, settings);
+      this.play(index, settings, tally);
       const ending = ENDINGS[this.outcome[at.OUTCOME_ENDING]];
       const frames = this.outcome[at.OUTCOME_FRAME];
-      return { ending, score: fitness(world, ending, this.outcome[at.OUTCOME_MAX_X], frames, settings), frames };
+      const progress = progressAt(world, ending, this.outcome[at.OUTCOME_MAX_X], frames, settings);
+      if (!hasFormula(settings)) return { ending, score: progress, frames };
+      return { ending, score: FITNESS.formulaOf(settings)(this.measured(index, settings)), frames, progress };
     });
+  }
+
+  /** A value for each of `MEASURES`. */
+  measures(genome: Genome, level: Level, settings: AttemptSettings): number[] {
+    this.prepare([genome], [level], settings);
+    this.load(genome);
+    this.play(0, settings, true);
+    return [...this.measured(0, settings)];
   }
 
   /** The player's x and y on frame 0 and on each frame to the last. */
   trace(genome: Genome, level: Level, settings: AttemptSettings): { path: Float32Array; ending: Ending } {
     this.prepare([genome], [level], settings);
     this.load(genome);
-    this.play(0, settings, this.path.byteOffset);
+    this.play(0, settings, false, this.path.byteOffset);
     const path = this.path.slice(0, 2 * (this.outcome[at.OUTCOME_FRAME] + 1));
     return { path, ending: ENDINGS[this.outcome[at.OUTCOME_ENDING]] };
   }
 
-  private play(level: number, { decideEvery, patience }: AttemptSettings, path = 0): void {
-    this.wasm.play(this.levelAddresses[level], this.outcome.byteOffset, path, decideEvery, patience);
+  private play(level: number, { decideEvery, patience }: AttemptSettings, tally: boolean, path = 0): void {
+    this.wasm.play(this.levelAddresses[level], this.outcome.byteOffset, path, decideEvery, patience, tally);
+  }
+
+  /** Of the episode that was played last. The array is reused. */
+  private measured(level: number, settings: AttemptSettings): Float64Array {
+    const { outcome } = this;
+    const tally = {
+      travelled: outcome[at.OUTCOME_TRAVELLED],
+      jumps: outcome[at.OUTCOME_JUMPS],
+      air: outcome[at.OUTCOME_AIR],
+      startY: outcome[at.OUTCOME_RISE] / 2,
+      topY: 0,
+    };
+    const ending = ENDINGS[outcome[at.OUTCOME_ENDING]];
+    const { world } = this.levels[level];
+    return measure(world, ending, outcome[at.OUTCOME_MAX_X], outcome[at.OUTCOME_FRAME], tally, settings, this.values);
   }
 
   private load(genome: Genome): void {

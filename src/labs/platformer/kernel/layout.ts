@@ -49,7 +49,11 @@ export const OUTCOME_Y = 4;
 /** The frames that ended off the ground, and those on which it got further than before. */
 export const OUTCOME_AIR = 5;
 export const OUTCOME_ADVANCES = 6;
-export const OUTCOME_FIELDS = 7;
+/** These are counted only on demand: pixels across, take-offs, and the greatest rise above the start in half pixels. */
+export const OUTCOME_TRAVELLED = 7;
+export const OUTCOME_JUMPS = 8;
+export const OUTCOME_RISE = 9;
+export const OUTCOME_FIELDS = 10;
 
 // A connection of a graph starts with its weight, a 64-bit float. The numbers of its two nodes follow.
 export const CONNECTION_FROM = 2;

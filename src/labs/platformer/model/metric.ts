@@ -1,9 +1,10 @@
-import type { Metric } from '../../../core/training/metric';
+import { hasFormula } from '../../../core/formula/progress';
+import { type Metric, withFormula } from '../../../core/training/metric';
 import { PASS_SHARE } from '../../../core/training/validation';
 import { GENERATED } from './levels/levels';
 import type { PlatformerSettings } from './settings';
 
-export const platformerMetric: Metric<PlatformerSettings> = {
+export const platformerMetric: Metric<PlatformerSettings> = withFormula({
   unit: 'tiles',
   quantity: () => 'Fitness',
   cases: ({ levelsPerGeneration, validationLevels, screenedLevels }) => ({
@@ -13,13 +14,13 @@ export const platformerMetric: Metric<PlatformerSettings> = {
   }),
   scale: (settings) => `${nameLevels(settings)}, bonus ${settings.speedBonus}`,
   goal: nameLevels,
-  solves: ({ finished = 0, validated }, { levelsPerGeneration }) =>
-    levelsPerGeneration > 0 ? (validated ?? 0) >= PASS_SHARE : finished > 0,
-  success: ({ levelsPerGeneration }) =>
-    levelsPerGeneration > 0
+  solves: ({ finished = 0, bestFinished, validated }, { levelsPerGeneration }) =>
+    levelsPerGeneration > 0 ? (validated ?? 0) >= PASS_SHARE : (bestFinished ?? finished > 0),
+  success: (settings) =>
+    settings.levelsPerGeneration > 0
       ? `its champion finishes ${100 * PASS_SHARE}% of the validation levels`
-      : 'an agent reaches the goal',
-};
+      : `${hasFormula(settings) ? 'its champion' : 'an agent'} reaches the goal`,
+});
 
 function nameLevels({ level, levelSeed, levelsPerGeneration, validationLevels }: PlatformerSettings): string {
   if (levelsPerGeneration > 0) return `${validationLevels} validation levels`;

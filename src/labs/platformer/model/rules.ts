@@ -8,6 +8,7 @@ import { MAX_SEED } from '../../../core/recipe';
 import { preset } from '../../../core/settings';
 import { HIDDEN, taskRules, tuned } from '../../../core/training/rules';
 import { shapeOf } from './agent/attempt';
+import { FITNESS } from './agent/measures';
 import { checkPlayable, GENERATED } from './levels/levels';
 import { platformerMetric } from './metric';
 import type { PlatformerSettings } from './settings';
@@ -133,6 +134,7 @@ export const platformerRules = taskRules<PlatformerSettings>({
       restarts: true,
       drawer: 'Agents',
     },
+    fitness: FITNESS.setting,
   }),
   presets: {
     classic: {},

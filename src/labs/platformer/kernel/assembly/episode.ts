@@ -61,13 +61,23 @@ export function loadVector(genome: usize): void {
 }
 
 /** Plays the loaded brain. Unless `path` is 0, it gets the player's x and y for each frame, as 32-bit floats. */
-export function play(level: usize, outcome: usize, path: usize, decideEvery: i32, patience: i32): void {
-  // The default settings get a copy of the loop of their own, from which the compiler drops all that they do not need.
-  if (!seeing && !path && decideEvery === 1 && patience === 0) inline.always(playOut(level, outcome, 0, false, 1, 0));
-  else playOut(level, outcome, path, seeing, decideEvery, patience);
+export function play(level: usize, outcome: usize, path: usize, decideEvery: i32, patience: i32, tally: bool): void {
+  // The default settings get copies of the loop of their own, from which the compiler drops all that they do not need.
+  if (seeing || path || decideEvery !== 1 || patience !== 0)
+    playOut(level, outcome, path, seeing, decideEvery, patience, tally);
+  else if (tally) inline.always(playOut(level, outcome, 0, false, 1, 0, true));
+  else inline.always(playOut(level, outcome, 0, false, 1, 0, false));
 }
 
-function playOut(level: usize, outcome: usize, path: usize, vision: bool, decideEvery: i32, patience: i32): void {
+function playOut(
+  level: usize,
+  outcome: usize,
+  path: usize,
+  vision: bool,
+  decideEvery: i32,
+  patience: i32,
+  tally: bool,
+): void {
   const cells = <usize>field(level, at.LEVEL_CELLS);
   const columnBytes = field(level, at.LEVEL_COLUMN_BYTES);
   const firstEnemies = <usize>field(level, at.LEVEL_FIRST_ENEMIES);
@@ -83,6 +93,9 @@ function playOut(level: usize, outcome: usize, path: usize, vision: bool, decide
   let actions = 0;
   let untilDecision = 0;
   let progressed = 0;
+  let backwards = 0;
+  let jumps = 0;
+  let topY = y;
 
   for (;;) {
     if (path) {
@@ -154,12 +167,17 @@ function playOut(level: usize, outcome: usize, path: usize, vision: bool, decide
         progressed = frame + 1;
       }
     } else if ((actions & (LEFT | RIGHT)) === LEFT) {
+      if (tally) backwards += x;
       x -= RUN_SPEED;
       const column = x >> TILE_SHIFT;
       if (isSolid(top + column * columnBytes) || isSolid(bottom + column * columnBytes)) x = (column + 1) * TILE;
+      if (tally) backwards -= x;
     }
 
-    if (onGround && actions & JUMP) velocityY = 2 * JUMP_VELOCITY;
+    if (onGround && actions & JUMP) {
+      velocityY = 2 * JUMP_VELOCITY;
+      if (tally) jumps++;
+    }
     velocityY = min(velocityY + <i32>(2 * GRAVITY), 2 * MAX_FALL_SPEED);
     y += velocityY;
     onGround = false;
@@ -179,6 +197,7 @@ function playOut(level: usize, outcome: usize, path: usize, vision: bool, decide
         y = (row + 1) * ROW;
         velocityY = 0;
       }
+      if (tally) topY = min(topY, y);
     }
     frame++;
   }
@@ -190,6 +209,10 @@ function playOut(level: usize, outcome: usize, path: usize, vision: bool, decide
   store<i32>(outcome + at.OUTCOME_MAX_X * 4, maxX);
   store<i32>(outcome + at.OUTCOME_AIR * 4, frame - grounded);
   store<i32>(outcome + at.OUTCOME_ADVANCES * 4, advances);
+  if (!tally) return;
+  store<i32>(outcome + at.OUTCOME_TRAVELLED * 4, x - field(level, at.LEVEL_START_X) + 2 * backwards);
+  store<i32>(outcome + at.OUTCOME_JUMPS * 4, jumps);
+  store<i32>(outcome + at.OUTCOME_RISE * 4, 2 * field(level, at.LEVEL_START_Y) - topY);
 }
 
 /** The ending, other than by an enemy, or -1. */

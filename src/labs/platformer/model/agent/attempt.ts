@@ -1,24 +1,23 @@
 /** One agent's attempt at a level, on the readable engine. */
 
 import type { Episode } from '../../../../core/episode';
+import { hasFormula } from '../../../../core/formula/progress';
 import type { Blueprint, NodeId } from '../../../../core/neural/blueprint';
 import { type Genome, isVector } from '../../../../core/neural/genome';
 import { type Activity, forward, type Shape } from '../../../../core/neural/mlp';
 import { activate, compile } from '../../../../core/neural/network';
 import { Vector } from '../../../../core/neural/vector';
-import { TILE } from '../../../../core/platform/constants';
-import { type Ending, Engine, type GameState } from '../../../../core/platform/engine';
+import { Engine, type GameState } from '../../../../core/platform/engine';
 import type { Level } from '../../../../core/platform/level';
 import type { Actions } from '../../../../core/platform/player';
-import type { World } from '../../../../core/platform/world';
 import { OUTPUT_COUNT } from '../sensors/ranges';
 import { SENSOR_SETS, type SensorSetName } from '../sensors/sensor-sets';
+import { advanceTally, beginTally, FITNESS, measure, progressAt, type ScoreSettings, type Tally } from './measures';
 
 /** The settings that decide how a genome is read and scored. */
-export type AttemptSettings = {
+export type AttemptSettings = ScoreSettings & {
   readonly hidden: number;
   readonly sensors: SensorSetName;
-  readonly speedBonus: 'always' | 'goal';
   /** Frames for which a decision is held. */
   readonly decideEvery: number;
   /** An attempt times out after so many frames with no new furthest point. 0 is never. */
@@ -32,6 +31,7 @@ export interface Moment {
   readonly activity: Activity;
   /** The frame on which it last got further than before. */
   readonly progressed: number;
+  readonly tally: Tally;
 }
 
 export const OUTPUT_NAMES: readonly string[] = ['Left', 'Right', 'Jump'];
@@ -73,30 +73,51 @@ export function actionsOf(outputs: ArrayLike<number>): Actions {
   return { moveLeft: outputs[0] > 0, moveRight: outputs[1] > 0, jump: outputs[2] > 0 };
 }
 
-/** Tiles covered, up to the goal, plus up to 1 for time left. */
-export function fitness(world: World, ending: Ending, maxX: number, frames: number, settings: AttemptSettings): number {
-  const distance = ending === 'goal' ? world.goal.x : Math.min(maxX, world.goal.x);
-  const earnsBonus = settings.speedBonus === 'always' || ending === 'goal';
-  return distance / TILE + (earnsBonus ? 1 - frames / world.maxFrames : 0);
+/** A value for each of `MEASURES`, if the attempt ended now. */
+export function measuresAt({ game, tally }: Pick<Moment, 'game' | 'tally'>, settings: ScoreSettings): Float64Array {
+  return measure(game.world, game.over, game.player.maxX, game.frame, tally, settings);
+}
+
+/**
+ * The score under `fitness` if the attempt ended now. At its end that is what training gives it. `environment` uses it: a
+ * step's reward is the change in this, counted from 0.
+ */
+export function scoreSoFar(moment: Pick<Moment, 'game' | 'tally'>, settings: ScoreSettings): number {
+  const { world, over, player, frame } = moment.game;
+  if (!hasFormula(settings)) return progressAt(world, over, player.maxX, frame, settings);
+  return FITNESS.formulaOf(settings)(measuresAt(moment, settings));
 }
 
 export function attempt(level: Level, genome: Genome, settings: AttemptSettings): Episode<Moment> {
   const think = brainOf(genome, settings);
   const { decideEvery, patience } = settings;
-  const decide = (game: GameState, progressed: number): Moment => {
+  const decide = (game: GameState, progressed: number, tally: Tally): Moment => {
     const sensors = SENSOR_SETS[settings.sensors].read(game);
-    return { game, sensors, activity: think(sensors), progressed };
+    return { game, sensors, activity: think(sensors), progressed, tally };
   };
   return {
-    begin: () => decide(Engine.start(level), 0),
-    advance({ game: before, sensors, activity, progressed: then }) {
-      const next = Engine.step(before, actionsOf(activity.outputs));
+    begin() {
+      const game = Engine.start(level);
+      return decide(game, 0, beginTally(game.player));
+    },
+    advance({ game: before, sensors, activity, progressed: then, tally: counted }) {
+      const actions = actionsOf(activity.outputs);
+      const next = Engine.step(before, actions);
+      const tally = before.over ? counted : advanceTally(counted, before.player, actions, next.player);
       const progressed = next.player.maxX > before.player.maxX ? next.frame : then;
       const givesUp = patience > 0 && !next.over && next.frame - progressed >= patience;
       const game: GameState = givesUp ? { ...next, over: 'timeout' } : next;
-      return game.frame % decideEvery === 0 ? decide(game, progressed) : { game, sensors, activity, progressed };
+      return game.frame % decideEvery === 0
+        ? decide(game, progressed, tally)
+        : { game, sensors, activity, progressed, tally };
     },
-    result: ({ game: { world, player, frame, over } }) =>
-      over && { ending: over, score: fitness(world, over, player.maxX, frame, settings), frames: frame },
+    result(moment) {
+      const { world, player, frame, over } = moment.game;
+      if (!over) return null;
+      const result = { ending: over, score: scoreSoFar(moment, settings), frames: frame };
+      return hasFormula(settings)
+        ? { ...result, progress: progressAt(world, over, player.maxX, frame, settings) }
+        : result;
+    },
   };
 }

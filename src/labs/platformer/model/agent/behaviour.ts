@@ -7,8 +7,8 @@ import { ROWS_ABOVE } from '../levels/margins';
 /** The indexes of the axes, in the order in which the kernel writes them. */
 export const BEHAVIOUR = { column: 0, row: 1, air: 2, pace: 3 } as const;
 
-/** An index into the engine's `ENDINGS`, for its first level, and how many of its levels it finished. */
-export const MEASURES = ['ending', 'finishes'] as const;
+/** An index into the engine's `ENDINGS`, for its first level, how many of its levels it finished, and its mean progress. */
+export const RECORDED = ['ending', 'finishes', 'progress'] as const;
 
 /** Novelty is in where an attempt ends, and the grid is of ways to play. Rows count from some way above the level. */
 export function behaviourOf(settings: LevelSettings): BehaviourSpace {

@@ -23,6 +23,11 @@ export const FITNESS = fitnessOver(MEASURES);
 
 const FRAMES_PER_SECOND = 60;
 
+/** Whether a formula asks for a measure that the kernel does not count anyway. */
+export function needsTally({ fitness }: ScoreSettings): boolean {
+  return /travelled|jumps|height/.test(fitness);
+}
+
 export type ScoreSettings = { readonly speedBonus: 'always' | 'goal'; readonly fitness: string };
 
 /** What adds up over an attempt, in pixels and frames. */

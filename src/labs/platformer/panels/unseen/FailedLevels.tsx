@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
+import { progressOf } from '../../../../core/formula/progress';
 import { TILE } from '../../../../core/platform/constants';
 import { buildLevel } from '../../../../core/platform/level';
 import type { Training } from '../../../../store/training';
 import { Icon } from '../../../../ui/controls/Icon';
 import { IconButton } from '../../../../ui/controls/IconButton';
-import { fitness } from '../../model/agent/attempt';
+import { progressAt } from '../../model/agent/measures';
 import { generateLevel } from '../../model/levels/generator';
 import type { PlatformerTypes } from '../../model/types';
 import { endingWords } from '../../stage/signs';
@@ -46,16 +47,17 @@ export function FailedLevels({ training, report: { agent, failed, settings } }: 
         />
       </div>
       <ul className="unseen-failed" aria-label="Failed levels">
-        {shown.map(({ seed, ending, score, frames }) => {
+        {shown.map((trial) => {
+          const { seed, ending, frames } = trial;
           const { world } = buildLevel(generateLevel(seed));
-          const bonus = fitness(world, ending, 0, frames, settings);
+          const bonus = progressAt(world, ending, 0, frames, settings);
           return (
             <li key={seed}>
               <button type="button" aria-current={seed === playing} onClick={() => watch(seed)}>
                 <Icon name="play" />
                 <span>Level {seed}</span> <span>{endingWords(ending, frames, world)}</span>{' '}
                 <span>
-                  {Math.floor(score - bonus + 1e-9)} / {world.goal.x / TILE} tiles
+                  {Math.floor(progressOf(trial) - bonus + 1e-9)} / {world.goal.x / TILE} tiles
                 </span>
               </button>
             </li>

@@ -1,4 +1,5 @@
 /** What a report shows, in words. */
+import { progressOf } from '../../../../core/formula/progress';
 import { birthOf } from '../../../../core/training/individual';
 import { goalOf } from '../goal';
 import { type Report, shareOf } from './evaluation';
@@ -17,7 +18,7 @@ export function verdictOf(report: Report): Verdict {
   const share = shareOf(report);
   const unseen = `${total - failed.length} of ${total} levels that it has never seen (${(100 * share).toFixed(1)}%)`;
   const fresh = settings.levelsPerGeneration > 0;
-  if (!fresh && agent.score >= goalOf(settings) && birthOf(agent.id).generation <= report.levelSince) {
+  if (!fresh && progressOf(agent) >= goalOf(settings) && birthOf(agent.id).generation <= report.levelSince) {
     const how =
       report.levelSince === 0
         ? 'is a random founder, and crosses this level by luck'
@@ -32,7 +33,7 @@ export function verdictOf(report: Report): Verdict {
   if (share >= MANY) {
     return { headline: 'It learned more than one level.', detail: `The champion finishes ${unseen}.` };
   }
-  return agent.score >= goalOf(settings)
+  return progressOf(agent) >= goalOf(settings)
     ? { headline: 'It memorised.', detail: `The champion crosses the level that it trained on, but only ${unseen}.` }
     : { headline: 'Too early to tell.', detail: `It cannot cross its own level yet, and finishes ${unseen}.` };
 }
