@@ -13,6 +13,7 @@ import { addSweepCommand } from './commands/sweep';
 import { addTrainCommand } from './commands/train';
 import { addWorkerCommand } from './commands/worker';
 import { loadCommands } from './lab-command';
+import { exitDespiteModules } from './modules';
 import { refuseRepeats } from './terminal/options';
 import { stopWhenOutputIsLost } from './terminal/stop-signal';
 
@@ -47,3 +48,4 @@ try {
     process.exitCode = error instanceof InputError ? BAD_INPUT : 1;
   }
 }
+exitDespiteModules();

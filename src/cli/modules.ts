@@ -5,11 +5,11 @@ import { readFile, realpath } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { Option } from 'commander';
-import { InputError, messageOf, quote } from '../core/input-error';
-import type { Lab } from '../core/lab/lab';
+import { InputError, messageOf } from '../core/input-error';
+import { findLab, type Lab } from '../core/lab/lab';
 import { loadModule, loadModules, type ModuleLab } from '../workers/load-modules';
 import { about } from './files/files';
-import { collect, reserveStdout } from './terminal/options';
+import { collect, reserveStdout, writeOutput } from './terminal/options';
 
 export interface ModuleOptions {
   readonly module?: readonly string[];
@@ -27,13 +27,16 @@ export interface Opened<L extends Lab> {
 /** The help for an argument that `openLab` takes. */
 export const LAB_MEANING = 'a lab, or the module of a task, as in ./cart-pole.js';
 
+let hasModules = false;
+
 export function moduleOption(): Option {
   return new Option('--module <FILE>', 'a task or an optimiser of your own; may be repeated').argParser(collect);
 }
 
 export async function openModules<L extends Lab>(labs: readonly L[], options: ModuleOptions): Promise<Opened<L>> {
   const { module: paths = [], json } = options;
-  if (paths.length > 0 && json) reserveStdout();
+  hasModules = paths.length > 0;
+  if (hasModules && json) reserveStdout();
   const modules: string[] = [];
   for (const path of paths) modules.push(await about(path, () => importFile(path)));
   return { labs: await loadModules(labs, modules), modules };
@@ -58,13 +61,13 @@ export async function openLab<L extends Lab>(
       `${source} defines an optimiser, not a task. Name a lab or a task, and add: --module ${source} --set optimizer=${name}`,
     );
   }
-  if (labs.some(({ id }) => id === source)) return { ...opened, lab: source };
   const file = [`./${source}.js`, `./${source}.mjs`].find(existsSync) ?? './my-task.js';
-  throw new InputError(`${noSuchLab(labs, source)} For a task of your own, give its file, as in ${file}`);
+  return { ...opened, lab: findLab(labs, source, `give its file, as in ${file}`).id };
 }
 
-export function noSuchLab(labs: readonly Lab[], name: string): string {
-  return `There is no lab ${quote(name)}. The labs are: ${labs.map(({ id }) => id).join(', ')}.`;
+/** For when a command is done. A timer or a socket that a module has left open would keep the process alive. */
+export function exitDespiteModules(): void {
+  if (hasModules) writeOutput('', () => process.stderr.write('', () => process.exit()));
 }
 
 /** Gives the file's URL. */

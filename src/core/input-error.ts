@@ -3,6 +3,9 @@ export class InputError extends Error {
   override readonly name = 'InputError';
 }
 
+/** Ends a message about a task or an optimiser that is not here. */
+export const PASS_MODULE = 'pass its module with --module FILE, or for the page with serve FILE.';
+
 const LONGEST_QUOTE = 40;
 
 /** A person's text, quoted for a message: cut short, with control characters spelled out. */

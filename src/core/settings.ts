@@ -30,6 +30,8 @@ export interface SwitchSetting extends Described {
 
 export interface ChoiceSetting extends Described {
   readonly kind: 'choice';
+  /** Follows the refusal of a value that is no option. */
+  readonly advice?: string;
   readonly default: string;
   /** Each value, with its label. */
   readonly options: Readonly<Record<string, string>>;
@@ -138,8 +140,9 @@ export function describeValue(setting: Setting, value: SettingValue): string {
 /** Reads a value as typed in a flag, a link or the panel. Nothing is clamped: the error gives the name and the range. */
 export function parseValue(name: string, setting: Setting, text: string): SettingValue {
   const value = readValue(setting, text.trim());
-  if (value === null) throw new InputError(`${name} must be ${describeRange(setting)}, not ${quote(text)}.`);
-  return value;
+  if (value !== null) return value;
+  const advice = setting.kind === 'choice' && setting.advice ? ` ${setting.advice}` : '';
+  throw new InputError(`${name} must be ${describeRange(setting)}, not ${quote(text)}.${advice}`);
 }
 
 /** Reads a whole number that is no lab's setting, such as a seed or a port. */

@@ -21,7 +21,6 @@ import {
 } from '../../core/settings';
 import { grouped } from '../../core/words';
 import { readWith } from '../files/files';
-import { noSuchLab } from '../modules';
 import { loadLab, readRunLength, type SweepLab, typed } from './sweep-lab';
 
 const MAX_PLAN_BYTES = 1_000_000;
@@ -69,10 +68,6 @@ export async function parsePlan(labs: readonly Lab[], text: string): Promise<Swe
     throw new InputError(`A plan has no key ${quote(unknown)}. Its keys are: ${keys.join(', ')}.`);
   }
   const plan = shaped('plan', PLAN, json);
-  if (!labs.some(({ id }) => id === plan.lab)) {
-    const advice = 'For a task of your own, give its name here, and pass its module with --module FILE.';
-    throw new InputError(`${noSuchLab(labs, plan.lab)} ${advice}`);
-  }
   const lab = await loadLab(labs, plan.lab);
   const length = readRunLength(lab, plan);
   const seeds = seedsOf(plan.seeds);

@@ -46,7 +46,7 @@ export function jsonOption(): Option {
 }
 
 /** Writes what a program may read. */
-export const writeOutput: (text: string) => void = process.stdout.write.bind(process.stdout);
+export const writeOutput: (text: string, onWritten?: () => void) => void = process.stdout.write.bind(process.stdout);
 
 /** From now on stdout has only what `writeOutput` writes. All else that is printed goes to stderr. */
 export function reserveStdout(): void {

@@ -1,6 +1,6 @@
 /** How a run, a sweep and a job name the users' modules that they need. They hold no code and no path: the user passes the module. */
 import * as v from 'valibot';
-import { InputError, quote } from '../input-error';
+import { InputError, PASS_MODULE, quote } from '../input-error';
 import { ID, shaped, TEXT } from '../json-file';
 import { OPTIMIZERS } from '../optimizers/optimizers';
 import type { LabRules, SettingValue } from '../settings';
@@ -48,9 +48,9 @@ export function checkModules(stored: { readonly modules?: unknown }, lab: Module
   const faults = modules.flatMap((wanted) => {
     const found = here.find((each) => isSameName(each, wanted));
     const needs = `This run needs ${describeModule(wanted)}`;
-    if (!found) return `${needs}. Pass its module with --module FILE, or for the page with serve FILE.`;
+    if (!found) return `${needs}, so ${PASS_MODULE}`;
     const change = changeOf(wanted, found);
-    return change ? `${needs}, ${change}. Pass the module as it was, with --module FILE.` : [];
+    return change ? `${needs}, ${change}. Find it as it was, and ${PASS_MODULE}` : [];
   });
   if (faults.length > 0) throw new InputError(faults.join(' '));
 }

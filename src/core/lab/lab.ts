@@ -1,6 +1,6 @@
 /** A lab as the shared code knows it. Whoever needs labs is handed the list, so an entry file can add to it at run time. */
 import type { ExperimentLab } from '../experiment/guide';
-import { InputError, quote } from '../input-error';
+import { InputError, PASS_MODULE, quote } from '../input-error';
 import type { Task } from '../training/task';
 import type { ShippedRun } from './shipped';
 import type { Stepper } from './stepper';
@@ -18,10 +18,16 @@ export interface Lab {
   readonly shipped?: readonly ShippedRun[];
 }
 
-export function findLab<L extends Lab>(labs: readonly L[], id: string): L {
+/** `advice` says how to bring a task that is none of these. */
+export function findLab<L extends Lab>(
+  labs: readonly L[],
+  id: string,
+  advice = `give its name, and ${PASS_MODULE}`,
+): L {
   const lab = labs.find((each) => each.id === id);
   if (lab) return lab;
-  throw new InputError(`There is no lab ${quote(id)}. The labs are: ${labs.map((each) => each.id).join(', ')}.`);
+  const names = labs.map((each) => each.id).join(', ');
+  throw new InputError(`There is no lab ${quote(id)}. The labs are: ${names}. For a task of your own, ${advice}`);
 }
 
 /** A pool worker asks for its task with every job. */

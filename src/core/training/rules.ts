@@ -1,5 +1,5 @@
 /** The light part of a task, which links and panels need: its settings, joined with those of every optimiser. */
-import { InputError, quote } from '../input-error';
+import { InputError, PASS_MODULE, quote } from '../input-error';
 import type { Encoding } from '../neural/genome';
 import { type AnyOptimizer, LABELS, OPTIMIZERS, optimizerOf } from '../optimizers/optimizers';
 import type { LabRules, NumberSetting, Setting, Settings, SettingsTable } from '../settings';
@@ -129,6 +129,7 @@ function searchRows(labels: Readonly<Record<string, string>>): Record<string, Se
       meaning: 'How the next generation is made. Random search is the baseline to beat.',
       default: usual,
       options: labels,
+      advice: `For an optimiser of your own, ${PASS_MODULE}`,
       drawer: 'Optimiser',
     },
     ...Object.assign({}, ...offeredBy(labels).map(({ rows }) => rows)),
