@@ -48,4 +48,5 @@ try {
     process.exitCode = error instanceof InputError ? BAD_INPUT : 1;
   }
 }
-exitDespiteModules();
+// A server goes on after its command has returned.
+if (program.args[0] !== 'serve') exitDespiteModules();

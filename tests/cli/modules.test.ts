@@ -30,7 +30,7 @@ test('a task module trains to one hash at any worker count, resumes, and serves 
   expect(evaluated.total).toBe(3);
   expect(parts.map(({ part }) => part)).toContain('gap');
   expect(settings.find(({ key }) => key === 'optimizer').options).toContain('climb');
-  expect(JSON.parse(exported.stdout).lab).toBe('seek');
+  expect(JSON.parse(exported.stdout).task).toBe('seek');
 });
 
 test("a user's optimiser resumes to the bit on a lab, and its run says which module it needs", async () => {
@@ -83,9 +83,9 @@ test('a file that is no module is refused with the cause', async () => {
   ]);
 });
 
-/** Its `step` does this in the fourth generation of a run of 2 brains on one worker. */
+/** Its `step` does this in generation 3 on one worker: after the first, a generation has one new brain. */
 const failing = (code: string) =>
-  `let steps = 0;\n${seek(`settings: { episodes: 0, population: 2, optimizer: 'random' }, step(...given) { if (++steps > 60) { ${code} } return task.step(...given); }`)}`;
+  `let steps = 0;\n${seek(`settings: { episodes: 0, population: 2, optimizer: 'random' }, step(...given) { if (++steps > 40) { ${code} } return task.step(...given); }`)}`;
 
 test('a fault arrives whole from a worker, once, and the run so far is kept', async () => {
   const { start, folder } = moduleFolder({ 'bad.js': failing(`console.log('once'); throw new Error('Oops');`) });

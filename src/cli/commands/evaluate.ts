@@ -80,18 +80,25 @@ async function setsOf(
   }
   return [
     ...(readCases && paths.length > 0 ? [onCases(subject, await readCases(paths))] : []),
-    ...(unseen === undefined ? [] : [{ batches: onUnseen(subject, unseen), sample: { name: 'unseen', size: unseen } }]),
+    ...(unseen === undefined
+      ? []
+      : [{ batches: onUnseen(subject, unseen), sample: { name: `unseen ${casesOf(subject.task)}`, size: unseen } }]),
   ];
 }
 
 function ownTask({ task, champion, turn }: Subject): TrialSet {
   const trials = trialsOf(task, champion, turn);
   if (!isFresh(task.metric, turn.settings)) return { batches: [trials] };
+  const cases = casesOf(task);
   console.error(
-    'This run trains on fresh levels, so these are its validation levels. The champion was picked on them, which ' +
+    `This run trains on fresh ${cases}, so these are its validation ${cases}. The champion was picked on them, which ` +
       'flatters it. For a fair figure, add --unseen 1000.',
   );
-  return { batches: [trials], sample: { name: 'validation', size: trials.length } };
+  return { batches: [trials], sample: { name: `validation ${cases}`, size: trials.length } };
+}
+
+function casesOf({ module }: Subject['task']): string {
+  return module ? 'episodes' : 'levels';
 }
 
 function onCases({ task, champion, turn }: Subject, cases: readonly Case[]): TrialSet {
@@ -146,7 +153,7 @@ async function printReport(set: TrialSet): Promise<void> {
   if (listed.length > 0) printTable(listed.map(lineOf));
   if (total === 1 && !sample) return;
   if (listed.length > 0) console.log();
-  const share = sample ? ` ${sample.name} levels: ${describeShare(finished, total)}` : '';
+  const share = sample ? ` ${sample.name}: ${describeShare(finished, total)}` : '';
   console.log(
     `Finished ${grouped(finished)} of ${grouped(total)}${share}. Mean score ${(scoreSum / total).toFixed(2)}.`,
   );

@@ -3,7 +3,7 @@
 import type { Saved } from '../../core/format/saved';
 import { saveRun } from '../../core/format/task-run';
 import { InputError } from '../../core/input-error';
-import { type Lab, loadStepper, loadTask } from '../../core/lab/lab';
+import { findLab, type Lab, loadStepper, loadTask } from '../../core/lab/lab';
 import { sharePast } from '../../core/recipe';
 import { parseWhole } from '../../core/settings';
 import { GRID_CELLS } from '../../core/training/behaviour';
@@ -19,7 +19,6 @@ import {
   spellOutShipped,
 } from '../../persistence/link';
 import { withPool } from '../../workers/node-pool';
-import { noSuchLab } from '../modules';
 import { Progress } from '../terminal/progress';
 
 /** How to compute a link's run. Without `tell`, a terminal shows the progress. */
@@ -66,8 +65,7 @@ export async function followLink(
   readShipped: (name: string) => Promise<Run>,
   options: LinkOptions,
 ): Promise<Saved> {
-  const found = labs.find(({ id }) => id === lab);
-  if (!found) throw new InputError(`${noSuchLab(labs, lab)} For a task of your own, pass --module FILE.`);
+  const found = findLab(labs, lab);
   const given = new URLSearchParams(query);
   const start = given.has(SHIPPED_KEY) ? spellOutShipped(found.shipped ?? [], query) : null;
   if (!start && !given.has('seed')) {
