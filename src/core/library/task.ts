@@ -11,6 +11,7 @@ import { type Brain, blueprintOf, brainOf } from './brain';
 import type { TaskDefinition } from './definitions';
 import { play, TaskEpisode } from './episode';
 import type { Moment } from './faults';
+import { foundersOf } from './founders';
 import { type DefinedSettings, episodeSeeds, FIRST_UNSEEN, rulesOf } from './rules';
 
 /** Plain data, from which `replayOf` plays the champion's episode again. `frames` counts its steps. */
@@ -31,6 +32,7 @@ export interface DefinedTypes {
 }
 
 const UNSEEN_BATCH = 50;
+const MAX_FIRST_CONNECTIONS = 128;
 
 export function taskFrom(definition: TaskDefinition): Task<DefinedTypes> {
   const { inputs, outputs, solved } = definition;
@@ -100,6 +102,9 @@ export function taskFrom(definition: TaskDefinition): Task<DefinedTypes> {
       const [{ seed: episode, frames, score }] = trialsIn([episodeSeeds(turn)[0]], champion.genome, settings, turn);
       return { generation, champion, frames, seed, episode, blueprint: blueprint(settings), score };
     },
+    founders: foundersOf(blueprint),
+    // As in the NEAT paper, unless that would make large graphs.
+    firstInputs: () => (inputs.length * outputs.length <= MAX_FIRST_CONNECTIONS ? [...inputs.keys()] : []),
     own: ({ hidden }, encoding) => ({ ...(encoding === 'vector' && { hidden }) }),
     summary: ({ firstSolved }) => ({ firstSolved }),
     // An episode may take any time, so even a small generation is shared out.
