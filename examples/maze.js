@@ -4,13 +4,13 @@ import { defineTask } from 'evolarium';
 
 const MAZE = [
   '###########',
-  '#        G#',
+  '#       #G#',
+  '#  ###    #',
   '#  ########',
   '#  #      #',
-  '#  #      #',
-  '#  #####  #',
+  '#  #    S #',
+  '#  ####   #',
   '#         #',
-  '#       S #',
   '###########',
 ];
 const WIDTH = MAZE[0].length;

@@ -3,7 +3,7 @@
 import './check-node.cjs';
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -28,7 +28,7 @@ Object.assign(env, { npm_config_prefer_offline: 'true', npm_config_audit: 'false
 async function run(cwd, command, ...args) {
   const child = spawn(command, args, { cwd, env, signal: stop.signal });
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
-  assert.equal(status, 0, `${command} ${args.join(' ')} failed:\n${stderr}`);
+  assert.equal(status, 0, `${command} ${args.join(' ')} failed:\n${stderr}${stdout}`);
   return stdout;
 }
 
@@ -75,6 +75,37 @@ async function checkServing(home) {
   }
 }
 
+/** Valid as JavaScript and as TypeScript. The last call shows that the types are not `any`. */
+const SCRIPT = `import { defineTask, sin, train } from 'evolarium';
+
+const task = defineTask({
+  name: 'follow',
+  version: 1,
+  inputs: ['angle'],
+  outputs: ['guess'],
+  maxSteps: 1,
+  reset: (random) => ({ angle: random() }),
+  observe: ({ angle }) => [angle],
+  step: (state, [guess]) => ({ state, reward: -Math.abs(guess - sin(state.angle)), done: true }),
+  draw: (context, { angle }, width, height) => context.fillRect(0, 0, angle * width, height),
+});
+const { champion } = await train({ task, generations: 20 });
+const example = await train({ task: new URL(import.meta.resolve('evolarium/examples/cart-pole.js')), untilSolved: true });
+console.log(JSON.stringify({ miss: Math.abs(champion.act([0.5])[0] - sin(0.5)), best: example.best, hash: example.hash }));
+// @ts-expect-error
+await train({ task, seed: 'one' }).catch(() => {});
+`;
+
+async function checkLibrary(home, command) {
+  for (const file of ['script.mjs', 'script.mts']) writeFileSync(join(home, file), SCRIPT);
+  const { miss, best, hash } = summaryOf(await run(home, process.execPath, 'script.mjs'));
+  assert.ok(miss < 0.1 && best === 500, `The library's champions missed by ${miss}, and scored ${best}.`);
+  const example = './node_modules/evolarium/examples/cart-pole.js';
+  assert.equal(summaryOf(await run(home, command, 'train', example, '--until-solved', '--json')).hash, hash);
+  const compiler = join(checkout, 'node_modules', '.bin', 'tsc');
+  await run(home, compiler, '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', 'script.mts');
+}
+
 async function check(name, source, hash) {
   const home = join(scratch, name);
   mkdirSync(home);
@@ -84,7 +115,8 @@ async function check(name, source, hash) {
   assert.equal(summaryOf(await run(home, command, ...TRAIN)).hash, hash);
   const { finished, total } = summaryOf(await run(home, command, 'evaluate', 'generalist', '--unseen', '20', '--json'));
   assert.ok(total === 20 && finished > 10, `The generalist finished ${finished} of ${total} levels.`);
-  console.log(`Installed from ${name}, evolarium serves, trains and evaluates.`);
+  await checkLibrary(home, command);
+  console.log(`Installed from ${name}, evolarium serves, trains and evaluates, and its library runs and has types.`);
 }
 
 try {

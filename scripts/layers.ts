@@ -21,6 +21,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['labs/manifest.ts'],
   ['labs/*'],
   ['labs/labs.ts'],
+  ['library'],
 ];
 
 /** Where a page, a command or a thread starts. These join the layers, and may import any. */

@@ -2,3 +2,5 @@
 export type { OptimizerDefinition, Random, TaskDefinition } from './core/library/definitions';
 export { defineOptimizer, defineTask } from './core/library/definitions';
 export { atan2, cos, exp, log, pow, sin, tanh } from './core/maths';
+export type { Generation, TrainOptions, TrainResult } from './library/train';
+export { train } from './library/train';

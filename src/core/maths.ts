@@ -84,7 +84,9 @@ export function tanh(x: number): number {
 
 /** `base` to the power `exponent`. */
 export function pow(base: number, exponent: number): number {
-  if (!Number.isInteger(exponent)) return exp(exponent * log(base));
+  if (!Number.isInteger(exponent)) {
+    return exp(exponent * log(Number.isFinite(base) && Number.isFinite(exponent) ? base : Math.abs(base)));
+  }
   let result = 1;
   for (let left = Math.abs(exponent), square = base; left > 0; left = Math.floor(left / 2), square *= square) {
     if (left % 2 === 1) result *= square;

@@ -26,6 +26,9 @@ export class WorkerPool implements Pool {
       minWorkers: workers,
       maxWorkers: workers,
       workerOpts: { type: 'module' },
+      // A thread inherits Node's flags, and this one of `node --eval` stops it from starting.
+      ...(import.meta.env.SSR &&
+        process.execArgv.some((flag) => flag.startsWith('--input-type')) && { workerThreadOpts: { execArgv: [] } }),
       // A worker in the middle of a job hears no request to end, and none has anything to clean up.
       workerTerminateTimeout: 1,
     });
