@@ -3,9 +3,10 @@ import { createRoot } from 'react-dom/client';
 import type { PageLab } from './ui/shell/lab-page';
 import './ui/theme.css';
 import './ui/base.css';
+import { MODULES_META } from './core/lab/served';
 import { LABS } from './labs/labs';
 import { mendLanguage } from './ui/language';
-import { Shell } from './ui/shell/Shell';
+import { Shell, type ShellProps } from './ui/shell/Shell';
 import { followTheme } from './ui/theme';
 
 // public/check-browser.js has taken it away in a browser that cannot run the app.
@@ -14,9 +15,17 @@ const root = document.getElementById('root');
 mendLanguage();
 followTheme();
 if (root) {
-  createRoot(root).render(
-    <StrictMode>
-      <Shell labs={LABS.filter((lab): lab is PageLab => lab.page !== undefined)} />
-    </StrictMode>,
-  );
+  const page = createRoot(root);
+  const show = (props: ShellProps): void =>
+    page.render(
+      <StrictMode>
+        <Shell {...props} />
+      </StrictMode>,
+    );
+  const labs = LABS.filter((lab): lab is PageLab => lab.page !== undefined);
+  const served = document.querySelector<HTMLMetaElement>(`meta[name=${MODULES_META}]`)?.content;
+  if (served) {
+    page.render(<p className="shell-loading">Loading your modules…</p>);
+    import('./ui/module/served-labs').then(({ withServed }) => withServed(labs, served)).then(show);
+  } else show({ labs });
 }

@@ -26,7 +26,7 @@ const program = new Command('evolarium')
   .version(version)
   .exitOverride();
 const commands = await loadCommands(LABS);
-addServeCommand(program);
+addServeCommand(program, LABS);
 addSettingsCommand(program, LABS);
 addTrainCommand(program, LABS, commands);
 addEvaluateCommand(program, LABS, commands);

@@ -63,6 +63,8 @@ export interface Training<L extends LabTypes> {
   showChanges(): void;
   /** Stops recomputing a link, at the generation reached. */
   cancelTarget(): void;
+  /** Whether the trainer owes an answer on training or on the showcase. */
+  isBusy(): boolean;
   /** The digest of the run as it stands, which the command prints too. */
   hash(): Promise<{ generations: number; hash: string }>;
   /** The view calls it for each drawn frame, with the time since the last. */
@@ -197,6 +199,7 @@ export function createTraining<L extends LabTypes>(
       play(get(), milliseconds, { playhead, visits, machine });
       playhead.draw();
     },
+    isBusy: machine.isBusy,
     hash: () => trainer.hash(),
     restart: (seed) => restart(seed, get().settings),
     restartWith: (settings) => restart(get().recipe.seed, settings),

@@ -3,6 +3,7 @@ import workerpool from 'workerpool';
 import { type ExperimentPlan, specsOf } from '../core/experiment/plan';
 import type { RunResult } from '../core/experiment/result';
 import { mean } from '../core/statistics';
+import { pageModules } from './page-modules';
 import { explainPoolError } from './pool-error';
 
 /** The script's address alone. Written as an import, it would count as a circle through the labs that the worker loads. */
@@ -37,7 +38,7 @@ export async function runExperiment(plan: ExperimentPlan, watch: ExperimentWatch
           shares[index] = share;
           watch.onProgress(mean(shares));
         };
-        results[index] = await pool.exec('run', [spec], { on });
+        results[index] = await pool.exec('run', [spec, pageModules], { on });
         watch.onResults(results.filter((result) => result !== null));
       }),
     );

@@ -3,6 +3,8 @@
  * Firefox deadlocks about 1 in 30 workers that call `new Worker`.
  */
 
+import { pageModules } from './page-modules';
+
 /** What the worker posts just before it makes its pool, and just after. */
 export type StartSignal = 'making-pool' | 'made-pool';
 
@@ -32,7 +34,8 @@ export function startTrainerThread(lab: string, { onMessage, onFailure }: Listen
   }
 
   function start(patience: number): void {
-    worker = new Worker(new URL('./trainer.worker.ts', import.meta.url), { type: 'module', name: lab });
+    const name = [lab, ...pageModules].join(' ');
+    worker = new Worker(new URL('./trainer.worker.ts', import.meta.url), { type: 'module', name });
     worker.addEventListener('error', (event) => {
       // Once it is up, an error ends nothing: one in a pool worker rises to here, and the pool replaces that worker.
       if (waiting) {

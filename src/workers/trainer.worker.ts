@@ -1,4 +1,4 @@
-/** The page's training worker. Its name is its lab's. It starts the pool's workers itself. */
+/** The page's training worker. Its name is its lab's, and then the URLs of any modules. It starts the pool's workers itself. */
 
 import { createBirpc } from 'birpc';
 import type { LabTypes } from '../core/training/lab-types';
@@ -13,11 +13,13 @@ import type { StartSignal } from './trainer-thread';
 /** More would only slow the small generations that the page mostly runs. */
 const MAX_WORKERS = 8;
 
+const [lab, ...modules] = self.name.split(' ');
+
 self.postMessage('making-pool' satisfies StartSignal);
-const pool = new WorkerPool(evaluatorUrl, Math.min(navigator.hardwareConcurrency, MAX_WORKERS));
+const pool = new WorkerPool(evaluatorUrl, Math.min(navigator.hardwareConcurrency, MAX_WORKERS), modules);
 self.postMessage('made-pool' satisfies StartSignal);
 
-const trainer = loadLab(LABS, self.name).then((task) =>
+const trainer = loadLab(LABS, lab, modules).then((task) =>
   withPersistence(createTrainer(task, pool, (share, ticket) => page.progress(share, ticket))),
 );
 

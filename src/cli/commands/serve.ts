@@ -1,9 +1,14 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { InputError, quote } from '../../core/input-error';
-import { PAGE_FOLDER } from '../files/files';
+import type { Lab } from '../../core/lab/lab';
+import { LIBRARY_FILE, PAGE_FOLDER } from '../files/files';
+import { openModules } from '../modules';
+import type { ModuleServer } from '../server/module-server';
 import { pageServer } from '../server/page-server';
 import { wholeOption } from '../terminal/options';
 
@@ -12,24 +17,42 @@ const HOST = '127.0.0.1';
 const USUAL_PORT = 4680;
 const PORTS_TO_TRY = 20;
 
-export function addServeCommand(program: Command): void {
+export function addServeCommand(program: Command, labs: readonly Lab[]): void {
   program
     .command('serve', { isDefault: true })
     .description(`run the app on ${HOST} (the default command)`)
+    .argument('[module...]', 'tasks and optimisers of your own, as in ./cart-pole.js; each task gets a tab')
     .addOption(wholeOption('--port <N>', `the port; 0 takes any free one (default: ${USUAL_PORT})`, 0, 65_535))
     .option('--no-open', 'do not open a browser')
-    .allowExcessArguments()
-    .action(async (options: { port?: number; open: boolean }, { args }: Command) => {
-      if (args.length > 0) {
+    .action(async (paths: string[], options: { port?: number; open: boolean }) => {
+      // As the default command, this also gets whatever word names no other.
+      if (paths.length > 0 && program.args[0] !== 'serve') {
         const names = program.commands.map((command) => command.name()).join(', ');
-        throw new InputError(`There is no command ${quote(args[0])}. The commands are: ${names}.`);
+        const advice = /\.m?js$/.test(paths[0]) ? ' To open a module on the page, put serve before it.' : '';
+        throw new InputError(`There is no command ${quote(paths[0])}. The commands are: ${names}.${advice}`);
       }
-      const server = await pageServer(PAGE_FOLDER);
+      const { modules, tasks } = await checkModules(labs, paths);
+      const server = await pageServer(PAGE_FOLDER, modules);
       await listen(server, options.port);
       const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
       console.log(`Evolarium is at ${address}`);
-      if (options.open) await openBrowser(address);
+      for (const task of tasks) console.log(`The tab of ${task} is at ${address}#/${task}`);
+      if (options.open) await openBrowser(tasks.length > 0 ? `${address}#/${tasks[0]}` : address);
     });
+}
+
+/** `tasks` are the names of the tasks among them. */
+async function checkModules(
+  builtIn: readonly Lab[],
+  paths: readonly string[],
+): Promise<{ modules?: ModuleServer; tasks: string[] }> {
+  if (paths.length === 0) return { tasks: [] };
+  const { labs, modules: urls } = await openModules(builtIn, { module: paths });
+  const tasks = labs.slice(builtIn.length);
+  for (const lab of tasks) await lab.task?.();
+  const files = [...new Set(urls)].map((url) => relative('.', fileURLToPath(url)));
+  const { moduleServer } = await import('../server/module-server');
+  return { modules: await moduleServer(PAGE_FOLDER, LIBRARY_FILE, files), tasks: tasks.map(({ id }) => id) };
 }
 
 async function listen(server: Server, asked: number | undefined): Promise<void> {

@@ -2,13 +2,14 @@
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { Readable } from 'node:stream';
 import { messageOf } from '../../core/input-error';
+import type { ModuleServer } from './module-server';
 import { CONTENT_SECURITY_POLICY } from './policy';
 
-export async function pageServer(folder: string): Promise<Server> {
+export async function pageServer(folder: string, modules?: ModuleServer): Promise<Server> {
   const { default: sirv } = await import('sirv');
   // With `dev`, files are looked up on each request, so a new build is served at once.
   const sendFile = sirv(folder, { dev: true, etag: true, setHeaders });
-  return createServer((request, response) => {
+  return createServer(async (request, response) => {
     const fail = (error: unknown): void => {
       console.error(`A file could not be sent: ${messageOf(error)}`);
       response.destroy();
@@ -21,7 +22,10 @@ export async function pageServer(folder: string): Promise<Server> {
       response.once('close', () => file.destroy());
     });
     try {
-      sendFile(request, response);
+      const reply = modules && (await modules(request));
+      if (!reply) return sendFile(request, response);
+      setHeaders(response, request.url ?? '');
+      response.writeHead(200, { 'Content-Type': `${reply.type}; charset=utf-8` }).end(reply.text);
     } catch (error) {
       fail(error);
     }
@@ -32,6 +36,6 @@ function setHeaders(response: ServerResponse, path: string): void {
   // On every file, because a worker takes its policy from its own script's headers.
   response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
   response.setHeader('X-Content-Type-Options', 'nosniff');
-  // An asset is named by its content. Any other file may change under its name.
-  response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache');
+  // An asset or a module is named by its content. Any other file may change under its name.
+  response.setHeader('Cache-Control', /^\/(assets|modules)\//.test(path) ? 'max-age=31536000, immutable' : 'no-cache');
 }

@@ -82,6 +82,11 @@ export function isRunOf(lab: string, refusal: unknown): boolean {
   return messageOf(refusal).startsWith(`This is a run of the lab ${quote(lab)},`);
 }
 
+/** Whether it was refused because it belongs to any other lab. */
+export function isRunOfAnother(refusal: unknown): boolean {
+  return messageOf(refusal).startsWith('This is a run of the lab ');
+}
+
 function checkHead(value: unknown): asserts value is v.InferOutput<typeof HEAD> {
   if (!v.is(HEAD, value)) throw new InputError('This is not an Evolarium run: it names no format, lab and rules.');
 }

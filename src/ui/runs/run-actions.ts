@@ -2,8 +2,9 @@
 
 import { use, useEffect, useEffectEvent, useState } from 'react';
 import type { Entry } from '../../core/format/entry';
-import { isRunOf } from '../../core/format/saved';
+import { isRunOf, isRunOfAnother } from '../../core/format/saved';
 import { InputError, messageOf, quote } from '../../core/input-error';
+import { SERVE_ADVICE } from '../../core/lab/served';
 import type { Route } from '../../persistence/link';
 import type { Persistable } from '../../persistence/persistable';
 import { createRunManager, type RunManager } from '../../persistence/run-manager';
@@ -67,7 +68,7 @@ export function useRunActions(manager: RunManager, route: Route): RunActions {
       await manager.open({ file }, file.name.replace(/\.json$/i, '').slice(0, MAX_NAME_LENGTH) || undefined);
     } catch (error) {
       const lab = labs.find(({ id }) => isRunOf(id, error))?.id;
-      if (!lab) throw error;
+      if (!lab) throw isRunOfAnother(error) ? new InputError(`${messageOf(error)} ${SERVE_ADVICE}`) : error;
       handedOver = { lab, file };
       location.assign(`#/${lab}`);
     }

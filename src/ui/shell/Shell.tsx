@@ -1,5 +1,6 @@
 import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
 import { quote } from '../../core/input-error';
+import { SERVE_ADVICE } from '../../core/lab/served';
 import { Notice } from '../controls/Notice';
 import { useRoute } from './address';
 import { CrashBoundary } from './CrashBoundary';
@@ -8,8 +9,14 @@ import type { PageLab } from './lab-page';
 import { ShellContext } from './shell-context';
 import './Shell.css';
 
+export interface ShellProps {
+  readonly labs: readonly PageLab[];
+  /** Why each served module that could not be loaded is missing. */
+  readonly faults?: readonly string[];
+}
+
 /** The header, and under it the lab that the address names. */
-export function Shell({ labs }: { readonly labs: readonly PageLab[] }) {
+export function Shell({ labs, faults }: ShellProps) {
   const route = useRoute();
   const lab = route.lab === '' ? labs[0] : labs.find(({ id }) => id === route.lab);
   const Page = useMemo(() => lab && lazy(lab.page), [lab]);
@@ -24,6 +31,9 @@ export function Shell({ labs }: { readonly labs: readonly PageLab[] }) {
     <div className="shell">
       <Header labs={labs} current={lab} onSlot={setSlot} />
       <main>
+        {faults?.map((fault) => (
+          <Notice key={fault} title="A module could not be loaded. Mend it, and reload" message={fault} />
+        ))}
         {Page ? (
           <CrashBoundary key={lab?.id}>
             <Suspense fallback={<p className="shell-loading">Opening the lab…</p>}>
@@ -35,7 +45,7 @@ export function Shell({ labs }: { readonly labs: readonly PageLab[] }) {
         ) : (
           <Notice
             title={`There is no lab ${quote(route.lab)}`}
-            message={`The labs are: ${labs.map(({ id }) => id).join(', ')}.`}
+            message={`The labs are: ${labs.map(({ id }) => id).join(', ')}. ${SERVE_ADVICE}`}
           >
             {labs.map(({ id, title }) => (
               <a key={id} className="button primary" href={`#/${id}`}>

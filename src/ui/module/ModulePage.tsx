@@ -1,0 +1,146 @@
+import { type ComponentType, useMemo, useState } from 'react';
+import type { TaskDefinition } from '../../core/library/definitions';
+import { type DefinedTypes, taskFrom } from '../../core/library/task';
+import { settingsAt } from '../../core/recipe';
+import { grouped } from '../../core/words';
+import { pageTheme } from '../../render/theme';
+import type { Training } from '../../store/training';
+import { StageDock } from '../analysis/StageDock';
+import { SaveClip } from '../clip/SaveClip';
+import { Card } from '../controls/Card';
+import { Notice } from '../controls/Notice';
+import { Experiments, ExperimentsLead } from '../experiment/Experiments';
+import { cellKey } from '../grid/elite-replay';
+import { BrainFacts } from '../network/BrainFacts';
+import { LabLayout } from '../shell/LabLayout';
+import type { LabPageProps } from '../shell/lab-page';
+import type { TaskOutline } from '../training/outline';
+import { TrainingCaption } from '../training/TrainingCaption';
+import { TrainingLog } from '../training/TrainingLog';
+import { TrainingPage } from '../training/TrainingPage';
+import { TrainingSettings } from '../training/TrainingSettings';
+import { TrainingTransport } from '../training/TrainingTransport';
+import { ReplayStage } from '../transport/ReplayStage';
+import { ModulePanels } from './ModulePanels';
+import { createReplays } from './replays';
+import { StallNotice } from './StallNotice';
+import { TaskView } from './stage/view';
+import { describeScene, nameStage } from './stage/words';
+import './module.css';
+
+interface TaskModule {
+  /** As it was given to `serve`. */
+  readonly file: string;
+  readonly definition: TaskDefinition;
+}
+
+/** The tab of a person's own task. */
+export function modulePage(module: TaskModule): ComponentType<LabPageProps> {
+  const task: TaskOutline<DefinedTypes> = {
+    ...taskFrom(module.definition),
+    outputsName: 'actions',
+    describeTrial: ({ episodes }) =>
+      episodes > 1
+        ? `It played ${episodes} episodes, and scored the mean of their rewards.`
+        : 'It played one episode, and scored the sum of its rewards.',
+  };
+  const replayKeys = [cellKey(task)];
+  return function ModulePage({ route }) {
+    return (
+      <TrainingPage<DefinedTypes> rules={task} route={route} replayKeys={replayKeys}>
+        {(training) => <ModuleLab {...module} task={task} training={training} route={route} />}
+      </TrainingPage>
+    );
+  };
+}
+
+interface ModuleLabProps extends LabPageProps, TaskModule {
+  readonly task: TaskOutline<DefinedTypes>;
+  readonly training: Training<DefinedTypes>;
+}
+
+function ModuleLab({ file, definition, task, training, route }: ModuleLabProps) {
+  const [showSignals, setShowSignals] = useState(false);
+  // The first fault stays, as a broken function mostly fails again in every scene.
+  const [fault, setFault] = useState<string | null>(null);
+  const replays = useMemo(
+    () => createReplays(definition, (message) => setFault((first) => first ?? message)),
+    [definition],
+  );
+  return (
+    <>
+      <StallNotice training={training} definition={definition} />
+      {fault !== null && (
+        <Notice title="The replay has a fault, and training goes on" message={fault}>
+          <button type="button" className="button primary" onClick={() => location.reload()}>
+            Reload the module
+          </button>
+        </Notice>
+      )}
+      <LabLayout
+        caption={
+          <TrainingCaption
+            training={training}
+            describe={(scene) => describeScene(scene, settingsAt(training.store.getState().recipe, scene.generation))}
+          />
+        }
+        stage={
+          <StageDock training={training}>
+            <ReplayStage training={training} View={TaskView} options={{ replays, showSignals }} nameOf={nameStage} />
+          </StageDock>
+        }
+        transport={
+          <TrainingTransport
+            training={training}
+            toggles={definition.draw && [{ label: 'Signals', key: 'G', on: showSignals, onChange: setShowSignals }]}
+            actions={
+              <SaveClip
+                training={training}
+                view={(host, { scene, rivals, cast }) => {
+                  const view = new TaskView(host);
+                  return (time) => view.draw(scene, time, { theme: pageTheme(), replays, showSignals, rivals, cast });
+                }}
+              />
+            }
+          />
+        }
+        instruments={
+          <>
+            <ModulePanels training={training} task={task} replays={replays} />
+            <Experiments training={training} route={route} />
+          </>
+        }
+        lead={
+          <>
+            <TaskCard file={file} definition={definition} />
+            <ExperimentsLead />
+          </>
+        }
+        side={
+          <>
+            <TrainingSettings training={training} />
+            <TrainingLog training={training} empty="Nothing yet. Stagnation and your changes of settings are noted here." />
+          </>
+        }
+      />
+    </>
+  );
+}
+
+function TaskCard({ file, definition: { version, inputs, outputs, maxSteps, solved, draw } }: TaskModule) {
+  return (
+    <Card title="Your task" aside={`Version ${version}`} className="module-task">
+      <BrainFacts
+        facts={{
+          Inputs: inputs.length,
+          Outputs: outputs.length,
+          Steps: grouped(maxSteps),
+          ...(solved !== undefined && { 'Solved at': solved }),
+        }}
+      />
+      <p className="analysis-note">
+        Edit <code>{file}</code> and reload.{!draw && ' Give it a draw() to see it on the stage.'}
+      </p>
+    </Card>
+  );
+}
