@@ -1,9 +1,11 @@
 /** Links: `#/platformer?seed=7&population=50&at=12:mutationRate:0.2&gen=40&rules=1`. */
 import { InputError, quote } from '../core/input-error';
 import type { ShippedRun } from '../core/lab/shipped';
+import { SERVE_ADVICE } from '../core/lab/served';
+import { OPTIMIZERS } from '../core/optimizers/optimizers';
 import { type Change, MAX_GENERATION, MAX_SEED, type Recipe, withChanges } from '../core/recipe';
 import type { LabRules } from '../core/settings';
-import { defaults, parseSetting, parseWhole, preset, type Settings, withSettings } from '../core/settings';
+import { defaults, describeRange, parseSetting, parseWhole, preset, type Settings, withSettings } from '../core/settings';
 
 export interface Route {
   /** Empty for an address with no link. */
@@ -26,10 +28,13 @@ export const EXPERIMENT_KEY = 'experiment';
 /** Names a run that ships, to start from. */
 export const SHIPPED_KEY = 'run';
 
-const OWN_KEYS = new Set(['seed', 'preset', 'at', 'gen', 'rules', EXPERIMENT_KEY]);
+/** `name:version` of an optimiser from a module. */
+const USES_KEY = 'uses';
+
+const OWN_KEYS = new Set(['seed', 'preset', 'at', 'gen', 'rules', USES_KEY, EXPERIMENT_KEY]);
 
 /** Those that leave a shipped run's own recipe as it is. */
-const FURTHER_KEYS = ['at', 'gen', 'gait', 'tour', 'rules'];
+const FURTHER_KEYS = ['at', 'gen', 'gait', 'tour', 'rules', USES_KEY];
 
 export function parseRoute(hash: string): Route {
   const [, lab, query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? ['', ''];
@@ -50,7 +55,7 @@ export function randomSeed(): number {
 }
 
 /** Throws an `InputError` that names what is wrong. A link with no seed gets a random one. */
-export function parseLink<S extends Settings>({ rules, table }: LabRules<S>, query: string): Link<S> {
+export function parseLink<S extends Settings>({ lab, rules, table, module }: LabRules<S>, query: string): Link<S> {
   const params = new URLSearchParams(query);
   const whole = (key: string, max: number): number | null => {
     const text = params.get(key);
@@ -58,10 +63,21 @@ export function parseLink<S extends Settings>({ rules, table }: LabRules<S>, que
   };
 
   const linkRules = whole('rules', MAX_SEED) ?? rules;
+  if (module) checkVersion('task', lab, linkRules, rules);
+  for (const text of params.getAll(USES_KEY)) {
+    const [name, version = ''] = text.split(':');
+    const wanted = parseWhole(`The version in ${USES_KEY}`, version, 1, Number.MAX_SAFE_INTEGER);
+    checkVersion('optimiser', name, wanted, OPTIMIZERS[name]?.version);
+  }
   if (linkRules !== rules) {
     throw new InputError(
       `This link was made under rules version ${linkRules}, and this Evolarium runs version ${rules}.`,
     );
+  }
+
+  const optimizer = params.get('optimizer')?.trim();
+  if (optimizer && table.rows.optimizer && !OPTIMIZERS[optimizer]) {
+    throw new InputError(`optimizer must be ${describeRange(table.rows.optimizer)}, not ${quote(optimizer)}. ${SERVE_ADVICE}`);
   }
 
   const presetName = params.get('preset');
@@ -102,6 +118,14 @@ export function spellOutShipped(runs: readonly ShippedRun[], query: string): { r
   throw new InputError(`No run named ${quote(name)} ships with this lab. It has: ${names}.`);
 }
 
+function checkVersion(kind: string, name: string, wanted: number, found: number | undefined): void {
+  if (wanted === found) return;
+  const advice = found
+    ? `The module given is version ${found}. Pass it as it was, to serve or --module.`
+    : SERVE_ADVICE;
+  throw new InputError(`This link needs version ${wanted} of the ${kind} ${quote(name)}. ${advice}`);
+}
+
 /** The part of an address from `#` on. Settings at their default are left out. */
 export function formatLink<S extends Settings>(
   { lab, rules, table }: LabRules<S>,
@@ -121,6 +145,14 @@ export function formatLink<S extends Settings>(
   return `#/${lab}?${parts.join('&')}`;
 }
 
-export function formatChanges({ changes }: Recipe): string[] {
-  return changes.map(({ generation, key, value }) => `at=${generation}:${key}:${encodeURIComponent(value)}`);
+/** With the version of each optimiser in the recipe that comes from a module. */
+export function formatChanges({ settings, changes }: Recipe): string[] {
+  const optimizers = [settings.optimizer, ...changes.flatMap(({ key, value }) => (key === 'optimizer' ? value : []))];
+  return [
+    ...changes.map(({ generation, key, value }) => `at=${generation}:${key}:${encodeURIComponent(value)}`),
+    ...[...new Set(optimizers.map(String))].flatMap((name) => {
+      const version = OPTIMIZERS[name]?.version;
+      return version ? `${USES_KEY}=${name}:${version}` : [];
+    }),
+  ];
 }

@@ -7,5 +7,6 @@ import { LABS } from '../labs/labs';
 import { loadLab } from './load-lab';
 
 workerpool.worker({
-  run: async (spec: RunSpec, modules: readonly string[]) => carryOut(await loadLab(LABS, spec.lab, modules), spec, workerpool.workerEmit),
+  run: async (spec: RunSpec, modules: readonly string[]) =>
+    carryOut(await loadLab(LABS, spec.lab, modules), spec, workerpool.workerEmit),
 });

@@ -16,8 +16,8 @@ const CAUSES: Record<string, string> = {
 
 /** The built page, which the build puts beside the command's folder. */
 export const PAGE_FOLDER = join(dirname(fileURLToPath(import.meta.url)), '..', 'page');
-/** The library as a browser can load it: none of its static imports may be of Node or of a package. */
-export const LIBRARY_FILE = join(dirname(fileURLToPath(import.meta.url)), 'library.js');
+/** The library as it is built for browsers. */
+export const LIBRARY_FILE = join(PAGE_FOLDER, '..', 'library', 'index.js');
 
 /** Runs `use`, and puts the path before whatever it finds wrong with the file. */
 export async function about<T>(path: string, use: () => Promise<T>): Promise<T> {

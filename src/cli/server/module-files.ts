@@ -70,7 +70,9 @@ export async function readModuleFiles(path: string, library: string): Promise<Mo
   function checkSize(more: number): void {
     bytes += more;
     if (bytes > MAX_BYTES || addresses.size > MAX_FILES) {
-      throw new InputError(`A served module and its imports can be at most ${MAX_FILES} files and ${MAX_BYTES / 1e6} MB.`);
+      throw new InputError(
+        `A served module and its imports can be at most ${MAX_FILES} files and ${MAX_BYTES / 1e6} MB.`,
+      );
     }
   }
 

@@ -21,7 +21,11 @@ const EDITS_KEPT = 20;
 const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
 
 /** Fails with an `InputError` if a module cannot be served as it stands. `library` is the file that `evolarium` names. */
-export async function moduleServer(pageFolder: string, library: string, files: readonly string[]): Promise<ModuleServer> {
+export async function moduleServer(
+  pageFolder: string,
+  library: string,
+  files: readonly string[],
+): Promise<ModuleServer> {
   /** By digest, the least recently asked for first. */
   const edits = new Map<string, readonly ModuleFile[]>();
 

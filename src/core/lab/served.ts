@@ -7,4 +7,4 @@ export const MODULES_META = 'evolarium-modules';
 export type ServedModule = { readonly file: string } & ({ readonly address: string } | { readonly fault: string });
 
 /** For a link or a run that names what is not here. It never loads code itself. */
-export const SERVE_ADVICE = 'A task or optimiser from a module needs that module, as in: evolarium serve ./my-module.js';
+export const SERVE_ADVICE = 'If it comes from a module, pass that to serve, as in "evolarium serve ./my-module.js".';

@@ -119,7 +119,10 @@ function ModuleLab({ file, definition, task, training, route }: ModuleLabProps) 
         side={
           <>
             <TrainingSettings training={training} />
-            <TrainingLog training={training} empty="Nothing yet. Stagnation and your changes of settings are noted here." />
+            <TrainingLog
+              training={training}
+              empty="Nothing yet. Stagnation and your changes of settings are noted here."
+            />
           </>
         }
       />

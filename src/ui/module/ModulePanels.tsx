@@ -1,5 +1,6 @@
 import { useStore } from 'zustand';
 import type { Row } from '../../core/training/row';
+import { scoredSettings } from '../../store/training-state';
 import { PartsPanel } from '../analysis/lazy-parts-panel';
 import { TimelinePanel } from '../analysis/TimelinePanel';
 import { type Timeline, useTimeline } from '../analysis/timeline';
@@ -14,7 +15,6 @@ import { showsGrid, showsSpecies } from '../training/shown';
 import { Why } from '../why/Why';
 import { BrainPanel, type PanelProps } from './BrainPanel';
 import { formatValue } from './stage/look';
-import { scoredSettings } from '../../store/training-state';
 import '../analysis/analysis.css';
 
 /** The instruments under the stage. */

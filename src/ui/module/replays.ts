@@ -56,7 +56,9 @@ export function createReplays(definition: TaskDefinition, onFault: (message: str
       attempt(scene, 'replay', ({ replay }) => {
         const frame = replay.at(Math.min(step, scene.frames));
         if (step >= scene.frames && frame.score !== scene.score) {
-          onFault(`${definition.name}: this replay scored ${frame.score}, and the trainer's ${scene.score}. ${UNREPEATABLE}`);
+          onFault(
+            `${definition.name}: this replay scored ${frame.score}, and the trainer's ${scene.score}. ${UNREPEATABLE}`,
+          );
         }
         return frame;
       }),

@@ -50,7 +50,12 @@ export function recordSignals(definition: TaskDefinition, scene: DefinedScene): 
     const frame = replay.at(step);
     for (const { samples, read } of all) samples.push(read(frame));
   }
-  return { all, stride, steps: scene.frames, counts: { Observations: inputs.length, Actions: outputs.length, Reward: 1 } };
+  return {
+    all,
+    stride,
+    steps: scene.frames,
+    counts: { Observations: inputs.length, Actions: outputs.length, Reward: 1 },
+  };
 }
 
 export function drawSignals(pen: Pen, { width, height }: Size, look: Look, signals: Signals, frame: TaskFrame): void {
@@ -86,7 +91,8 @@ export function drawSignals(pen: Pen, { width, height }: Size, look: Look, signa
     pen.fillText(formatValue(value), width - PADDING, top + row / 2);
 
     const [least, most] = kind === 'Actions' ? [-1, 1] : [Math.min(0, ...samples), Math.max(0, ...samples)];
-    const yOf = (at: number): number => top + row - 4 - (row - 8) * (most > least ? (at - least) / (most - least) : 0.5);
+    const yOf = (at: number): number =>
+      top + row - 4 - (row - 8) * (most > least ? (at - least) / (most - least) : 0.5);
     pen.fillStyle = look.card;
     pen.fillRect(left, top + 1, across, row - 2);
     pen.fillStyle = look.line;

@@ -57,7 +57,14 @@ export class TaskView implements ReplayView<DefinedTypes, ViewOptions> {
         const racer = racers[place];
         const frame = racer && replays.frameOf(racer.scene, step);
         if (frame) {
-          this.drawPicture(pen, { ...tile, height: Math.max(tile.height - FOOTER, 1) }, look, racer.scene, frame, options);
+          this.drawPicture(
+            pen,
+            { ...tile, height: Math.max(tile.height - FOOTER, 1) },
+            look,
+            racer.scene,
+            frame,
+            options,
+          );
           const ending = frame.step === racer.scene.frames ? endingOf(replays.definition, frame) : null;
           drawFooter(pen, tile, look, racer, frame, ending);
         }
@@ -75,7 +82,14 @@ export class TaskView implements ReplayView<DefinedTypes, ViewOptions> {
     });
   }
 
-  private drawPicture(pen: Pen, size: Size, look: Look, scene: DefinedScene, frame: TaskFrame, options: ViewOptions): void {
+  private drawPicture(
+    pen: Pen,
+    size: Size,
+    look: Look,
+    scene: DefinedScene,
+    frame: TaskFrame,
+    options: ViewOptions,
+  ): void {
     const { replays, showSignals } = options;
     const { tilePen } = this;
     const paint = (): void => {
@@ -103,7 +117,14 @@ function tilesOf(count: number, { width, height, pixelRatio }: Size): (Size & { 
   });
 }
 
-function drawFooter(pen: Pen, { width, height }: Size, look: Look, racer: Racer, frame: TaskFrame, ending: string | null): void {
+function drawFooter(
+  pen: Pen,
+  { width, height }: Size,
+  look: Look,
+  racer: Racer,
+  frame: TaskFrame,
+  ending: string | null,
+): void {
   const middle = height - FOOTER / 2;
   pen.fillStyle = look.card;
   pen.fillRect(0, height - FOOTER, width, FOOTER);

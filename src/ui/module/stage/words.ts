@@ -2,8 +2,8 @@ import type { Result } from '../../../core/episode';
 import type { TaskDefinition } from '../../../core/library/definitions';
 import type { TaskFrame } from '../../../core/library/replay';
 import type { DefinedScene } from '../../../core/library/task';
-import type { Settings } from '../../../core/settings';
 import { optimizerOf } from '../../../core/optimizers/optimizers';
+import type { Settings } from '../../../core/settings';
 import { formatScore } from '../../readouts/score';
 import { describeNext } from '../../training/search-words';
 
@@ -25,5 +25,7 @@ export function describeScene({ generation }: DefinedScene, settings: Settings):
 export function nameStage(scene: DefinedScene | null, result: Result | null, rivals: readonly unknown[]): string {
   if (!scene) return 'The stage, waiting for the first champion';
   const who = `An episode of generation ${scene.generation}${rivals.length > 0 ? `, beside ${rivals.length} more` : ''}`;
-  return result ? `${who}. ${result.ending} at step ${result.frames}, with ${formatScore(result.score, 'points')}` : who;
+  return result
+    ? `${who}. ${result.ending} at step ${result.frames}, with ${formatScore(result.score, 'points')}`
+    : who;
 }
