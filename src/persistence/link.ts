@@ -5,7 +5,15 @@ import { SERVE_ADVICE } from '../core/lab/served';
 import { OPTIMIZERS } from '../core/optimizers/optimizers';
 import { type Change, MAX_GENERATION, MAX_SEED, type Recipe, withChanges } from '../core/recipe';
 import type { LabRules } from '../core/settings';
-import { defaults, describeRange, parseSetting, parseWhole, preset, type Settings, withSettings } from '../core/settings';
+import {
+  defaults,
+  describeRange,
+  parseSetting,
+  parseWhole,
+  preset,
+  type Settings,
+  withSettings,
+} from '../core/settings';
 
 export interface Route {
   /** Empty for an address with no link. */
@@ -77,7 +85,9 @@ export function parseLink<S extends Settings>({ lab, rules, table, module }: Lab
 
   const optimizer = params.get('optimizer')?.trim();
   if (optimizer && table.rows.optimizer && !OPTIMIZERS[optimizer]) {
-    throw new InputError(`optimizer must be ${describeRange(table.rows.optimizer)}, not ${quote(optimizer)}. ${SERVE_ADVICE}`);
+    throw new InputError(
+      `optimizer must be ${describeRange(table.rows.optimizer)}, not ${quote(optimizer)}. ${SERVE_ADVICE}`,
+    );
   }
 
   const presetName = params.get('preset');

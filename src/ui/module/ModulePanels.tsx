@@ -1,4 +1,6 @@
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import type { DefinedTypes } from '../../core/library/task';
 import type { Row } from '../../core/training/row';
 import { scoredSettings } from '../../store/training-state';
 import { PartsPanel } from '../analysis/lazy-parts-panel';
@@ -48,7 +50,7 @@ export function ModulePanels(props: PanelProps) {
 
 function ScorePanel({ training, task: { metric }, replays, timeline }: PanelProps & { readonly timeline: Timeline }) {
   const row: Row | undefined = useStore(training.store, (state) => state.rows.at(-1));
-  const settings = useStore(training.store, scoredSettings);
+  const settings = useStore(training.store, useShallow(scoredSettings<DefinedTypes>));
   const { episodes } = settings;
   const shown = (score: number | undefined): string | null => (score === undefined ? null : formatValue(score));
   const isSolved = row !== undefined && metric.solves(row, settings);
