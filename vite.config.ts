@@ -60,7 +60,19 @@ const app = ({ isSsrBuild, mode }: ConfigEnv): ViteUserConfig => ({
     rolldownOptions: { checks: QUIET },
   },
   ssr: isSsrBuild
-    ? { noExternal: ['seedrandom', 'base64-js', '@noble/hashes', 'valibot', 'jsep', 'papaparse', 'es-module-lexer', /^d3-/, 'internmap'] }
+    ? {
+        noExternal: [
+          'seedrandom',
+          'base64-js',
+          '@noble/hashes',
+          'valibot',
+          'jsep',
+          'papaparse',
+          'es-module-lexer',
+          /^d3-/,
+          'internmap',
+        ],
+      }
     : {},
   build: !isSsrBuild
     ? { outDir: 'dist/page', chunkSizeWarningLimit: 700, rolldownOptions: { checks: QUIET } }

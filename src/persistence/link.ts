@@ -1,7 +1,7 @@
 /** Links: `#/platformer?seed=7&population=50&at=12:mutationRate:0.2&gen=40&rules=1`. */
 import { InputError, quote } from '../core/input-error';
-import type { ShippedRun } from '../core/lab/shipped';
 import { SERVE_ADVICE } from '../core/lab/served';
+import type { ShippedRun } from '../core/lab/shipped';
 import { OPTIMIZERS } from '../core/optimizers/optimizers';
 import { type Change, MAX_GENERATION, MAX_SEED, type Recipe, withChanges } from '../core/recipe';
 import type { LabRules } from '../core/settings';
