@@ -27,6 +27,9 @@ const LAYERS: readonly (readonly string[])[] = [
 /** Where a page, a command or a thread starts. These join the layers, and may import any. */
 const ENTRY = /^(main\.tsx|index\.ts|cli\/evolarium\.ts|(workers|cli)\/.*\.worker\.ts)$/;
 
+/** The list of labs, and `environment`, which cannot wait for a manifest's parts to load. */
+const JOINS_LABS = ['labs/labs.ts', 'library/environment.ts'];
+
 const FOLDERS = LAYERS.flatMap((row, level) =>
   row.map((name) => ({
     name,
@@ -63,7 +66,7 @@ export function layerFaults(path: string, code: string): string[] {
     const other = layerOf(target);
     const fault = (why: string): string[] => [`${path} imports ${specifier}: ${why}.`];
     if (ENTRY.test(target)) return fault('nothing imports an entry file');
-    if (labOf(target) && labOf(target) !== labOf(path) && path !== 'labs/labs.ts') {
+    if (labOf(target) && labOf(target) !== labOf(path) && !JOINS_LABS.includes(path)) {
       return fault(labOf(path) ? 'no lab imports another' : 'shared code imports no lab');
     }
     if (other && (other === own || other.level < own.level)) return [];

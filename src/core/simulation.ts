@@ -16,8 +16,10 @@ export interface Simulation {
 /** An episode that is under way. It waits at each decision. */
 export interface Rollout {
   observe(): number[];
-  /** Plays up to the next decision. Gives the reward, unless that is simply what the score has gained. */
-  step(actions: number[]): number | undefined;
+  /** Plays up to the next decision. */
+  step(actions: number[]): void;
+  /** Of the last step. Without this, it is what the score has gained. */
+  reward?(): number;
   standing(): Standing;
 }
 

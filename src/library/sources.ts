@@ -2,6 +2,7 @@
 import { InputError } from '../core/input-error';
 import { loadTask } from '../core/lab/lab';
 import { isOptimizerDefinition, isTaskDefinition, shown } from '../core/library/definitions';
+import { asTyped } from '../core/library/given-settings';
 import { addOptimizer } from '../core/library/optimizer';
 import { taskFrom } from '../core/library/task';
 import { parseWhole } from '../core/settings';
@@ -31,12 +32,7 @@ export async function openSources(source: unknown, given: Readonly<Record<string
     addOptimizer(optimizer);
     values.optimizer = optimizer.name;
   }
-  const settings = Object.entries(values).flatMap(([key, value]) => {
-    if (typeof value !== 'object') return value === undefined ? [] : [[key, String(value)] as const];
-    const wanted =
-      key === 'optimizer' ? 'a name, a URL or what defineOptimizer returned' : 'a number, text or a boolean';
-    throw new InputError(`${key} must be ${wanted}, not ${shown(value)}.`);
-  });
+  const settings = asTyped(values);
 
   if (isTaskDefinition(source)) {
     if (LABS.some(({ id }) => id === source.name)) {

@@ -60,7 +60,7 @@ export interface TrainResult {
     /** The actions for an observation. */
     act(observation: ArrayLike<number>): number[];
     /** For a lab's champion, what `environment` takes. */
-    readonly settings: Readonly<Record<string, number | boolean | string>>;
+    readonly settings: Readonly<Record<string, unknown>>;
   };
   /** The text of a run file, for the command or the page. */
   save(): string;
@@ -143,7 +143,7 @@ function resultOf(task: Task, run: Run): TrainResult {
     champion: {
       act: (observation) => act(policy, observation),
       get settings() {
-        return standaloneOf(task, best, turn, validated !== null).settings as TrainResult['champion']['settings'];
+        return standaloneOf(task, best, turn, validated !== null).settings;
       },
     },
     save: () => formatSaved(saveRun(task, run)),

@@ -40,9 +40,9 @@ export function environmentOf(simulation: Simulation): Environment {
       if (!rollout) throw new InputError('Call reset before the first step.');
       const { ending } = rollout.standing();
       if (ending !== null) throw new InputError(`The episode has ended (${ending}). Call reset to start another.`);
-      const own = rollout.step(actionsOf(simulation.actions, given));
+      rollout.step(actionsOf(simulation.actions, given));
       const info = rollout.standing();
-      const reward = own ?? info.score - paid;
+      const reward = rollout.reward?.() ?? info.score - paid;
       paid += reward;
       const truncated = info.ending === 'timeout';
       return {

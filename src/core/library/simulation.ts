@@ -15,6 +15,7 @@ export function simulationOf(definition: TaskDefinition, { episodes }: DefinedSe
       if (episodes > 0) next = (seed + 1) % (MAX_SEED + 1);
       const episode = new TaskEpisode(definition, seed, null);
       const seen = new Float64Array(definition.inputs.length);
+      let reward = 0;
       return {
         observe() {
           const before = [...seen];
@@ -27,7 +28,10 @@ export function simulationOf(definition: TaskDefinition, { episodes }: DefinedSe
             throw error;
           }
         },
-        step: (actions) => episode.step(actions),
+        step(actions) {
+          reward = episode.step(actions);
+        },
+        reward: () => reward,
         standing: () => ({
           score: episode.score,
           frames: episode.steps,

@@ -63,7 +63,7 @@ export function blueprintOf(body: Body, settings: BrainSettings): Blueprint {
 }
 
 /** Writes the senses, each from -1 to 1, in the order of the blueprint's inputs. */
-type Senses = (motion: Motion, clockTurns: number, into: Float64Array) => void;
+export type Senses = (motion: Motion, clockTurns: number, into: Float64Array) => void;
 
 /** Height is measured from where the joint was drawn. With no floor to measure from, it moves with the centre of mass. */
 export function sensesOf(rig: Rig, settings: BrainSettings, afloat: boolean, drawnCentre: number): Senses {

@@ -8,9 +8,9 @@ import { traitOf } from '../../../core/neural/graph';
 import { activate, compile, type Network } from '../../../core/neural/network';
 import { vectorAsGraph } from '../../../core/neural/vector-layout';
 import { type Body, stood } from './body/body';
-import { blueprintOf, CLOCK_SPEED, sensesOf } from './brain';
+import { blueprintOf, CLOCK_SPEED, type Senses, sensesOf } from './brain';
 import type { Gait } from './gait';
-import { advanceTally, beginTally, measure, progressAt, scoreSoFar } from './measures';
+import { advanceTally, beginTally, measure, progressAt, scoreSoFar, type Tally } from './measures';
 import { FRAMES_PER_SECOND } from './physics/constants';
 import { type Rig, rigOf, STRIDE } from './physics/rig';
 import { type Motion, readableSolver, type Solver, weightedMean } from './physics/solver';
@@ -40,6 +40,16 @@ export interface Creature {
 /** Hears of frame 0 and of each frame after it. The arrays are reused. */
 export type Observer = (frame: number, motion: Motion, nodes: Float64Array, progress: number) => void;
 
+type Watcher = (frame: number, motion: Motion, progress: number) => void;
+
+/** A turn of the brain. All but `frame` are the same objects throughout a trial. */
+export interface Decision {
+  readonly frame: number;
+  readonly motion: Motion;
+  readonly sense: Senses;
+  readonly tally: Tally;
+}
+
 export function creatureOf(body: Body, given: Genome, settings: CreatureSettings): Creature {
   const genome = isVector(given) ? vectorAsGraph(given, blueprintOf(body, settings)) : given;
   return {
@@ -62,13 +72,32 @@ export function worldOf({ task, strength, bellyDrag, hardLanding }: CreatureSett
 export function runTrial(
   { rig, network, clock }: Creature,
   settings: CreatureSettings,
-  { observer, solver = readableSolver }: { observer?: Observer; solver?: Solver } = {},
+  { observer, solver }: { observer?: Observer; solver?: Solver } = {},
 ): TrialResult {
+  const nodes = new Float64Array(network.nodes.length);
+  const outputs = nodes.subarray(nodes.length - rig.body.muscles.length);
+  const watch: Watcher | undefined =
+    observer && ((frame, motion, progress) => observer(frame, motion, nodes, progress));
+  for (const trial = decisionsOf(rig, settings, solver, watch); ; ) {
+    const next = trial.next();
+    if (next.done) return next.value;
+    const { frame, motion, sense } = next.value;
+    sense(motion, (clock * frame) / FRAMES_PER_SECOND, nodes);
+    activate(network, nodes);
+    motion.commands.set(outputs);
+  }
+}
+
+/** Plays a trial, and waits at each turn of the brain for the caller to set the motion's `commands`. */
+export function* decisionsOf(
+  rig: Rig,
+  settings: CreatureSettings,
+  solver: Solver = readableSolver,
+  watch?: Watcher,
+): Generator<Decision, TrialResult> {
   const { task } = settings;
   const { motion, step } = solver(rig, worldOf(settings));
-  const { joints, touching, commands, tensions } = motion;
-  const nodes = new Float64Array(network.nodes.length);
-  const outputs = nodes.subarray(nodes.length - commands.length);
+  const { joints, touching, tensions } = motion;
   const hertz = settings.slowBrain ? settings.brainHz : FRAMES_PER_SECOND;
   // A landing puts the head down, so the head rule holds only for running.
   const headRule = task === 'run' && settings.headRule;
@@ -84,12 +113,8 @@ export function runTrial(
   let dazedUntil = 0;
   const totals = { carriage: 0, effort: 0, spread: 0 };
   for (; frame < TRIAL_FRAMES && !headDown; frame++) {
-    if ((frame * hertz) % FRAMES_PER_SECOND < hertz && frame >= dazedUntil) {
-      sense(motion, (clock * frame) / FRAMES_PER_SECOND, nodes);
-      activate(network, nodes);
-      commands.set(outputs);
-    }
-    observer?.(frame, motion, nodes, progressAt(tally, settings));
+    if ((frame * hertz) % FRAMES_PER_SECOND < hertz && frame >= dazedUntil) yield { frame, motion, sense, tally };
+    watch?.(frame, motion, progressAt(tally, settings));
     step();
 
     const x = weightedMean(rig, joints, 0);
@@ -111,7 +136,7 @@ export function runTrial(
       totals.effort += Math.abs(tensions[muscle]) / tensions.length;
     totals.spread += spreadOf(joints, x, y) / startSpread;
   }
-  observer?.(frame, motion, nodes, progressAt(tally, settings));
+  watch?.(frame, motion, progressAt(tally, settings));
 
   const { carriage, effort, spread } = totals;
   const gait = { air: tally.air / frame, carriage: carriage / frame, effort: effort / frame, spread: spread / frame };

@@ -21,12 +21,12 @@ export interface Fault {
 }
 
 /** The first thing that keeps this body from being trained, or null. */
-export function faultOf(body: Body): Fault | null {
-  return sizeFault(body) ?? idFault(body) ?? linkFault(body) ?? shapeFault(body);
+export function faultOf(body: Body, reach: number = BODY_LIMITS.reach): Fault | null {
+  return sizeFault(body, reach) ?? idFault(body) ?? linkFault(body) ?? shapeFault(body);
 }
 
-export function checkBody(body: Body): Body {
-  const fault = faultOf(body);
+export function checkBody(body: Body, reach?: number): Body {
+  const fault = faultOf(body, reach);
   if (fault) throw new InputError(fault.message);
   return body;
 }
@@ -35,15 +35,15 @@ function refuse(message: string, ...parts: number[]): Fault {
   return { message, parts };
 }
 
-function sizeFault(body: Body): Fault | null {
+function sizeFault(body: Body, reach: number): Fault | null {
   for (const kind of ['joints', 'bones', 'muscles'] as const) {
     const count = body[kind].length;
     if (count > BODY_LIMITS[kind]) return refuse(`A body can have at most ${BODY_LIMITS[kind]} ${kind}, not ${count}.`);
   }
   if (body.name.length > BODY_LIMITS.name)
     return refuse(`A body's name can have at most ${BODY_LIMITS.name} characters.`);
-  const far = body.joints.find(({ x, y }) => !(Math.max(Math.abs(x), Math.abs(y)) <= BODY_LIMITS.reach));
-  return far ? refuse(`Joint ${far.id} must lie within ${BODY_LIMITS.reach} m of the origin.`, far.id) : null;
+  const far = body.joints.find(({ x, y }) => !(Math.max(Math.abs(x), Math.abs(y)) <= reach));
+  return far ? refuse(`Joint ${far.id} must lie within ${reach} m of the origin.`, far.id) : null;
 }
 
 function idFault({ joints, bones, muscles, nextId }: Body): Fault | null {

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../../../../core/input-error';
 import { ID, listOf, NUMBER, parseJson, SWITCH, shaped, TEXT, textOf } from '../../../../core/json-file';
 import type { Body, Link } from './body';
+import { BODY_LIMITS, checkBody } from './check';
 import { isBinaryDesign, readBinaryDesign } from './creat-binary';
 import { bodyOfDesign } from './creat-design';
 import { isJsonDesign, readJsonDesign } from './creat-json';
@@ -68,6 +69,13 @@ export function readBodyFile(bytes: Uint8Array, fileName: string): Reading {
   }
   if (text.includes(DIVIDER)) return bodyOfDesign(readLegacyDesign(text), name);
   throw new InputError('This is not a body: it is neither a JSON object in UTF-8 nor a whole .creat design.');
+}
+
+/** A body in the layout of our own files, with nothing rounded or mended. Reshaping may have moved it off the board. */
+export function exactBody(value: unknown): Body {
+  const body = shaped('body', BODY, value);
+  const ids = [...body.joints, ...body.bones, ...body.muscles].map(({ id }) => id + 1);
+  return checkBody({ ...body, nextId: ids.reduce((a, b) => Math.max(a, b), body.nextId) }, 10 * BODY_LIMITS.reach);
 }
 
 function readOwn(value: unknown, fallbackName: string): Reading {
