@@ -6,6 +6,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   kernel: async () => (await import('./platformer/kernel')).kernel(),
   generations: async () => (await import('./platformer/generations')).generations(),
   neat: async () => (await import('./platformer/neat')).neat(),
+  formula: async () => (await import('./formula')).formula(),
   released: async () => (await import('./released')).released(),
   'two-workers': async () => (await import('./platformer/generations')).twoWorkers(),
   scaling: async () => (await import('./platformer/generations')).scaling(),

@@ -94,11 +94,19 @@ export function defaults<S extends Settings>(table: SettingsTable<S>): S {
   return Object.fromEntries(Object.entries<Setting>(table.rows).map(([key, row]) => [key, row.default])) as S;
 }
 
+/** `usedRows`, and the typed ones: all that a fork or an experiment can vary. */
+export function variableRows<S extends Settings>(
+  table: SettingsTable<S>,
+  settings: S,
+): [key: string, setting: Setting][] {
+  return [...usedRows(table, settings), ...Object.entries<Setting>(table.rows).filter(([, row]) => isTyped(row))];
+}
+
 export function isTyped(setting: Setting): boolean {
   return setting.kind === 'text' && setting.typed === true;
 }
 
-export function plainRows(table: SettingsTable): [key: string, setting: PlainSetting][] {
+function plainRows(table: SettingsTable): [key: string, setting: PlainSetting][] {
   return Object.entries(table.rows).filter((row): row is [string, PlainSetting] => row[1].kind !== 'text');
 }
 

@@ -10,8 +10,8 @@ export interface Scene {
   readonly settings?: Settings;
   /** The length of the champion's attempt. */
   readonly frames: number;
-  /** Under a formula: the value of each of the lab's measures in that attempt. */
-  readonly measures?: readonly number[];
+  /** Under a formula: that formula, and the value of each of the lab's measures in that attempt. */
+  readonly formula?: { readonly source: string; readonly measures: readonly number[] };
 }
 
 /** A lab's own types, in one bag. All are plain data, so they can be posted to a worker and saved. */

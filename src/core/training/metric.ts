@@ -32,8 +32,10 @@ export interface Metric<S extends Settings = Settings> {
 }
 
 /** A formula's score is in no unit of the lab's. */
+export const FORMULA_UNIT = 'points';
+
 export function unitOf({ unit }: Pick<Metric, 'unit'>, settings: Settings): string {
-  return hasFormula(settings) ? 'points' : unit;
+  return hasFormula(settings) ? FORMULA_UNIT : unit;
 }
 
 /** The metric of a lab that takes a formula, from that of its own score. Only scores of one formula compare. */

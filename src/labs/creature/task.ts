@@ -33,7 +33,7 @@ function scene(champion: Champion, state: State | null, turn: Turn<CreatureSetti
     recording,
     species: null,
     ghosts: [],
-    ...(recording.measures && { measures: recording.measures }),
+    ...(recording.measures && { formula: { source: settings.fitness, measures: recording.measures } }),
   };
   if (!state) return alone;
   const { ids, genomes } = state.population;

@@ -5,6 +5,7 @@ import { StageDock } from '../../ui/analysis/StageDock';
 import { useTimeline } from '../../ui/analysis/timeline';
 import { SaveClip } from '../../ui/clip/SaveClip';
 import { Experiments, ExperimentsLead } from '../../ui/experiment/Experiments';
+import { FormulaCard } from '../../ui/formula/FormulaCard';
 import { cellKey } from '../../ui/grid/elite-replay';
 import { LabLayout } from '../../ui/shell/LabLayout';
 import type { LabPageProps } from '../../ui/shell/lab-page';
@@ -31,6 +32,8 @@ import { PlatformerStage } from './stage/PlatformerStage';
 import { PlatformerView } from './stage/view';
 
 const Game = lazy(async () => ({ default: (await import('./play/Game')).Game }));
+
+const RewardPanel = lazy(() => import('./panels/RewardPanel'));
 
 const REPLAY_KEYS = [TOUR_KEY, cellKey(platformerOutline)];
 
@@ -96,6 +99,9 @@ function PlatformerLab({
           <BrainPanel training={training} highlight={highlight} onHighlight={setHighlight} />
           <FitnessPanel training={training} timeline={timeline} />
           <SearchPanels training={training} timeline={timeline} />
+          <FormulaCard>
+            <RewardPanel training={training} />
+          </FormulaCard>
           <UnseenPanel training={training} ref={unseen} />
           <AnalysisPanel training={training} timeline={timeline} />
           <Experiments training={training} route={route} />

@@ -38,7 +38,9 @@ export function scene(agent: Champion, state: State | null, turn: Turn<Platforme
   const { path, ending } = kernel.trace(agent.genome, level, settings);
   const [result] = kernel.results(agent.genome, [level], settings);
   const champion = settings.levelsPerGeneration > 0 ? rescored(agent, result) : agent;
-  const measures = hasFormula(settings) && { measures: kernel.measures(agent.genome, level, settings) };
+  const split = hasFormula(settings) && {
+    formula: { source: settings.fitness, measures: kernel.measures(agent.genome, level, settings) },
+  };
   return {
     generation,
     champion,
@@ -49,6 +51,6 @@ export function scene(agent: Champion, state: State | null, turn: Turn<Platforme
     level,
     settings,
     ghosts,
-    ...measures,
+    ...split,
   };
 }

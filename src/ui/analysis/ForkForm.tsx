@@ -4,7 +4,7 @@ import { InputError } from '../../core/input-error';
 import { clamp } from '../../core/maths';
 import { optimizerOf } from '../../core/optimizers/optimizers';
 import { settingsAt } from '../../core/recipe';
-import { describeRange, parseValue, type Setting, usedRows, withSettings } from '../../core/settings';
+import { describeRange, parseValue, type Setting, variableRows, withSettings } from '../../core/settings';
 import { forkVerdict, whyIdle } from '../../core/training/fork-verdict';
 import type { LabTypes } from '../../core/training/lab-types';
 import type { Metric } from '../../core/training/metric';
@@ -31,7 +31,7 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, metri
   const recipe = useStore(training.store, (state) => state.recipe);
   const origin = useStore(training.store, (state) => state.origin);
   const settings = settingsAt(recipe, generation);
-  const choices = usedRows(table, settings).filter(([, row]) => !row.restarts);
+  const choices = variableRows(table, settings).filter(([, row]) => !row.restarts);
   const [wanted, setKey] = useState(choices[0][0]);
   const [key] = choices.find(([each]) => each === wanted) ?? choices[0];
   const [typed, setTyped] = useState<string | null>(null);
@@ -104,7 +104,8 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, metri
           <input
             id={id}
             {...field}
-            inputMode="decimal"
+            inputMode={setting.kind === 'text' ? 'text' : 'decimal'}
+            autoCapitalize="off"
             autoComplete="off"
             onChange={({ target }) => edit(target.value)}
           />

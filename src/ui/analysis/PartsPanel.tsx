@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { settingsAt } from '../../core/recipe';
 import type { Ablation, Worth } from '../../core/training/ablation';
 import type { LabTypes } from '../../core/training/lab-types';
+import { unitOf } from '../../core/training/metric';
 import type { Training } from '../../store/training';
 import type { TrainingState } from '../../store/training-state';
 import type { Cast } from '../../workers/analysis';
@@ -14,7 +15,7 @@ import './PartsPanel.css';
 
 interface PartsPanelProps<L extends LabTypes> {
   readonly training: Training<L>;
-  /** The score's. */
+  /** That of the lab's own score. */
   readonly unit: string;
   /** What a score is the mean of, such as "500 levels", if it is of more than what the stage shows. */
   meanOf?(settings: L['settings']): string | null;
@@ -64,7 +65,7 @@ export function PartsPanel<L extends LabTypes>({ training, unit, meanOf }: Parts
 function Ranking<L extends LabTypes>({
   training,
   study,
-  unit,
+  unit: own,
   meanOf,
 }: PartsPanelProps<L> & { readonly study: Study<L> }) {
   const { cast, parts, score } = study;
@@ -79,7 +80,9 @@ function Ranking<L extends LabTypes>({
     if (playing?.off?.length) void rescore(playing);
   }, [playing]);
   const recipe = useStore(training.store, (state) => state.recipe);
-  const trials = meanOf?.({ ...settingsAt(recipe, cast.generation), ...cast.settings });
+  const settings = { ...settingsAt(recipe, cast.generation), ...cast.settings };
+  const unit = unitOf({ unit: own }, settings);
+  const trials = meanOf?.(settings);
   const off = playing?.off ?? [];
   const largest = Math.max(...parts.map(({ loss }) => Math.abs(loss)));
   const idle = parts.filter(({ loss }) => loss === 0);

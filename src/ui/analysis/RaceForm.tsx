@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useStore } from 'zustand';
 import { settingsAt } from '../../core/recipe';
 import type { LabTypes } from '../../core/training/lab-types';
-import { comparable, type Metric } from '../../core/training/metric';
+import { comparable, FORMULA_UNIT, type Metric } from '../../core/training/metric';
 import type { Row } from '../../core/training/row';
 import { COLOURS, rivalColour } from '../../render/palette';
 import type { Training } from '../../store/training';
@@ -118,7 +118,7 @@ function Standings<L extends LabTypes>({
         .map((racer) => (
           <li key={racer.label}>
             <i style={{ background: racer.colour }} />
-            <b>{racer.label}</b> {formatScore(racer.scene.champion.score, unit)}
+            <b>{racer.label}</b> {formatScore(racer.scene.champion.score, racer.scene.formula ? FORMULA_UNIT : unit)}
           </li>
         ))}
     </ol>

@@ -3,6 +3,7 @@
 import { useEffect, useState } from 'react';
 import { settingsAt } from '../../core/recipe';
 import type { LabTypes } from '../../core/training/lab-types';
+import { unitOf } from '../../core/training/metric';
 import type { Training } from '../../store/training';
 import { formatScore } from '../readouts/score';
 
@@ -13,7 +14,7 @@ export interface Timeline {
   replay(generation: number): void;
 }
 
-/** `unit` is the score's, such as "tiles". `aside` follows "The champion of generation 3" where its score is not the row's best. */
+/** `unit` is that of the lab's own score, such as "tiles". `aside` follows "The champion of generation 3" where its score is not the row's best. */
 export function useTimeline<L extends LabTypes>(
   training: Training<L>,
   unit: string,
@@ -33,7 +34,9 @@ export function useTimeline<L extends LabTypes>(
       const generation = Math.min(wanted, generations - 1);
       const row = rows.find((each) => each.generation === generation);
       setChosen(generation);
-      const score = row ? `, which scored ${formatScore(row.best, unit)}` : '';
+      const score = row
+        ? `, which scored ${formatScore(row.best, unitOf({ unit }, settingsAt(recipe, generation)))}`
+        : '';
       void training.visit(
         { generation },
         `The champion of generation ${generation}${aside?.(settingsAt(recipe, generation)) ?? score}.`,

@@ -14,9 +14,9 @@ const LABEL_ROWS = 3;
 /** Ticks up to this many get a line across the plot as well. */
 const FEW_TICKS = 8;
 
-export function drawLevel(plot: uPlot, level: Level, colour: string, inks: Inks): void {
+export function drawLevel(plot: uPlot, level: Level, scale: string, colour: string, inks: Inks): void {
   const { ctx, bbox } = plot;
-  const y = Math.round(plot.valToPos(level.y, 'y', true));
+  const y = Math.round(plot.valToPos(level.y, scale, true));
   dashedLine(ctx, colour, 1.5, [6, 4], bbox.left, y, bbox.left + bbox.width, y);
   label(ctx, inks, level.label, bbox.left + 4 * uPlot.pxRatio, y - 4 * uPlot.pxRatio);
 }

@@ -9,6 +9,8 @@ export interface Series {
   readonly dashed?: boolean | readonly number[];
   /** The colour of a band of its own. */
   readonly band?: string;
+  /** Whether it is read off the right axis. */
+  readonly right?: boolean;
 }
 
 export interface Band {
@@ -23,6 +25,8 @@ export interface ChartSpec {
   /** The x axis counts whole things from 0. */
   readonly xLabel: string;
   readonly yLabel: string;
+  /** Names a second y axis, on the right. A level is then read off that one. */
+  readonly rightLabel?: string;
   readonly series: readonly Series[];
   readonly band?: Band;
   /** What the ticks along the x axis stand for. */

@@ -60,27 +60,32 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
       ...data.series.toReversed(),
     ] as number[][] as uPlot.AlignedData;
 
+  const levelScale = spec.rightLabel ? 'right' : 'y';
+  const range: uPlot.Range.Function = (_, min, max, scale) => {
+    const low = Math.min(0, min ?? 0);
+    const high = Math.max(max ?? 0, (scale === levelScale && data.level?.y) || 0);
+    return [low, high > low ? high + 0.12 * (high - low) : low + 1];
+  };
+
   const plot = new uPlot(
     {
       width: host.clientWidth,
       height: host.clientHeight,
-      padding: [6, 12, 0, 0],
+      padding: [6, spec.rightLabel ? 0 : 12, 0, 0],
       legend: { show: false },
       // By default uPlot swallows a click if the pointer moved at all while it was down.
       cursor: { y: false, drag: { x: false, y: false, setScale: false, click: () => {} }, points: { show: false } },
       scales: {
         x: { time: false, range: () => [0, Math.max(SHORTEST_X, (data.x.at(-1) ?? 0) + 1)] },
-        y: {
-          range(_, min, max) {
-            const low = Math.min(0, min ?? 0);
-            const high = Math.max(max ?? 0, data.level?.y ?? 0);
-            return [low, high > low ? high + 0.12 * (high - low) : low + 1];
-          },
-        },
+        y: { range },
+        right: { range },
       },
       axes: [
         { ...axis(spec.xLabel), size: 20, incrs: WHOLE_STEPS, grid: { show: false } },
         { ...axis(spec.yLabel), size: 32, space: 28 },
+        ...(spec.rightLabel
+          ? [{ ...axis(spec.rightLabel), scale: 'right', side: 1, size: 32, space: 28, grid: { show: false } }]
+          : []),
       ],
       series: [
         {},
@@ -89,6 +94,7 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
           const { colour, width } = series;
           const stroke = resolve(colour);
           return {
+            scale: series.right ? 'right' : 'y',
             stroke,
             width,
             dash: dashesOf(series).map((length) => length * uPlot.pxRatio),
@@ -104,7 +110,7 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
           (self) => {
             if (data.x.length === 0) return;
             self.ctx.save();
-            if (data.level) drawLevel(self, data.level, levelColour, inks);
+            if (data.level) drawLevel(self, data.level, levelScale, levelColour, inks);
             drawTicks(self, data.ticks ?? [], inks);
             drawMarks(self, data.marks ?? [], inks);
             if (data.picked !== undefined) drawPicked(self, data.picked, accent);

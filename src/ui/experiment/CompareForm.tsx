@@ -4,8 +4,10 @@ import { pairsNeeded } from '../../core/experiment/bootstrap';
 import { type Measure, riskOfEach } from '../../core/experiment/compare';
 import type { ExperimentLab } from '../../core/experiment/guide';
 import type { Variant } from '../../core/experiment/plan';
+import { variesFormula } from '../../core/experiment/plan';
 import { formatFigure } from '../../core/experiment/sentence';
 import type { Study } from '../../core/experiment/study';
+import { withoutFormula } from '../../core/formula/progress';
 import { type ChoiceSetting, type NumberSetting, parseValue, type Settings } from '../../core/settings';
 import { comparable } from '../../core/training/metric';
 import { costOf } from '../../core/training/validation';
@@ -51,7 +53,9 @@ export function CompareForm({ lab, present, seeds, onStart }: CompareFormProps) 
   const [budget, setBudget] = useState(lab.budget);
   const [chosen, setChosen] = useState<Measure>('best');
   const variants = useMemo(() => inputs.map((input) => variantOf(lab, present, input)), [lab, present, inputs]);
-  const sameScale = variants.every(({ settings }) => comparable(lab.metric, settings, variants[0].settings));
+  const sameScale = variants.every(({ settings }) =>
+    comparable(lab.metric, withoutFormula(settings), withoutFormula(variants[0].settings)),
+  );
   const measure = lab.unseen && !sameScale ? 'unseen' : chosen;
   const refusal = refusalOf(lab, variants, budget);
   const spare = LETTERS.find((letter) => inputs.every((input) => input.letter !== letter));
@@ -63,6 +67,9 @@ export function CompareForm({ lab, present, seeds, onStart }: CompareFormProps) 
   const warnings = [
     !sameScale &&
       `These variants earn their scores on different things, so the scores do not compare. ${lab.unseen ? 'They are judged on unseen levels.' : 'There will be no verdict.'}`,
+    sameScale &&
+      variesFormula(variants) &&
+      "These variants' formulas differ, so they are compared by progress: the lab's own score.",
     count < needed && `With fewer than ${needed} seeds, any result could be luck.`,
     twin && `“${twin.name}” is the same as an earlier variant, so its runs will be too. Change a setting.`,
   ].filter((warning) => typeof warning === 'string');

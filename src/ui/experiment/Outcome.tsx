@@ -2,7 +2,7 @@ import { useEffect, useId, useMemo, useRef } from 'react';
 import { type Comparison, compare } from '../../core/experiment/compare';
 import { judgeContest } from '../../core/experiment/contest';
 import { judge } from '../../core/experiment/guide';
-import { type ExperimentPlan, seedsFrom } from '../../core/experiment/plan';
+import { comparedUnit, type ExperimentPlan, seedsFrom, variesFormula } from '../../core/experiment/plan';
 import { curveRows, runRows, variantRows } from '../../core/experiment/rows';
 import { formatFigure } from '../../core/experiment/sentence';
 import type { Study } from '../../core/experiment/study';
@@ -34,6 +34,7 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
         results,
         measure,
         against,
+        variesFormula(plan.variants),
       ),
     [plan, results, measure, against],
   );
@@ -44,6 +45,7 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
   }, [study, isNew]);
 
   const rules = plan.variants.map(({ settings }) => metric.success(settings));
+  const unit = comparedUnit(metric, plan.variants);
   const total = plan.seeds.length * plan.variants.length;
   const timeLeft = secondsLeft === null ? '' : `, about ${roughly(secondsLeft)} left`;
   const again = (): void => {
@@ -75,15 +77,15 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
               'Only seeds that every variant finished count. Stopping when a result looks good makes luck likelier than stated.'}
           </p>
         )}
-        {!busy && comparison && <Verdict study={study} comparison={comparison} unit={metric.unit} />}
+        {!busy && comparison && <Verdict study={study} comparison={comparison} unit={unit} />}
       </div>
       <div className="analysis-pair">
-        <SpreadChart variants={plan.variants} comparison={comparison} unit={metric.unit} />
+        <SpreadChart variants={plan.variants} comparison={comparison} unit={unit} />
         <div className="analysis-stack">
           {comparison && (
-            <Standings comparison={comparison} rules={rules} unit={measure === 'unseen' ? '%' : ` ${metric.unit}`} />
+            <Standings comparison={comparison} rules={rules} unit={measure === 'unseen' ? '%' : ` ${unit}`} />
           )}
-          {plan.variants.length === 1 && <SeedScores seeds={plan.seeds} results={results} unit={metric.unit} />}
+          {plan.variants.length === 1 && <SeedScores seeds={plan.seeds} results={results} unit={unit} />}
         </div>
       </div>
       {comparison?.sameScale === false && (
@@ -162,6 +164,9 @@ function methodOf({ variants, seeds, length, unseen }: ExperimentPlan, rules: re
     `Seeds ${seeds[0]} to ${seeds.at(-1)}, with ${each} a run${unseen ? `, then a test on ${unseen} unseen levels` : ''}.`,
     `A line is the median, ${variants.length > MAX_BANDS ? '' : 'its band the middle half of the runs, '}and a dot one run.`,
     ...(new Set(rules).size === 1 ? [`A run succeeds when ${rules[0]}.`] : []),
+    ...(variesFormula(variants)
+      ? ["The formulas differ, so each figure is the progress of a run's best, not its score."]
+      : []),
     '“Likely” is a 95% interval.',
   ].join(' ');
 }

@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import { plainRows, type Settings, type SettingsTable, usedRows, withSettings } from '../../core/settings';
+import { type Settings, type SettingsTable, variableRows, withSettings } from '../../core/settings';
 import { IconButton } from '../controls/IconButton';
 import { SettingField } from '../settings/SettingField';
 import type { VariantInput } from './variant-input';
@@ -18,7 +18,7 @@ interface VariantFormProps {
 /** What a variant starts from, and a control for each setting that it changes. */
 export function VariantForm({ table, input, settings, first, onChange, onRemove }: VariantFormProps) {
   const id = useId();
-  const rows = plainRows(table);
+  const rows = Object.entries(table.rows);
   const idle = table.idle?.(settings);
   const set = (key: string, from: Settings): void => onChange({ ...input, set: { ...input.set, [key]: from[key] } });
   const unset = (key: string): void => {
@@ -69,7 +69,7 @@ export function VariantForm({ table, input, settings, first, onChange, onRemove 
         onChange={({ target }) => set(target.value, settings)}
       >
         <option value="">Change a setting…</option>
-        {usedRows(table, settings)
+        {variableRows(table, settings)
           .filter(([key]) => !(key in input.set))
           .map(([key, { label }]) => (
             <option key={key} value={key}>

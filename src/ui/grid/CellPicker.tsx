@@ -5,6 +5,7 @@ import { messageOf } from '../../core/input-error';
 import { isVector } from '../../core/neural/genome';
 import { optimizerOf } from '../../core/optimizers/optimizers';
 import type { LabTypes } from '../../core/training/lab-types';
+import { unitOf } from '../../core/training/metric';
 import type { Elite } from '../../core/training/questions';
 import { hasGrid } from '../../core/training/rules';
 import { formatScore } from '../readouts/score';
@@ -25,7 +26,7 @@ export function CellPicker<L extends LabTypes>({ training, task }: GridProps<L>)
   const shown = grid?.settings ?? settings;
   const axes = useMemo(() => axesOf(task, shown), [task, shown]);
   const words = wordsOf(task);
-  const { unit } = task.metric;
+  const unit = unitOf(task.metric, shown);
   const chosen = useStore(
     training.store,
     useShallow((state) => eliteOnStage(task, state)),

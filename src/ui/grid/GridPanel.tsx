@@ -3,8 +3,9 @@ import { useStore } from 'zustand';
 import { settingsAt } from '../../core/recipe';
 import { GRID_CELLS } from '../../core/training/behaviour';
 import type { LabTypes } from '../../core/training/lab-types';
-import { rowsMeasuring } from '../../core/training/metric';
+import { rowsMeasuring, unitOf } from '../../core/training/metric';
 import type { Row } from '../../core/training/row';
+import { scoredSettings } from '../../store/training-state';
 import { Chart } from '../chart/Chart';
 import { type ChartData, type ChartSpec, strideFor } from '../chart/chart-data';
 import { Card } from '../controls/Card';
@@ -32,7 +33,7 @@ const COVERAGE = measure('Coverage', '%', 0, ({ coverage }) => (coverage === und
 
 /** The grid of behaviours of any task: its cells to watch and breed from, and how it has filled. */
 export function GridPanel<L extends LabTypes>(props: GridProps<L>) {
-  const { unit } = props.task.metric;
+  const unit = useStore(props.training.store, (state) => unitOf(props.task.metric, scoredSettings(state)));
   const { title, way } = wordsOf(props.task);
   const qdScore = useMemo(() => measure('QD-score', unit, 1, (row) => row.qdScore ?? null), [unit]);
   const overTime = (
@@ -57,6 +58,7 @@ export function GridPanel<L extends LabTypes>(props: GridProps<L>) {
 
 function LatestFigures<L extends LabTypes>({ training, task }: GridProps<L>) {
   const { coverage, qdScore }: Partial<Row> = useStore(training.store, (state) => state.rows.at(-1)) ?? {};
+  const unit = useStore(training.store, (state) => unitOf(task.metric, scoredSettings(state)));
   return (
     <Figures
       figures={[
@@ -65,7 +67,7 @@ function LatestFigures<L extends LabTypes>({ training, task }: GridProps<L>) {
           value: coverage === undefined ? null : String(Math.round(coverage * GRID_CELLS)),
           unit: `of ${GRID_CELLS} cells`,
         },
-        { label: 'QD-score', value: qdScore?.toFixed(1) ?? null, unit: `${task.metric.unit} in all` },
+        { label: 'QD-score', value: qdScore?.toFixed(1) ?? null, unit: `${unit} in all` },
       ]}
     />
   );

@@ -1,8 +1,9 @@
 /** The holder of a cell on the stage, whether it was chosen in the grid or named by a link. */
+
 import { parseWhole } from '../../core/settings';
 import { GRID_CELLS } from '../../core/training/behaviour';
 import type { LabTypes } from '../../core/training/lab-types';
-import { isFresh } from '../../core/training/metric';
+import { isFresh, unitOf } from '../../core/training/metric';
 import type { Elite } from '../../core/training/questions';
 import type { Training } from '../../store/training';
 import type { ReplayKey } from '../../store/training-links';
@@ -51,7 +52,7 @@ export function watchElite<L extends LabTypes>(
   const link = { generation, query: `${words.key}=${elite.cell}`, name: `this ${words.elite}` };
   const kind = describeCell(axesOf(task, settings), elite.cell);
   const when = isFresh(task.metric, settings) ? ' in its own generation, and may do otherwise here' : '';
-  const line = `The best ${words.elite} with ${kind}. It scored ${formatScore(elite.score, task.metric.unit)}${when}.`;
+  const line = `The best ${words.elite} with ${kind}. It scored ${formatScore(elite.score, unitOf(task.metric, settings))}${when}.`;
   return training.visit({ generation, champion: elite, link }, line);
 }
 

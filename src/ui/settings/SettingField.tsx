@@ -1,12 +1,12 @@
 import { useId } from 'react';
-import type { PlainSetting, SettingValue } from '../../core/settings';
+import type { Setting, SettingValue } from '../../core/settings';
 import { useFieldText } from '../controls/field-text';
 import { IconButton } from '../controls/IconButton';
 import { NumberControl } from './NumberControl';
 import './SettingField.css';
 
 interface SettingFieldProps {
-  readonly setting: PlainSetting;
+  readonly setting: Setting;
   readonly value: SettingValue;
   /** All the values. A refusal lapses when any of them changes. */
   readonly context: unknown;
@@ -55,6 +55,15 @@ export function SettingField({ setting, value, context, note, idle, groupOf, onC
           >
             <Options options={Object.entries(setting.options)} groupOf={groupOf} />
           </select>
+        ) : setting.kind === 'text' ? (
+          <input
+            {...control}
+            {...fieldText.field}
+            className="input"
+            autoComplete="off"
+            autoCapitalize="off"
+            spellCheck={false}
+          />
         ) : (
           <NumberControl setting={setting} value={Number(value)} fieldText={fieldText} control={control} />
         )}

@@ -1,11 +1,12 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
+import { hasFormula, withoutFormula } from '../../core/formula/progress';
 import { OPTIMIZERS } from '../../core/optimizers/optimizers';
 import { type Change, settingsAt } from '../../core/recipe';
 import { describeValue, type SettingsTable } from '../../core/settings';
 import type { LabTypes } from '../../core/training/lab-types';
-import { type Metric, rowsMeasuring } from '../../core/training/metric';
-import type { Origin } from '../../core/training/origin';
+import { FORMULA_UNIT, type Metric, rowsMeasuring } from '../../core/training/metric';
+import type { Origin, OriginRow } from '../../core/training/origin';
 import { COLOURS } from '../../render/palette';
 import type { Training } from '../../store/training';
 import { Chart } from '../chart/Chart';
@@ -25,10 +26,15 @@ const ORIGINAL_SERIES: readonly Series[] = [
   { label: 'Original median', colour: '--edge', width: 1, dashed: true },
 ];
 
+const PROGRESS_SERIES: readonly Series[] = [
+  { label: 'Progress of the best', colour: '--accent', width: 2, dashed: [2, 3], right: true },
+  { label: 'Original progress', colour: '--muted', width: 1.5, dashed: [2, 3], right: true },
+];
+
 interface ScoreChartProps<L extends LabTypes> {
   readonly training: Training<L>;
   readonly metric: Metric<L['settings']>;
-  /** The score that counts as success. */
+  /** The progress that counts as success. */
   readonly goal?: number;
   /** The generation to mark as chosen. */
   readonly picked?: number;
@@ -37,14 +43,19 @@ interface ScoreChartProps<L extends LabTypes> {
 
 /**
  * A run's scores by generation, with its stretches of stagnation, its changes of settings, and the run it forked from.
- * It draws only the quantity that the picked generation measures, or else the latest.
+ * It draws only the quantity that the picked generation measures, or else the latest. Once a formula has scored,
+ * progress runs beside it on an axis of its own, across every change of formula.
  */
 export function ScoreChart<L extends LabTypes>({ training, metric, goal, picked, onPick }: ScoreChartProps<L>) {
   const rows = useThrottledStore(training.store, selectRows);
   const recipe = useStore(training.store, (state) => state.recipe);
-  const quantity = metric.quantity(settingsAt(recipe, picked ?? rows.at(-1)?.generation ?? 0));
-  const yLabel = `${quantity} (${metric.unit})`;
   const origin = useStore(training.store, (state) => state.origin);
+  const settings = settingsAt(recipe, picked ?? rows.at(-1)?.generation ?? 0);
+  const quantity = metric.quantity(settings);
+  const ownQuantity = metric.quantity(withoutFormula(settings));
+  const yLabel = hasFormula(settings) ? `Formula (${FORMULA_UNIT})` : `${quantity} (${metric.unit})`;
+  const showsProgress = [rows, origin?.rows ?? []].some((each) => each.some((row) => row.progress !== undefined));
+  const rightLabel = showsProgress ? `Progress (${metric.unit})` : undefined;
   const optimizers = [
     recipe.settings.optimizer,
     ...recipe.changes.flatMap(({ key, value }) => (key === 'optimizer' ? value : [])),
@@ -56,16 +67,18 @@ export function ScoreChart<L extends LabTypes>({ training, metric, goal, picked,
       title: `${yLabel} by generation`,
       xLabel: 'Generation',
       yLabel,
+      rightLabel,
       series: [
         { label: forked ? 'Fork best' : 'Best', colour: COLOURS.champion, width: 2.5 },
         { label: forked ? 'Fork median' : 'Median', colour: '--muted', width: 1.25 },
         ...(forked ? ORIGINAL_SERIES : []),
+        ...(rightLabel ? PROGRESS_SERIES.slice(0, forked ? 2 : 1) : []),
       ],
       band: { label: 'Middle half', colour: `${COLOURS.ghost}55` },
       ticksLabel,
       gaps: true,
     }),
-    [yLabel, forked, ticksLabel],
+    [yLabel, rightLabel, forked, ticksLabel],
   );
   const data = useMemo((): ChartData => {
     const { changes } = recipe;
@@ -83,17 +96,25 @@ export function ScoreChart<L extends LabTypes>({ training, metric, goal, picked,
           x.map((at) => (at < origin.generation ? null : (original.get(at)?.[key] ?? null))),
         )
       : [];
+    const ownMetric = { ...metric, quantity: (each: L['settings']) => metric.quantity(withoutFormula(each)) };
+    const progressIn = (of: typeof recipe, all: readonly OriginRow[], first: number): Values => {
+      const found = byGeneration(rowsMeasuring(ownQuantity, ownMetric, of, all));
+      return x.map((at) => (at < first ? null : (found.get(at)?.progress ?? found.get(at)?.best ?? null)));
+    };
+    const progress = showsProgress
+      ? [progressIn(recipe, rows, 0), ...(origin ? [progressIn(theirs, origin.rows, origin.generation)] : [])]
+      : [];
     const level: Level | undefined = goal === undefined ? undefined : { y: goal, label: 'Goal', colour: COLOURS.goal };
     return {
       x,
-      series: [column('best'), column('median'), ...originals],
+      series: [column('best'), column('median'), ...originals, ...progress],
       band: { low: column('low'), high: column('high') },
       ticks: rows.filter((row, index) => row.boosted && !rows[index - 1]?.boosted).map((row) => row.generation),
       marks: marksOf(training.rules.table, changes, (rows.at(-1)?.generation ?? -1) + 1, origin),
       level,
       picked,
     };
-  }, [rows, recipe, quantity, metric, goal, training, origin, picked]);
+  }, [rows, recipe, quantity, ownQuantity, showsProgress, metric, goal, training, origin, picked]);
   return <Chart spec={spec} data={data} onPick={onPick} />;
 }
 

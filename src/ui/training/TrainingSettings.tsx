@@ -23,7 +23,11 @@ export function TrainingSettings<L extends LabTypes>({ training }: { readonly tr
 }
 
 /** For each setting that changes in this run: since when its value holds, or else the change that is still to come. */
-function notesOf<L extends LabTypes>({ recipe, settings, generations }: TrainingState<L>): Record<string, string> {
+export function notesOf<L extends LabTypes>({
+  recipe,
+  settings,
+  generations,
+}: TrainingState<L>): Record<string, string> {
   const notes: Record<string, string> = {};
   for (const { generation, key, value } of recipe.changes) {
     if (generation <= generations) notes[key] = `from generation ${generation}`;

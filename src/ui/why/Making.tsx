@@ -1,7 +1,7 @@
 import { isVector } from '../../core/neural/genome';
 import { optimizerOf } from '../../core/optimizers/optimizers';
 import { birthOf, individualName } from '../../core/training/individual';
-import { isFresh } from '../../core/training/metric';
+import { isFresh, unitOf } from '../../core/training/metric';
 import type { Birth } from '../../core/training/why';
 import { formatScore } from '../readouts/score';
 import type { TaskOutline } from '../training/outline';
@@ -45,7 +45,7 @@ export function Making({ task, birth, onOpen }: MakingProps) {
               <button type="button" className="why-link" title="Explain this agent" onClick={() => onOpen(id)}>
                 {individualName(id)}
               </button>
-              scored {formatScore(score, task.metric.unit)}
+              scored {formatScore(score, unitOf(task.metric, settings))}
             </li>
           ))}
         </ul>

@@ -1,3 +1,4 @@
+import { hasFormula } from '../../core/formula/progress';
 import { optimizerOf } from '../../core/optimizers/optimizers';
 import type { Settings } from '../../core/settings';
 import { birthOf, type Champion, individualName } from '../../core/training/individual';
@@ -44,7 +45,9 @@ export function Trial({ training, task, birth }: WhyProps & { readonly birth: Bi
   const kin = parents.length > 1 ? 'its parents' : 'its parent';
   const names = parents.map(({ champion }) => individualName(champion.id)).join(' and ');
   const beside = `Agent ${name} beside ${kin}, ${names}`;
-  const tried = task.describeTrial?.(settings) ?? 'It tried the task and earned a score.';
+  const tried = hasFormula(settings)
+    ? `It tried the task, and was scored by the formula ${settings.fitness}.`
+    : (task.describeTrial?.(settings) ?? 'It tried the task and earned a score.');
 
   return (
     <Step title="Evaluation" rule={`${tried} ${describeLesson(settings)}`}>

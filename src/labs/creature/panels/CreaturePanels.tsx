@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import { useStore } from 'zustand';
 import { PartsPanel } from '../../../ui/analysis/lazy-parts-panel';
 import { TimelinePanel } from '../../../ui/analysis/TimelinePanel';
@@ -5,6 +6,7 @@ import { useTimeline } from '../../../ui/analysis/timeline';
 import { behavioursTab } from '../../../ui/behaviours/behaviours-tab';
 import { Card } from '../../../ui/controls/Card';
 import { Tabs } from '../../../ui/controls/Tabs';
+import { FormulaCard } from '../../../ui/formula/FormulaCard';
 import { GridPanel } from '../../../ui/grid/GridPanel';
 import { SpeciesPanel } from '../../../ui/species/SpeciesPanel';
 import { showsSpecies } from '../../../ui/training/shown';
@@ -14,6 +16,8 @@ import { BrainPanel, type BrainPanelProps } from './BrainPanel';
 import { creatureOutline } from './outline';
 import { ScorePanel } from './ScorePanel';
 import '../../../ui/analysis/analysis.css';
+
+const RewardPanel = lazy(() => import('./RewardPanel'));
 
 const UNIT = 'm';
 
@@ -27,6 +31,9 @@ export function CreaturePanels({ training, highlight, onHighlight }: BrainPanelP
       <GridPanel training={training} task={creatureOutline} />
       {species && <SpeciesPanel training={training} timeline={timeline} />}
       <ScorePanel training={training} timeline={timeline} wide={!species} />
+      <FormulaCard>
+        <RewardPanel training={training} />
+      </FormulaCard>
       <Card title="Take it apart" className="analysis">
         <Tabs
           label="Questions about the run"

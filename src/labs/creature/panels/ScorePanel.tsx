@@ -1,5 +1,7 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
+import { hasFormula } from '../../../core/formula/progress';
+import { unitOf } from '../../../core/training/metric';
 import type { Training } from '../../../store/training';
 import { scoredSettings } from '../../../store/training-state';
 import type { Timeline } from '../../../ui/analysis/timeline';
@@ -21,11 +23,18 @@ export function ScorePanel({
   wide,
 }: ScorePanelProps & { readonly timeline: Timeline; readonly wide: boolean }) {
   const task = useStore(training.store, (state) => scoredSettings(state).task);
+  const byFormula = useStore(training.store, (state) => hasFormula(scoredSettings(state)));
   return (
     <Card
       title="Score"
       className={wide ? 'wide' : undefined}
-      aside={task === 'jump' ? 'The heights of all hops, added up' : 'Distance travelled in a trial'}
+      aside={
+        byFormula
+          ? 'By your formula'
+          : task === 'jump'
+            ? 'The heights of all hops, added up'
+            : 'Distance travelled in a trial'
+      }
     >
       <LatestFigures training={training} />
       <ScoreChart
@@ -41,14 +50,17 @@ export function ScorePanel({
 function LatestFigures({ training }: ScorePanelProps) {
   const row = useStore(training.store, (state) => state.rows.at(-1));
   const body = useStore(training.store, (state) => scoredSettings(state).body);
+  const unit = useStore(training.store, (state) => unitOf(creatureMetric, scoredSettings(state)));
   const length = useMemo(() => bodyLength(decodeBody(body)), [body]);
   return (
     <Figures
       figures={[
         { label: 'Generation', value: row ? String(row.generation) : null },
-        { label: 'Best', value: row ? row.best.toFixed(2) : null, unit: 'm' },
-        { label: 'In body lengths', value: row ? (row.best / length).toFixed(1) : null },
-        { label: 'Median', value: row ? row.median.toFixed(2) : null, unit: 'm' },
+        { label: 'Best', value: row ? row.best.toFixed(2) : null, unit },
+        row?.progress !== undefined
+          ? { label: 'Its progress', value: row.progress.toFixed(2), unit: creatureMetric.unit }
+          : { label: 'In body lengths', value: row ? (row.best / length).toFixed(1) : null },
+        { label: 'Median', value: row ? row.median.toFixed(2) : null, unit },
       ]}
     />
   );

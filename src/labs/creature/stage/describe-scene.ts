@@ -1,3 +1,4 @@
+import { hasFormula } from '../../../core/formula/progress';
 import { optimizerOf } from '../../../core/optimizers/optimizers';
 import { describeNext } from '../../../ui/training/search-words';
 import type { Objective } from '../model/settings';
@@ -11,6 +12,6 @@ export function describeScene({ generation, settings }: CreatureScene): string {
   const who =
     generation === 0
       ? `${population} random brains twitch one body. Nobody tells them how to ${UNTAUGHT[task]}.`
-      : `The best of ${population} brains, under ${optimizerOf(settings).name}.`;
+      : `The best of ${population} brains${hasFormula(settings) ? ` by the formula ${settings.fitness}` : ''}, under ${optimizerOf(settings).name}.`;
   return `${who} ${describeNext(settings)}`;
 }

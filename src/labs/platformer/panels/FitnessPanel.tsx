@@ -1,7 +1,9 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
+import { hasFormula } from '../../../core/formula/progress';
 import { settingsAt } from '../../../core/recipe';
+import { unitOf } from '../../../core/training/metric';
 import type { Training } from '../../../store/training';
 import { scoredSettings } from '../../../store/training-state';
 import type { Timeline } from '../../../ui/analysis/timeline';
@@ -25,7 +27,13 @@ export function FitnessPanel({ training, timeline }: FitnessPanelProps & { reado
   return (
     <Card
       title="Fitness"
-      aside={levels > 1 ? `Mean over ${levels} fresh levels` : 'Tiles covered, plus up to 1 for speed'}
+      aside={
+        levels > 1
+          ? `Mean over ${levels} fresh levels`
+          : hasFormula(settings)
+            ? 'By your formula'
+            : 'Tiles covered, plus up to 1 for speed'
+      }
     >
       <LatestFigures training={training} />
       <ScoreChart
@@ -43,7 +51,8 @@ function LatestFigures({ training }: FitnessPanelProps) {
   const row = useStore(training.store, (state) => state.rows.at(-1));
   const recipe = useStore(training.store, (state) => state.recipe);
   const rate = useStore(training.store, (state) => state.framesPerSecond);
-  const { population, levelsPerGeneration } = settingsAt(recipe, row?.generation ?? 0);
+  const settings = settingsAt(recipe, row?.generation ?? 0);
+  const { population, levelsPerGeneration } = settings;
   const validated = row?.validated ?? null;
   const success: Figure =
     levelsPerGeneration > 0
@@ -53,9 +62,11 @@ function LatestFigures({ training }: FitnessPanelProps) {
     <Figures
       figures={[
         { label: 'Generation', value: row ? String(row.generation) : null },
-        { label: 'Best', value: row ? row.best.toFixed(2) : null, unit: 'tiles' },
+        { label: 'Best', value: row ? row.best.toFixed(2) : null, unit: unitOf(platformerMetric, settings) },
         success,
-        { label: 'Training', value: rate === null ? null : RATE_FORMAT.format(rate), unit: 'frames/s' },
+        row?.progress !== undefined
+          ? { label: 'Its progress', value: row.progress.toFixed(2), unit: platformerMetric.unit }
+          : { label: 'Training', value: rate === null ? null : RATE_FORMAT.format(rate), unit: 'frames/s' },
       ]}
     />
   );

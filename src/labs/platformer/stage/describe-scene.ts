@@ -1,3 +1,4 @@
+import { hasFormula } from '../../../core/formula/progress';
 import { optimizerOf } from '../../../core/optimizers/optimizers';
 import { describeNext } from '../../../ui/training/search-words';
 import type { PlatformerScene } from '../model/types';
@@ -14,6 +15,8 @@ export function describeScene({ generation, settings, ending }: PlatformerScene)
   if (generation === 0) {
     return `${population} random brains try the level. Nobody tells them to jump. ${describeNext(settings)}`;
   }
+  if (hasFormula(settings))
+    return `The best of ${population} agents by the formula ${settings.fitness}, under ${name}.`;
   if (ending === 'goal') return 'This one can cross the whole level, with no teacher. Only a faster one can beat it.';
   return `The best of ${population} agents, under ${name}. ${describeNext(settings)}`;
 }

@@ -1,0 +1,8 @@
+import type { Training } from '../../../store/training';
+import { FormulaPanel } from '../../../ui/formula/FormulaPanel';
+import type { CreatureTypes } from '../model/types';
+import { FORMULA_GUIDE } from './formula-guide';
+
+export default function RewardPanel({ training }: { readonly training: Training<CreatureTypes> }) {
+  return <FormulaPanel training={training} guide={FORMULA_GUIDE} />;
+}
