@@ -31,7 +31,6 @@ export function Terms<L extends LabTypes>({ training, names, unit }: TermsProps<
       <caption>The attempt on the stage, from generation {scene.generation}</caption>
       <tbody>
         {terms.map(({ text, value }, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a formula may have the same term twice
           <tr key={index}>
             <th scope="row">
               <code>{text}</code>
