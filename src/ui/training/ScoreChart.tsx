@@ -104,7 +104,10 @@ export function ScoreChart<L extends LabTypes>({ training, metric, goal, picked,
     const progress = showsProgress
       ? [progressIn(recipe, rows, 0), ...(origin ? [progressIn(theirs, origin.rows, origin.generation)] : [])]
       : [];
-    const level: Level | undefined = goal === undefined ? undefined : { y: goal, label: 'Goal', colour: COLOURS.goal };
+    const level: Level | undefined =
+      goal === undefined
+        ? undefined
+        : { y: goal, label: showsProgress ? 'Progress to finish' : 'Goal', colour: COLOURS.goal };
     return {
       x,
       series: [column('best'), column('median'), ...originals, ...progress],
