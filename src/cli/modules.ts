@@ -105,7 +105,8 @@ function describeFailure(error: unknown, url: string, source: string): string {
   const { name, stack = '' } = error instanceof Error ? error : new Error();
   const line = /^:(\d+)/.exec(stack.split(url)[1] ?? '')?.[1] ?? (name === 'SyntaxError' && syntaxLine(source));
   const kind = name === 'Error' || name === 'InputError' ? '' : `${name}: `;
-  return `${line ? `Line ${line}: ` : ''}${kind}${message}`;
+  const place = line ? `Line ${line}: ` : name === 'SyntaxError' ? 'In a file that it imports: ' : '';
+  return `${place}${kind}${message}`;
 }
 
 /** An import does not say where the syntax is wrong, but Node's check does. */

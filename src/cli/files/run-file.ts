@@ -59,7 +59,7 @@ export function readRunFile(
   options?: LinkOptions,
 ): Promise<{ task: Task; run: Run }> {
   const restore = async (saved: Saved) => {
-    if (!labs.some(({ id }) => id === saved.lab)) checkModules(saved, null);
+    if (lab === undefined && !labs.some(({ id }) => id === saved.lab)) checkModules(saved, null);
     if (await loadStepper(labs, lab ?? saved.lab)) {
       throw new InputError(`A run of ${saved.lab} has no champion to try. Go on with it: train ${saved.lab} --resume.`);
     }
