@@ -15,7 +15,7 @@ export default defineTask({
   inputs: ['basket', 'star across', 'star height', 'rock across', 'rock height'],
   outputs: ['slide'],
   maxSteps: 900,
-  solved: 18,
+  solved: 15,
 
   reset: (random) => ({ x: 0.5, things: [drop(random)], ticks: 0, caught: 0, hit: false }),
 
@@ -26,7 +26,7 @@ export default defineTask({
   },
 
   step(state, [slide], random) {
-    state.x = Math.min(Math.max(state.x + SPEED * slide, 0), 1);
+    state.x = Math.min(Math.max(state.x + SPEED * slide, REACH), 1 - REACH);
     if (++state.ticks % DROP_EVERY === 0) state.things.push(drop(random));
     for (const thing of state.things) thing.y += FALL;
     const landed = state.things[0].y >= BASKET_Y ? state.things.shift() : null;

@@ -4,8 +4,8 @@ import { defineTask } from 'evolarium';
 
 const MAZE = [
   '###########',
-  '#       #G#',
-  '#  ###    #',
+  '#        G#',
+  '#         #',
   '#  ########',
   '#  #      #',
   '#  #    S #',

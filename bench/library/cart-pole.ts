@@ -3,13 +3,12 @@ import cartPole from '../../examples/cart-pole.js';
 import { seedsFrom } from '../../src/core/experiment/plan';
 import { LABELS } from '../../src/core/optimizers/optimizers';
 import { median } from '../../src/core/statistics';
-import { train } from '../../src/index';
+import { defineTask, type TaskDefinition, train } from '../../src/index';
 import { figure, note } from '../measure';
 import { type PeerSettings, solveWithPeer } from './neataptic';
 
 const SEEDS = seedsFrom(1, 20);
 const GENERATIONS = 100;
-const ROUNDS = 5;
 
 /** As `docs/library.md` gives for a small task. */
 const QUICK = { population: 20, hidden: 1 };
@@ -23,14 +22,14 @@ const PEERS: Record<string, PeerSettings> = Object.fromEntries(
   }).flatMap(([name, options]) => [1, 2].map((episodes) => [`${name}, episodes ${episodes}`, { episodes, options }])),
 );
 
-const solve = (seed: number, settings: Record<string, string | number>) =>
-  train({ task: cartPole, seed, generations: GENERATIONS, untilSolved: true, settings });
+const solve = (task: TaskDefinition, seed: number, settings: Record<string, string | number>) =>
+  train({ task, seed, generations: GENERATIONS, untilSolved: true, settings });
 
 export async function solving(): Promise<void> {
   for (const optimizer of Object.keys(LABELS.withoutSpots)) {
     const solved: number[] = [];
     for (const seed of SEEDS) {
-      const { firstSolved, evaluations } = await solve(seed, { optimizer });
+      const { firstSolved, evaluations } = await solve(cartPole, seed, { optimizer });
       if (firstSolved !== null) solved.push(evaluations);
     }
     const what = `${optimizer}: seeds of 20 solved, in a median of ${median(solved)} episodes`;
@@ -40,9 +39,19 @@ export async function solving(): Promise<void> {
 }
 
 export async function timeToSolve(): Promise<void> {
+  figure("Time to solve: neataptic's best against our best", await race(cartPole, 5), { least: 3 });
+  // neataptic starts every weight above 0, and such a network balances this pole before any evolution.
+  console.log('The same task with the sign of the push reversed:');
+  const task: TaskDefinition = cartPole;
+  const mirrored = defineTask({ ...task, step: (state, actions, random) => task.step(state, [-actions[0]], random) });
+  note("neataptic's best against our best", await race(mirrored, 1));
+}
+
+/** Prints each contender's median time, and gives the peer's least over ours. A seed that is not solved takes for ever. */
+async function race(task: TaskDefinition, rounds: number): Promise<number> {
   const ours = (settings: Record<string, number>) => async (seed: number) =>
-    (await solve(seed, settings)).firstSolved !== null;
-  const peer = (settings: PeerSettings) => (seed: number) => solveWithPeer(cartPole, seed, settings, GENERATIONS);
+    (await solve(task, seed, settings)).firstSolved !== null;
+  const peer = (settings: PeerSettings) => (seed: number) => solveWithPeer(task, seed, settings, GENERATIONS);
   const contenders = [
     { name: 'Evolarium, settings for a small task', run: ours(QUICK) },
     { name: 'Evolarium, defaults', run: ours({}) },
@@ -50,16 +59,18 @@ export async function timeToSolve(): Promise<void> {
   ].map((contender) => ({ ...contender, times: SEEDS.map(() => Infinity) }));
 
   // A seed's run is the same each round, so its least time is the one that was least disturbed.
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const { run, times } of contenders) {
       for (const [index, seed] of SEEDS.entries()) {
+        if (round > 0 && times[index] === Infinity) continue;
         const began = performance.now();
         if (await run(seed)) times[index] = Math.min(times[index], performance.now() - began);
       }
     }
   }
-  for (const { name, times } of contenders) note(`${name}: median time`, `${median(times).toFixed(2)} ms`);
+  for (const { name, times } of contenders) {
+    note(name, `${median(times).toFixed(2)} ms, ${times.filter(Number.isFinite).length} solved`);
+  }
   const [quick, usual, ...peers] = contenders.map(({ times }) => median(times));
-  figure("Time to solve: neataptic's best against ours", Math.min(...peers) / quick, { least: 3 });
-  note('The same against our defaults', Math.min(...peers) / usual);
+  return Math.min(...peers) / Math.min(quick, usual);
 }

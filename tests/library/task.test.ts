@@ -72,10 +72,10 @@ test('a vector thinks with the bits of its graph', () => {
   const genome = Float64Array.from({ length: genesOf(blueprint) }, () => gaussian(rng));
   const seen = maze.inputs.map(() => gaussian(rng));
   const [vector, graph] = [genome, asGraph(genome, blueprint)].map((each) => {
-    const { values, think } = brainOf(each, blueprint);
-    values.set(seen);
-    think();
-    return values;
+    const brain = brainOf(each, blueprint);
+    brain.values.set(seen);
+    brain.think();
+    return brain.values;
   });
   expect(vector).toEqual(graph);
 });

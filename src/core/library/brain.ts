@@ -1,7 +1,7 @@
 /** The network that plays a defined task. Every neuron, hidden or output, applies `squash`. */
 import type { Blueprint } from '../neural/blueprint';
 import { type Genome, isVector } from '../neural/genome';
-import { activate, compile, squash } from '../neural/network';
+import { activate, compile, type Network, squash } from '../neural/network';
 import type { Vector } from '../neural/vector';
 import type { TaskDefinition } from './definitions';
 
@@ -24,39 +24,75 @@ export function blueprintOf({ inputs, outputs }: TaskDefinition, hidden: number)
   };
 }
 
-/** A vector gives the bits of `compile(asGraph(genome))`, without the cost of building that. */
 export function brainOf(genome: Genome, blueprint: Blueprint): Brain {
-  const { bias, hidden, outputs } = blueprint;
-  const valuesFor = (nodes: number): Float64Array => new Float64Array(nodes).fill(1, bias, bias + 1);
-  if (!isVector(genome)) {
-    const network = compile(genome, blueprint);
-    const values = valuesFor(network.nodes.length);
-    return { values, think: () => activate(network, values) };
-  }
-  const values = valuesFor(bias + 1 + hidden + outputs.length);
-  return {
-    values,
-    think() {
-      layer(genome, 0, values, 0, bias, bias + 1, hidden);
-      layer(genome, (bias + 1) * hidden, values, bias + 1, hidden, bias + 1 + hidden, outputs.length);
-    },
-  };
+  return isVector(genome) ? new VectorBrain(genome, blueprint) : new GraphBrain(compile(genome, blueprint));
 }
 
-/** Reads `inputs` values at `from`, and writes `neurons` at `to`. The layer's weights, then biases, begin at `gene`. */
-function layer(
-  genome: Vector,
-  gene: number,
-  values: Float64Array,
-  from: number,
-  inputs: number,
-  to: number,
-  neurons: number,
-): void {
-  const biases = gene + inputs * neurons;
-  for (let neuron = 0, weight = gene; neuron < neurons; neuron++) {
-    let total = 0;
-    for (let input = 0; input < inputs; input++) total += values[from + input] * genome[weight++];
-    values[to + neuron] = squash(total + genome[biases + neuron]);
+class GraphBrain implements Brain {
+  readonly values: Float64Array;
+  private readonly network: Network;
+
+  constructor(network: Network) {
+    this.network = network;
+    this.values = new Float64Array(network.nodes.length);
+    this.values[network.inputCount - 1] = 1;
+  }
+
+  think(): void {
+    activate(this.network, this.values);
+  }
+}
+
+/** It gives the bits of `compile(asGraph(genome))`, without the cost of building that. */
+class VectorBrain implements Brain {
+  readonly values: Float64Array;
+  private readonly genome: Vector;
+  private readonly inputs: number;
+  private readonly hidden: number;
+
+  constructor(genome: Vector, { bias, hidden, outputs }: Blueprint) {
+    this.genome = genome;
+    this.inputs = bias;
+    this.hidden = hidden;
+    this.values = new Float64Array(bias + 1 + hidden + outputs.length);
+    this.values[bias] = 1;
+  }
+
+  think(): void {
+    const { genome, values, inputs, hidden } = this;
+    const first = inputs + 1;
+    let gene = 0;
+    let bias = inputs * hidden;
+    let node = first;
+    // Four sums side by side read each input once, and do not wait for one another.
+    for (; node + 4 <= first + hidden; node += 4, bias += 4, gene += 3 * inputs) {
+      let a = 0;
+      let b = 0;
+      let c = 0;
+      let d = 0;
+      for (let input = 0; input < inputs; input++, gene++) {
+        const value = values[input];
+        a += value * genome[gene];
+        b += value * genome[gene + inputs];
+        c += value * genome[gene + 2 * inputs];
+        d += value * genome[gene + 3 * inputs];
+      }
+      values[node] = squash(a + genome[bias]);
+      values[node + 1] = squash(b + genome[bias + 1]);
+      values[node + 2] = squash(c + genome[bias + 2]);
+      values[node + 3] = squash(d + genome[bias + 3]);
+    }
+    for (; node < first + hidden; node++) {
+      let total = 0;
+      for (let input = 0; input < inputs; input++) total += values[input] * genome[gene++];
+      values[node] = squash(total + genome[bias++]);
+    }
+    gene = bias;
+    bias += hidden * (values.length - node);
+    for (; node < values.length; node++) {
+      let total = 0;
+      for (let neuron = 0; neuron < hidden; neuron++) total += values[first + neuron] * genome[gene++];
+      values[node] = squash(total + genome[bias++]);
+    }
   }
 }

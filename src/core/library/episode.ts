@@ -4,6 +4,9 @@ import type { Brain } from './brain';
 import { shown, type TaskDefinition } from './definitions';
 import { BadResult, checkNumbers, fault, type Moment } from './faults';
 
+/** Sums and squares of such rewards stay finite. */
+const MAX_REWARD = 1e100;
+
 /** It changes as it is stepped, as the person's state may. */
 export class TaskEpisode {
   state: unknown;
@@ -46,7 +49,7 @@ export class TaskEpisode {
         sound = Number.isFinite(value);
         if (sound) into[input] = value;
       }
-      if (!sound) checkNumbers(seen, inputs.length, (input) => shown(inputs[input]));
+      if (!sound) checkObservation(seen, inputs);
     } catch (error) {
       throw this.fault('observe', error);
     }
@@ -71,16 +74,13 @@ export class TaskEpisode {
   step(actions: number[]): number {
     try {
       const result = this.definition.step(this.state, actions, this.random);
-      if (result?.state === undefined) {
-        const given = shown(result) === 'an object' ? 'no state' : shown(result);
-        throw new BadResult(`returned ${given}, where { state, reward, done } is expected`);
-      }
-      const { reward } = result;
-      if (!Number.isFinite(reward)) throw new BadResult(`returned ${shown(reward)} for the reward`);
+      if (result === undefined || result === null) throw badStep(result);
+      const { state, reward, done } = result;
+      if (state === undefined) throw badStep(result);
+      if (typeof reward !== 'number' || !(Math.abs(reward) <= MAX_REWARD)) throw badReward(reward);
       this.score += reward;
-      if (Math.abs(this.score) > MAX_SCORE) throw new BadResult(`returned rewards that add up to over ${MAX_SCORE}`);
-      this.state = result.state;
-      this.done = Boolean(result.done);
+      this.state = state;
+      this.done = Boolean(done);
       this.steps++;
       return reward;
     } catch (error) {
@@ -105,8 +105,20 @@ export class TaskEpisode {
   }
 }
 
-/** Sums and squares of such scores stay finite. */
-const MAX_SCORE = 1e100;
+// The messages are made apart, which keeps the methods small enough for an engine to inline, and free of closures.
+function checkObservation(seen: unknown, inputs: readonly string[]): void {
+  checkNumbers(seen, inputs.length, (input) => shown(inputs[input]));
+}
+
+function badStep(result: unknown): BadResult {
+  const given = shown(result) === 'an object' ? 'no state' : shown(result);
+  return new BadResult(`returned ${given}, where { state, reward, done } is expected`);
+}
+
+function badReward(reward: unknown): BadResult {
+  const limit = Number.isFinite(reward) ? `, which is beyond ±${MAX_REWARD}` : '';
+  return new BadResult(`returned ${shown(reward)} for the reward${limit}`);
+}
 
 /** Plays to the end. */
 export function play(definition: TaskDefinition, brain: Brain, seed: number, moment: Moment): TaskEpisode {

@@ -34,7 +34,15 @@ export interface DefinedTypes {
 const UNSEEN_BATCH = 50;
 const MAX_FIRST_CONNECTIONS = 128;
 
+const tasks = new WeakMap<TaskDefinition, Task<DefinedTypes>>();
+
 export function taskFrom(definition: TaskDefinition): Task<DefinedTypes> {
+  const task = tasks.get(definition) ?? newTask(definition);
+  tasks.set(definition, task);
+  return task;
+}
+
+function newTask(definition: TaskDefinition): Task<DefinedTypes> {
   const { inputs, outputs, solved } = definition;
   const nodeNames = [...inputs, 'Bias', ...outputs];
   const blueprint = ({ hidden }: DefinedSettings): Blueprint => blueprintOf(definition, hidden);
