@@ -74,12 +74,12 @@ test("a task's tab gives the command's hash, and its run outlasts a serve withou
 
   await home.serve();
   await page.reload();
-  await expect(page.getByRole('alert')).toContainText(/needs version 1 of the optimiser "hill-climb".*evolarium serve/);
+  await expect(page.getByRole('alert')).toContainText(/needs version 1 of the optimiser "hill-climb".*serve FILE/);
   await lab.button('Start with the defaults').click();
   await page.locator('input[type=file]').first().setInputFiles(join(home.folder, 'run.json'));
-  await expect(page.getByRole('alert')).toContainText(/"cart-pole".*evolarium serve/);
+  await expect(page.getByRole('alert')).toContainText(/"cart-pole".*serve FILE/);
   await page.goto(link);
-  await expect(page.getByRole('alert')).toContainText(/no lab "cart-pole".*evolarium serve/);
+  await expect(page.getByRole('alert')).toContainText(/no lab "cart-pole".*serve FILE/);
 
   await home.serve('cart-pole.js', 'hill-climb.js');
   await page.reload();

@@ -1,19 +1,10 @@
 /** Links: `#/platformer?seed=7&population=50&at=12:mutationRate:0.2&gen=40&rules=1`. */
-import { InputError, quote } from '../core/input-error';
-import { SERVE_ADVICE } from '../core/lab/served';
+import { InputError, PASS_MODULE, quote } from '../core/input-error';
 import type { ShippedRun } from '../core/lab/shipped';
 import { OPTIMIZERS } from '../core/optimizers/optimizers';
 import { type Change, MAX_GENERATION, MAX_SEED, type Recipe, withChanges } from '../core/recipe';
 import type { LabRules } from '../core/settings';
-import {
-  defaults,
-  describeRange,
-  parseSetting,
-  parseWhole,
-  preset,
-  type Settings,
-  withSettings,
-} from '../core/settings';
+import { defaults, parseSetting, parseWhole, preset, type Settings, withSettings } from '../core/settings';
 
 export interface Route {
   /** Empty for an address with no link. */
@@ -83,13 +74,6 @@ export function parseLink<S extends Settings>({ lab, rules, table, module }: Lab
     );
   }
 
-  const optimizer = params.get('optimizer')?.trim();
-  if (optimizer && table.rows.optimizer && !OPTIMIZERS[optimizer]) {
-    throw new InputError(
-      `optimizer must be ${describeRange(table.rows.optimizer)}, not ${quote(optimizer)}. ${SERVE_ADVICE}`,
-    );
-  }
-
   const presetName = params.get('preset');
   const base = presetName === null ? defaults(table) : preset(table, presetName);
   const settings = withSettings(
@@ -130,10 +114,8 @@ export function spellOutShipped(runs: readonly ShippedRun[], query: string): { r
 
 function checkVersion(kind: string, name: string, wanted: number, found: number | undefined): void {
   if (wanted === found) return;
-  const advice = found
-    ? `The module given is version ${found}. Pass it as it was, to serve or --module.`
-    : SERVE_ADVICE;
-  throw new InputError(`This link needs version ${wanted} of the ${kind} ${quote(name)}. ${advice}`);
+  const change = found ? `and the module given is version ${found}. Find it as it was, and` : 'so';
+  throw new InputError(`This link needs version ${wanted} of the ${kind} ${quote(name)}, ${change} ${PASS_MODULE}`);
 }
 
 /** The part of an address from `#` on. Settings at their default are left out. */

@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import cartPole from '../../examples/cart-pole.js';
+import hillClimb from '../../examples/hill-climb.js';
 import { InputError } from '../../src/core/input-error';
+import { addOptimizer } from '../../src/core/library/optimizer';
+import { rulesOf } from '../../src/core/library/rules';
 import { MAX_SEED } from '../../src/core/recipe';
 import { platformer } from '../../src/labs/platformer/task';
 import { formatLink, parseLink, parseRoute } from '../../src/persistence/link';
@@ -49,4 +53,16 @@ test.each([
 ])('%s is refused, with the cause', (query, message) => {
   expect(() => parseLink(platformer, query)).toThrow(InputError);
   expect(() => parseLink(platformer, query)).toThrow(message);
+});
+
+test("a link names the version of a module's optimiser, and is refused without it", () => {
+  addOptimizer(hillClimb);
+  const rules = rulesOf(cartPole);
+  const { recipe } = parseLink(rules, 'seed=1&at=3:optimizer:hill-climb');
+  const { query } = parseRoute(formatLink(rules, recipe));
+  expect(query).toBe('seed=1&at=3:optimizer:hill-climb&uses=hill-climb:1&rules=1');
+  expect(parseLink(rules, query).recipe).toEqual(recipe);
+  expect(() => parseLink(rules, 'uses=hill-climb:2')).toThrow(/version 2 of the optimiser.*given is version 1.*serve/);
+  expect(() => parseLink(rules, 'uses=annealing:1')).toThrow(/version 1 of the optimiser "annealing".*serve/);
+  expect(() => parseLink(rules, 'rules=2')).toThrow(/version 2 of the task "cart-pole".*serve/);
 });

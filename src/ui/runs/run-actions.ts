@@ -3,8 +3,7 @@
 import { use, useEffect, useEffectEvent, useState } from 'react';
 import type { Entry } from '../../core/format/entry';
 import { isRunOf, isRunOfAnother } from '../../core/format/saved';
-import { InputError, messageOf, quote } from '../../core/input-error';
-import { SERVE_ADVICE } from '../../core/lab/served';
+import { InputError, messageOf, PASS_MODULE, quote } from '../../core/input-error';
 import type { Route } from '../../persistence/link';
 import type { Persistable } from '../../persistence/persistable';
 import { createRunManager, type RunManager } from '../../persistence/run-manager';
@@ -68,7 +67,10 @@ export function useRunActions(manager: RunManager, route: Route): RunActions {
       await manager.open({ file }, file.name.replace(/\.json$/i, '').slice(0, MAX_NAME_LENGTH) || undefined);
     } catch (error) {
       const lab = labs.find(({ id }) => isRunOf(id, error))?.id;
-      if (!lab) throw isRunOfAnother(error) ? new InputError(`${messageOf(error)} ${SERVE_ADVICE}`) : error;
+      if (!lab)
+        throw isRunOfAnother(error)
+          ? new InputError(`${messageOf(error)} For a task of your own, ${PASS_MODULE}`)
+          : error;
       handedOver = { lab, file };
       location.assign(`#/${lab}`);
     }

@@ -1,6 +1,5 @@
 import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
-import { quote } from '../../core/input-error';
-import { SERVE_ADVICE } from '../../core/lab/served';
+import { PASS_MODULE, quote } from '../../core/input-error';
 import { Notice } from '../controls/Notice';
 import { useRoute } from './address';
 import { CrashBoundary } from './CrashBoundary';
@@ -45,7 +44,7 @@ export function Shell({ labs, faults }: ShellProps) {
         ) : (
           <Notice
             title={`There is no lab ${quote(route.lab)}`}
-            message={`The labs are: ${labs.map(({ id }) => id).join(', ')}. ${SERVE_ADVICE}`}
+            message={`The labs are: ${labs.map(({ id }) => id).join(', ')}. For a task of your own, ${PASS_MODULE}`}
           >
             {labs.map(({ id, title }) => (
               <a key={id} className="button primary" href={`#/${id}`}>

@@ -30,7 +30,7 @@ const MOST_OF_A_KIND = 16;
 // In CSS pixels.
 const HEADING = 20;
 const LEAST_ROW = 17;
-const MOST_ROW = 72;
+const MOST_ROW = 140;
 const PADDING = 10;
 
 export function recordSignals(definition: TaskDefinition, scene: DefinedScene): Signals {
