@@ -7,6 +7,7 @@ import { declarations } from './scripts/declarations-plugin.ts';
 import { offline, policy } from './scripts/hosting-plugins.ts';
 import { manifests } from './scripts/manifest-plugin.ts';
 import { nestedWorkers } from './scripts/nested-workers-plugin.ts';
+import { unusedParts } from './scripts/unused-parts-plugin.ts';
 
 /** The kernel's compiler takes most of any build, which is no news. */
 const QUIET = { bundlerTimings: false };
@@ -50,13 +51,14 @@ const app = ({ isSsrBuild, mode }: ConfigEnv): ViteUserConfig => ({
   plugins: [
     assemblyScript(),
     manifests(isSsrBuild ? 'node' : 'page'),
+    !isSsrBuild && unusedParts(),
     react(),
     policy(),
     !isSsrBuild && mode !== 'test' && offline(),
   ],
   worker: {
     format: 'es',
-    plugins: () => [assemblyScript(), manifests('worker'), nestedWorkers()],
+    plugins: () => [assemblyScript(), manifests('worker'), nestedWorkers(), unusedParts()],
     rolldownOptions: { checks: QUIET },
   },
   ssr: isSsrBuild
