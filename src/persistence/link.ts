@@ -33,7 +33,7 @@ const USES_KEY = 'uses';
 const OWN_KEYS = new Set(['seed', 'preset', 'at', 'gen', 'rules', USES_KEY, EXPERIMENT_KEY]);
 
 /** Those that leave a shipped run's own recipe as it is. */
-const FURTHER_KEYS = ['at', 'gen', 'gait', 'tour', 'rules', USES_KEY];
+const FURTHER_KEYS = ['at', 'gen', 'gait', 'cell', 'tour', 'rules', USES_KEY];
 
 export function parseRoute(hash: string): Route {
   const [, lab, query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? ['', ''];
