@@ -4,6 +4,11 @@ import { findBrowser } from './scripts/browsers.js';
 const port = Number(process.env.E2E_PORT ?? 4681);
 const address = `http://127.0.0.1:${port}/`;
 
+const executablePath = findBrowser('chromium');
+
+/** These are about the stage, or about what the page loads. Software WebGL would cost the rest most of their time. */
+const WITH_WEBGL = /(creature|hosting|hosting-policy|stage)\.spec\.ts/;
+
 /** The tests run on the built page, so `npm run build` comes first. */
 export default defineConfig({
   testDir: 'e2e',
@@ -17,7 +22,14 @@ export default defineConfig({
     // A service worker would answer in place of `page.route`. The tests of offline use allow it.
     serviceWorkers: 'block',
     viewport: { width: 1440, height: 900 },
-    launchOptions: { executablePath: findBrowser('chromium') },
   },
+  projects: [
+    { name: 'webgl', testMatch: WITH_WEBGL, use: { launchOptions: { executablePath } } },
+    {
+      name: 'canvas',
+      testIgnore: WITH_WEBGL,
+      use: { launchOptions: { executablePath, args: ['--disable-gpu', '--disable-software-rasterizer'] } },
+    },
+  ],
   webServer: { command: `node dist/cli/evolarium.js serve --port ${port} --no-open`, url: address },
 });
