@@ -4,7 +4,7 @@ import cartPole from '../../examples/cart-pole.js';
 import hillClimb from '../../examples/hill-climb.js';
 import { InputError } from '../../src/core/input-error';
 import { addOptimizer } from '../../src/core/library/optimizer';
-import { rulesOf } from '../../src/core/library/rules';
+import { taskFrom } from '../../src/core/library/task';
 import { MAX_SEED } from '../../src/core/recipe';
 import { platformer } from '../../src/labs/platformer/task';
 import { formatLink, parseLink, parseRoute } from '../../src/persistence/link';
@@ -57,7 +57,7 @@ test.each([
 
 test("a link names the version of a module's optimiser, and is refused without it", () => {
   addOptimizer(hillClimb);
-  const rules = rulesOf(cartPole);
+  const rules = taskFrom(cartPole);
   const { recipe } = parseLink(rules, 'seed=1&at=3:optimizer:hill-climb');
   const { query } = parseRoute(formatLink(rules, recipe));
   expect(query).toBe('seed=1&at=3:optimizer:hill-climb&uses=hill-climb:1&rules=1');
