@@ -41,10 +41,10 @@ describe('the examples', () => {
   );
 
   test('novelty gets through the maze, where the score alone leads into the dead end', async () => {
-    const novel = await train({ task: maze, untilSolved: true, settings: { novelty: 1 } });
+    const novel = await train({ task: maze, seed: 4, untilSolved: true, settings: { novelty: 1 } });
     expect(play(maze, novel, 0)).toBe(novel.best);
     expect(novel.best).toBeGreaterThan(100);
-    expect((await train({ task: maze, generations: novel.generations })).firstSolved).toBeNull();
+    expect((await train({ task: maze, seed: 4, generations: novel.generations })).firstSolved).toBeNull();
   });
 
   test('the catcher learns to catch', async () => {
