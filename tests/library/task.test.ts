@@ -48,7 +48,7 @@ describe('the examples', () => {
   });
 
   test('the catcher learns to catch', async () => {
-    const [first, later] = await Promise.all([1, 15].map((generations) => train({ task: catcher, generations })));
+    const [first, later] = await Promise.all([1, 8].map((generations) => train({ task: catcher, generations })));
     expect(later.best).toBeGreaterThan(first.best + 2);
   });
 
