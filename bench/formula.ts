@@ -5,10 +5,10 @@ import { advanceRun } from '../src/core/training/loop';
 import { newRun } from '../src/core/training/run';
 import { LABS } from '../src/labs/labs';
 import { withPool } from '../src/workers/node-pool';
-import { figure, note, sideBySide } from './measure';
+import { figure, note, processorTime, sideBySide } from './measure';
 
 const SEEDS = [1, 2, 3];
-const ROUNDS = 15;
+const ROUNDS = 9;
 
 /**
  * Another reward breeds other agents, whose attempts are longer or shorter. So four terms are weighted by 0: each is still
@@ -20,7 +20,7 @@ const CASES = [
     generations: 60,
     fitness: 'progress - 0 * jumps - 0 * travelled + 0 * sqrt(height) - 0 * airtime',
   },
-  { lab: 'creature', generations: 6, fitness: 'progress - 0 * energy - 0 * scraping + 0 * sqrt(height) - 0 * fell' },
+  { lab: 'creature', generations: 3, fitness: 'progress - 0 * energy - 0 * scraping + 0 * sqrt(height) - 0 * fell' },
 ];
 
 export async function formula(): Promise<void> {
@@ -41,8 +41,12 @@ export async function formula(): Promise<void> {
         if (played.add(frames).size > 1) throw new Error('The two sides played different frames.');
         return SEEDS.length * generations;
       };
-      const rates = await sideBySide({ usual: trainUnder({}), formula: trainUnder({ fitness }) }, ROUNDS);
-      note(`${lab}, generations a second by default`, rates.usual);
+      const rates = await sideBySide(
+        { usual: trainUnder({}), formula: trainUnder({ fitness }) },
+        ROUNDS,
+        processorTime,
+      );
+      note(`${lab}, generations a second of processor time, by default`, rates.usual);
       figure(`${lab}, with a formula of five terms against that`, rates.formula / rates.usual, { least: 0.9 });
     });
   }

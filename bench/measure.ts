@@ -7,16 +7,23 @@ export type Contender = () => number | Promise<number>;
 export async function sideBySide<Name extends string>(
   contenders: Record<Name, Contender>,
   rounds = 5,
+  now = (): number => performance.now(),
 ): Promise<Record<Name, number>> {
   const entries = Object.entries<Contender>(contenders).map(([name, run]) => ({ name, run, rates: [] as number[] }));
   for (let round = 0; round <= rounds; round++) {
     for (const { run, rates } of entries) {
-      const began = performance.now();
+      const began = now();
       const units = await run();
-      if (round > 0) rates.push((1000 * units) / (performance.now() - began));
+      if (round > 0) rates.push((1000 * units) / (now() - began));
     }
   }
   return Object.fromEntries(entries.map(({ name, rates }) => [name, median(rates)])) as Record<Name, number>;
+}
+
+/** The milliseconds of processor time that all of this process's threads have used. Other processes do not sway it. */
+export function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 export function note(what: string, value: string | number): void {
