@@ -22,7 +22,14 @@ test.each(['1', '3'])('--json with %s workers gives a line a generation, then th
     hash: hashRun(platformer, run),
   });
   expect(lines).toEqual(
-    run.rows.map(({ best, mean, finished, boosted }, generation) => ({ generation, best, mean, finished, boosted })),
+    run.rows.map(({ best, mean, finished, boosted }, generation) => ({
+      generation,
+      best,
+      progress: best,
+      mean,
+      finished,
+      boosted,
+    })),
   );
   expect(stderr).toMatch(/\[GEN \d+\] Stagnation detected/);
 });

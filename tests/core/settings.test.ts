@@ -16,6 +16,8 @@ describe.each(TASKS)('$lab', ({ table }) => {
   test.each(Object.entries(table.rows))('a bad %s is refused with its name and range', (key, setting) => {
     const bad = ['', 'NaN', 'Infinity', '0x10', '1e999', 'constructor'];
     let range = 'options' in setting ? Object.keys(setting.options).join(', ') : (setting.range ?? 'true or false');
+    // A formula's error gives the place of its fault instead.
+    if (setting.typed) range = 'at character \\d';
     if ('min' in setting) {
       range = `from ${setting.min} to ${setting.max}`;
       bad.push(`${setting.min - 1}`, `${setting.max + 1}`);

@@ -57,7 +57,8 @@ test('after a change of level, the first finish and the best are those of the ne
 
   const moved = await goOn(platformer, withSet(platformer, run, { levelSeed: 9 }), 41);
   expect(moved.rows.at(-1).finished).toBe(0);
-  expect(summary(moved)).toEqual({ best: moved.rows.at(-1).best, firstFinish: null });
+  const { best } = moved.rows.at(-1);
+  expect(summary(moved)).toEqual({ best, progress: best, firstFinish: null });
   expect(standingOf(platformer, moved).succeeded).toBe(false);
 
   const later = await goOn(platformer, moved, 200);
