@@ -3,10 +3,15 @@
 import workerpool from 'workerpool';
 import type { RunSpec } from '../core/experiment/plan';
 import { carryOut } from '../core/experiment/result';
+import { parseSetting } from '../core/settings';
 import { LABS } from '../labs/labs';
 import { loadLab } from './load-lab';
 
 workerpool.worker({
-  run: async (spec: RunSpec, modules: readonly string[]) =>
-    carryOut(await loadLab(LABS, spec.lab, modules), spec, workerpool.workerEmit),
+  async run(spec: RunSpec, modules: readonly string[]) {
+    const task = await loadLab(LABS, spec.lab, modules);
+    // A kept experiment may be repeated when its optimiser is no longer served.
+    parseSetting(task.table, 'optimizer', String(spec.variant.settings.optimizer));
+    return carryOut(task, spec, workerpool.workerEmit);
+  },
 });
