@@ -9,6 +9,7 @@ const TEXTS = {
   Body: fc.oneof(fc.constantFrom(...Object.keys(STARTERS)), anyBody(8).map(encodeBody)),
   Level: fc.constantFrom('generated', 'generated', '9.3.0.1.7~4.1~18a3g2a2p2g', '2.1.0.0.1~~2a'),
   'Breed from': fc.constantFrom('none', '0', '63-2'),
+  'Fitness formula': fc.constantFrom('progress', 'progress', 'distance > 1 ? max(height, 2) + airtime : -1 / seconds'),
 };
 
 /** Any allowed value, often one at an end of the range. */
