@@ -12,7 +12,7 @@ import { encodeBody } from '../../src/labs/creature/model/body/code';
 import { STARTERS } from '../../src/labs/creature/model/body/starters';
 import { CLOCK, nodeOf } from '../../src/labs/creature/model/brain';
 import type { Recording } from '../../src/labs/creature/model/recording';
-import { TRIAL_FRAMES } from '../../src/labs/creature/model/trial';
+import { trialFrames } from '../../src/labs/creature/model/trial';
 import type { CreatureTypes } from '../../src/labs/creature/model/types';
 import { creature } from '../../src/labs/creature/task';
 import { withPool } from '../../src/workers/node-pool';
@@ -54,7 +54,10 @@ function spread(what: string, values: number[], unit: string, digits = 1): void 
 function percentOf(recording: Recording, holds: (joint: number, at: number) => boolean): number {
   const { joints } = recording.body;
   const frames = Array.from({ length: recording.frames }, (_, frame) => (frame + 1) * joints.length);
-  return (100 * frames.filter((first) => joints.some((_, joint) => holds(joint, first + joint))).length) / TRIAL_FRAMES;
+  return (
+    (100 * frames.filter((first) => joints.some((_, joint) => holds(joint, first + joint))).length) /
+    trialFrames(defaults(creature.table))
+  );
 }
 
 function kneeling(runs: Runs): number[] {

@@ -5,12 +5,16 @@
 import RAPIER from '@dimforge/rapier2d-deterministic-compat';
 import { sinTurns } from '../../src/core/maths';
 import { activate, squash } from '../../src/core/neural/network';
+import { defaults } from '../../src/core/settings';
 import { byId } from '../../src/labs/creature/model/body/body';
 import { FRAMES_PER_SECOND, JOINT_RADIUS } from '../../src/labs/creature/model/physics/constants';
 import { FLOOR, GRAVITY } from '../../src/labs/creature/model/physics/world';
-import { type Creature, TRIAL_FRAMES } from '../../src/labs/creature/model/trial';
+import { creatureRules } from '../../src/labs/creature/model/rules';
+import { type Creature, trialFrames } from '../../src/labs/creature/model/trial';
 
 await RAPIER.init();
+
+const TRIAL_FRAMES = trialFrames(defaults(creatureRules.table));
 
 /** The body's parts collide with the floor and not with one another, as ours do. */
 const BODY_GROUPS = 0x0002_0001;

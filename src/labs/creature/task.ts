@@ -16,6 +16,7 @@ import { episodeSettings, policy } from './model/policy';
 import { film, record } from './model/recording';
 import { creatureRules, TASK_KEYS } from './model/rules';
 import type { CreatureSettings } from './model/settings';
+import { trialsIn } from './model/terrain/courses';
 import { creatureOf, runTrial } from './model/trial';
 import type { CreatureScene, CreatureTypes } from './model/types';
 
@@ -23,7 +24,8 @@ const MAX_GHOSTS = 24;
 
 function scene(champion: Champion, state: State | null, turn: Turn<CreatureSettings>): CreatureScene {
   const { generation, settings } = turn;
-  const own = turnFor(champion, turn).settings;
+  const [shown] = trialsIn(turn);
+  const [own] = trialsIn(turnFor(champion, turn));
   const recording = record(creatureOf(decodeBody(own.body), champion.genome, own), own);
   const alone = {
     generation,
@@ -42,7 +44,7 @@ function scene(champion: Champion, state: State | null, turn: Turn<CreatureSetti
   const ghosts = spreadIndexes(ids.length, MAX_GHOSTS)
     .filter((place) => place !== home)
     .map((place) => ({
-      ...film(creatureOf(body, genomes[place], settings), settings),
+      ...film(creatureOf(body, genomes[place], shown), shown),
       species: speciesAt(state, place),
     }));
   return { ...alone, species: speciesAt(state, home), ghosts };
@@ -84,8 +86,9 @@ export const creature: Task<CreatureTypes> = {
   scene,
   firstInputs: ({ clockToAll }) => (clockToAll ? [CLOCK] : []),
   hasNewBody: (before, { body }) => !sameParts(before.body, body),
-  own: ({ body, tiltSense, speedSense, reshape }, encoding) => ({
+  own: ({ body, tiltSense, speedSense, groundSense, reshape }, encoding) => ({
     body,
+    ...(encoding === 'vector' && { groundSense }),
     ...(encoding === 'vector' && { tiltSense, speedSense, reshape }),
   }),
   policy,

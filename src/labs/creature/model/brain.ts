@@ -7,8 +7,10 @@ import { type Rig, STRIDE } from './physics/rig';
 import { type Motion, weightedMean } from './physics/solver';
 import { shapeTraits } from './reshape';
 import type { CreatureSettings } from './settings';
+import { type Course, levelAt } from './terrain/course';
+import { PROBES, readProbe } from './terrain/probes';
 
-type BrainSettings = Pick<CreatureSettings, 'tiltSense' | 'speedSense' | 'reshape' | 'hidden'>;
+type BrainSettings = Pick<CreatureSettings, 'tiltSense' | 'speedSense' | 'groundSense' | 'reshape' | 'hidden'>;
 
 /** The senses that belong to no joint, by node id. */
 export const CLOCK = 0;
@@ -16,7 +18,12 @@ const CONSTANT = 1;
 const TILT = 2;
 const SPEED_FORWARD = 3;
 const SPEED_UP = 4;
-const BODY_SENSES = ['Clock', 'Constant', 'Tilt', 'Forward speed', 'Upward speed'];
+/** One for each of `PROBES`. */
+export const PROBE_NODES = PROBES.map((_, probe) => 5 + probe);
+const BODY_SENSES = [
+  ...['Clock', 'Constant', 'Tilt', 'Forward speed', 'Upward speed'],
+  ...PROBES.map((_, probe) => `Ground ahead ${probe + 1}`),
+];
 
 /** Every other node is named by the permanent id of its part, so a brain outlives an edit of the body. */
 const ROLES = ['touch', 'height', 'muscle'] as const;
@@ -53,6 +60,7 @@ export function blueprintOf(body: Body, settings: BrainSettings): Blueprint {
       CONSTANT,
       ...(settings.tiltSense ? [TILT] : []),
       ...(settings.speedSense ? [SPEED_FORWARD, SPEED_UP] : []),
+      ...(settings.groundSense ? PROBE_NODES : []),
       ...body.joints.flatMap(({ id }) => [nodeOf('touch', id), nodeOf('height', id)]),
     ],
     bias: CONSTANT,
@@ -65,11 +73,21 @@ export function blueprintOf(body: Body, settings: BrainSettings): Blueprint {
 /** Writes the senses, each from -1 to 1, in the order of the blueprint's inputs. */
 export type Senses = (motion: Motion, clockTurns: number, into: Float64Array) => void;
 
-/** Height is measured from where the joint was drawn. With no floor to measure from, it moves with the centre of mass. */
-export function sensesOf(rig: Rig, settings: BrainSettings, afloat: boolean, drawnCentre: number): Senses {
+/**
+ * A joint's height is that over the ground below it, less that as drawn. With no floor to measure from, it moves with the
+ * centre of mass.
+ */
+export function sensesOf(
+  rig: Rig,
+  settings: BrainSettings,
+  afloat: boolean,
+  drawnCentre: number,
+  course: Course | null,
+): Senses {
   const { joints } = rig.body;
   const drawn = new Float64Array(joints.map(({ y }) => y));
-  const scale = 4 / bodyLength(rig.body);
+  const size = bodyLength(rig.body);
+  const scale = 4 / size;
   const tilt = settings.tiltSense ? tiltOf(rig.body) : null;
   return ({ joints: p, touching }, clockTurns, into) => {
     let next = 0;
@@ -80,8 +98,13 @@ export function sensesOf(rig: Rig, settings: BrainSettings, afloat: boolean, dra
       for (const field of [2, 3])
         into[next++] = clamp(weightedMean(rig, p, field) / SUBSTEP_SECONDS / FULL_SPEED, -1, 1);
     }
-    const level = afloat ? weightedMean(rig, p, 1) - drawnCentre : 0;
+    if (settings.groundSense) {
+      const x = weightedMean(rig, p, 0);
+      for (let probe = 0; probe < PROBES.length; probe++) into[next++] = readProbe(course, probe, x, size);
+    }
+    const drift = afloat ? weightedMean(rig, p, 1) - drawnCentre : 0;
     for (let joint = 0; joint < drawn.length; joint++) {
+      const level = course ? levelAt(course, p[STRIDE * joint]) : drift;
       into[next++] = touching[joint];
       into[next++] = clamp((p[STRIDE * joint + 1] - level - drawn[joint]) * scale, -1, 1);
     }

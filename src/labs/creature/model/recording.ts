@@ -3,7 +3,9 @@ import type { Network } from '../../../core/neural/network';
 import type { Body } from './body/body';
 import { STRIDE } from './physics/rig';
 import type { CreatureSettings } from './settings';
-import { type Creature, type Observer, runTrial, TRIAL_FRAMES, type TrialResult } from './trial';
+import type { Course } from './terrain/course';
+import { courseFor } from './terrain/courses';
+import { type Creature, type Observer, runTrial, type TrialResult, trialFrames } from './trial';
 
 /** How a body moved. */
 export interface Film extends TrialResult {
@@ -17,6 +19,8 @@ export interface Film extends TrialResult {
 
 /** And why. */
 export interface Recording extends Film {
+  /** Null on the flat floor and in water. */
+  readonly course: Course | null;
   readonly network: Network;
   /** Beats a second. */
   readonly clock: number;
@@ -29,8 +33,8 @@ export interface Recording extends Film {
 export function film(creature: Creature, settings: CreatureSettings, observer?: Observer): Film {
   const { body } = creature.rig;
   const count = body.joints.length;
-  const poses = new Float32Array((TRIAL_FRAMES + 1) * 2 * count);
-  const scores = new Float64Array(TRIAL_FRAMES + 1);
+  const poses = new Float32Array((trialFrames(settings) + 1) * 2 * count);
+  const scores = new Float64Array(trialFrames(settings) + 1);
   const note: Observer = (frame, motion, nodes, score) => {
     for (let joint = 0; joint < count; joint++) {
       poses[2 * (frame * count + joint)] = motion.joints[STRIDE * joint];
@@ -46,13 +50,13 @@ export function film(creature: Creature, settings: CreatureSettings, observer?: 
 
 export function record(creature: Creature, settings: CreatureSettings): Recording {
   const { network, clock, rig } = creature;
-  const touching = new Uint8Array((TRIAL_FRAMES + 1) * rig.body.joints.length);
-  const tensions = new Float32Array((TRIAL_FRAMES + 1) * rig.body.muscles.length);
-  const nodes = new Float32Array((TRIAL_FRAMES + 1) * network.nodes.length);
+  const touching = new Uint8Array((trialFrames(settings) + 1) * rig.body.joints.length);
+  const tensions = new Float32Array((trialFrames(settings) + 1) * rig.body.muscles.length);
+  const nodes = new Float32Array((trialFrames(settings) + 1) * network.nodes.length);
   const moves = film(creature, settings, (frame, motion, values) => {
     touching.set(motion.touching, frame * motion.touching.length);
     tensions.set(motion.tensions, frame * motion.tensions.length);
     nodes.set(values, frame * values.length);
   });
-  return { ...moves, network, clock, touching, tensions, nodes };
+  return { ...moves, course: courseFor(settings), network, clock, touching, tensions, nodes };
 }

@@ -1,12 +1,15 @@
 /** The creature lab's settings, presets and metric. */
 
 import { quote } from '../../../core/input-error';
+import { MAX_SEED } from '../../../core/recipe';
 import { HIDDEN, taskRules, tuned } from '../../../core/training/rules';
 import { BODY_RANGE, decodeBody, encodeBody } from './body/code';
 import { STARTERS } from './body/starters';
 import { FITNESS } from './measures';
 import { creatureMetric } from './metric';
 import type { CreatureSettings } from './settings';
+import { isCourseCode } from './terrain/code';
+import { describeTerrain, FLAT, freshCourses, isGenerated, readTerrain, TERRAIN_RANGE } from './terrain/terrain';
 
 /** The settings that a trial reads, beside the body. Scores are kept only while these stay the same. */
 export const TASK_KEYS = [
@@ -22,9 +25,15 @@ export const TASK_KEYS = [
   'hardLanding',
   'lockLength',
   'fitness',
+  'terrain',
+  'terrainSeed',
+  'roughness',
+  'groundSense',
+  'trialSeconds',
 ] as const;
 
 const RULES = 'Rules against cheats';
+const GROUND = 'Ground and time';
 
 function toggle(label: string, meaning: string, on: boolean, drawer?: string) {
   return { kind: 'switch', label, meaning, default: on, drawer } as const;
@@ -112,6 +121,12 @@ export const creatureRules = taskRules<CreatureSettings>({
     },
     tiltSense: toggle('Tilt sense', 'The brain feels how far its longest bone has turned.', false, 'Body and senses'),
     speedSense: toggle('Speed sense', 'The brain feels its speed, forward and upward.', false, 'Body and senses'),
+    groundSense: toggle(
+      'Ground sense',
+      'The brain feels how high the ground is at 8 places ahead.',
+      false,
+      'Body and senses',
+    ),
     clockToAll: {
       ...toggle(
         'Clock to every muscle',
@@ -134,6 +149,64 @@ export const creatureRules = taskRules<CreatureSettings>({
     }),
     hidden: { ...HIDDEN, default: 6, max: 64 },
     fitness: FITNESS.setting,
+    terrain: {
+      kind: 'text',
+      label: 'Terrain',
+      meaning: 'The ground to cross: a kind that is made from a seed, or a course of your own.',
+      default: FLAT,
+      range: TERRAIN_RANGE,
+      read: readTerrain,
+      describe: describeTerrain,
+      drawing: (code) => (isCourseCode(code) ? 'Your course' : null),
+    },
+    terrainSeed: {
+      kind: 'whole',
+      label: 'Terrain seed',
+      meaning: 'Picks the course. Change it in mid-run to see what carries over.',
+      default: 1,
+      min: 0,
+      max: MAX_SEED,
+      drawer: GROUND,
+    },
+    roughness: {
+      kind: 'number',
+      label: 'Roughness',
+      meaning: 'How steep the hills are, how high the steps and hurdles, and how wide the gaps.',
+      default: 0.5,
+      min: 0,
+      max: 1,
+      slider: { max: 1, step: 0.05 },
+      drawer: GROUND,
+    },
+    coursesPerGeneration: {
+      kind: 'whole',
+      label: 'Fresh courses',
+      meaning: 'Each generation is scored on this many new courses. At 0 all cross the same one.',
+      default: 0,
+      min: 0,
+      max: 64,
+      slider: { max: 16, step: 1 },
+      drawer: GROUND,
+    },
+    validationCourses: {
+      kind: 'whole',
+      label: 'Validation courses',
+      meaning: 'With fresh courses, the champion to keep is chosen on this many others, which are never trained on.',
+      default: 50,
+      min: 1,
+      max: 1000,
+      drawer: GROUND,
+    },
+    trialSeconds: {
+      kind: 'whole',
+      label: 'Trial length',
+      meaning: 'How many seconds a trial lasts.',
+      default: 10,
+      min: 1,
+      max: 60,
+      slider: { max: 60, step: 1 },
+      drawer: GROUND,
+    },
   }),
   presets: {
     quadruped: {},
@@ -145,13 +218,20 @@ export const creatureRules = taskRules<CreatureSettings>({
   scoring: TASK_KEYS,
 });
 
-function idleSettings({ task, reshape, slowBrain, body }: CreatureSettings): Record<string, string> {
+function idleSettings(settings: CreatureSettings): Record<string, string> {
+  const { task, reshape, slowBrain, body, terrain } = settings;
   const afloat = 'A swimmer never touches the floor.';
+  const drawnOrFlat = terrain === FLAT ? 'The ground is flat.' : 'The run is on a course of your own.';
+  const seedless = task === 'swim' ? afloat : drawnOrFlat;
   return {
+    ...(freshCourses(settings) > 0
+      ? { terrainSeed: 'Every generation gets fresh courses.' }
+      : { validationCourses: 'It needs fresh courses.' }),
+    ...(!isGenerated(settings) && { terrainSeed: seedless, roughness: seedless, coursesPerGeneration: seedless }),
     ...(!reshape && { lockLength: 'It needs body reshaping.' }),
     ...(!slowBrain && { brainHz: 'It needs a slow brain.' }),
     ...(!decodeBody(body).joints.some(({ head }) => head) && { headRule: 'This body has no head.' }),
     ...(task !== 'run' && { headRule: 'It holds only for running.' }),
-    ...(task === 'swim' && { bellyDrag: afloat, hardLanding: afloat }),
+    ...(task === 'swim' && { bellyDrag: afloat, hardLanding: afloat, terrain: afloat, groundSense: afloat }),
   };
 }

@@ -1,20 +1,24 @@
 import type { SearchSettings } from '../../../core/training/rules';
+import type { TerrainSettings } from './terrain/terrain';
 
 export type Objective = 'run' | 'swim' | 'jump';
 
-export type CreatureSettings = SearchSettings & {
-  readonly body: string;
-  readonly task: Objective;
-  readonly fitness: string;
-  readonly reshape: boolean;
-  readonly headRule: boolean;
-  readonly slowBrain: boolean;
-  readonly brainHz: number;
-  readonly bellyDrag: boolean;
-  readonly hardLanding: boolean;
-  readonly lockLength: boolean;
-  readonly strength: number;
-  readonly tiltSense: boolean;
-  readonly speedSense: boolean;
-  readonly clockToAll: boolean;
-};
+export type CreatureSettings = SearchSettings &
+  TerrainSettings & {
+    readonly body: string;
+    readonly task: Objective;
+    readonly fitness: string;
+    readonly reshape: boolean;
+    readonly headRule: boolean;
+    readonly slowBrain: boolean;
+    readonly brainHz: number;
+    readonly bellyDrag: boolean;
+    readonly hardLanding: boolean;
+    readonly lockLength: boolean;
+    readonly strength: number;
+    readonly tiltSense: boolean;
+    readonly speedSense: boolean;
+    readonly groundSense: boolean;
+    readonly validationCourses: number;
+    readonly clockToAll: boolean;
+  };

@@ -8,7 +8,7 @@ import { FRAMES_PER_SECOND } from './physics/constants';
 import { rigOf } from './physics/rig';
 import { TIME } from './policy';
 import type { CreatureSettings } from './settings';
-import { type Decision, decisionsOf, TRIAL_FRAMES } from './trial';
+import { type Decision, decisionsOf } from './trial';
 
 export function creatureSimulation(settings: CreatureSettings, body: Body = decodeBody(settings.body)): Simulation {
   const rig = rigOf(stood(body));
@@ -16,10 +16,7 @@ export function creatureSimulation(settings: CreatureSettings, body: Body = deco
   const felt = (node: number): boolean => node !== CLOCK && node !== bias;
   const channelOf = (node: number) => unitChannel(nodeName(body, node));
   return {
-    observations: [
-      { name: TIME, min: 0, max: TRIAL_FRAMES / FRAMES_PER_SECOND },
-      ...inputs.filter(felt).map(channelOf),
-    ],
+    observations: [{ name: TIME, min: 0, max: settings.trialSeconds }, ...inputs.filter(felt).map(channelOf)],
     actions: outputs.map(channelOf),
     begin() {
       const trial = decisionsOf(rig, settings);

@@ -1,4 +1,4 @@
-/** One genome's ten seconds in one body. Scoring and replays both run this, so they cannot differ. */
+/** One genome's trial in one body. Scoring and replays both run this, so they cannot differ. */
 
 import type { Result } from '../../../core/episode';
 import { hasFormula } from '../../../core/formula/progress';
@@ -17,8 +17,8 @@ import { type Motion, readableSolver, type Solver, weightedMean } from './physic
 import { FLOOR, GRAVITY, WATER, type World } from './physics/world';
 import { reshaped } from './reshape';
 import type { CreatureSettings } from './settings';
+import { courseFor } from './terrain/courses';
 
-export const TRIAL_FRAMES = 600;
 /** A hard landing freezes the brain for so long. Losing speed alone let a creature push off its knee again at once. */
 const DAZE_FRAMES = 30;
 
@@ -48,6 +48,10 @@ export interface Decision {
   readonly motion: Motion;
   readonly sense: Senses;
   readonly tally: Tally;
+}
+
+export function trialFrames({ trialSeconds }: Pick<CreatureSettings, 'trialSeconds'>): number {
+  return trialSeconds * FRAMES_PER_SECOND;
 }
 
 export function creatureOf(body: Body, given: Genome, settings: CreatureSettings): Creature {
@@ -104,7 +108,7 @@ export function* decisionsOf(
   const startX = weightedMean(rig, joints, 0);
   const startY = weightedMean(rig, joints, 1);
   const startSpread = spreadOf(joints, startX, startY);
-  const sense = sensesOf(rig, settings, task === 'swim', startY);
+  const sense = sensesOf(rig, settings, task === 'swim', startY, courseFor(settings));
 
   let frame = 0;
   const tally = beginTally(rig, startX, startY, settings);
@@ -112,7 +116,7 @@ export function* decisionsOf(
   let scraping = 0;
   let dazedUntil = 0;
   const totals = { carriage: 0, effort: 0, spread: 0 };
-  for (; frame < TRIAL_FRAMES && !headDown; frame++) {
+  for (const frames = trialFrames(settings); frame < frames && !headDown; frame++) {
     if ((frame * hertz) % FRAMES_PER_SECOND < hertz && frame >= dazedUntil) yield { frame, motion, sense, tally };
     watch?.(frame, motion, progressAt(tally, settings));
     step();
