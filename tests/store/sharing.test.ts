@@ -6,7 +6,7 @@ import { hashRun } from '../../src/core/format/hash';
 import { creatureOutline } from '../../src/labs/creature/panels/outline';
 import { creature } from '../../src/labs/creature/task';
 import { platformerOutline } from '../../src/labs/platformer/panels/outline';
-import { startTour, TOUR_KEY } from '../../src/labs/platformer/panels/unseen/tour';
+import { levelTour } from '../../src/labs/platformer/panels/unseen/tour';
 import { platformer } from '../../src/labs/platformer/task';
 import { parseRoute } from '../../src/persistence/link';
 import { createRunManager } from '../../src/persistence/run-manager';
@@ -14,6 +14,7 @@ import { persistableTraining } from '../../src/store/persistable-training';
 import { createTraining } from '../../src/store/training';
 import { breedFrom, cellKey, eliteOnStage, watchElite } from '../../src/ui/grid/elite-replay';
 import { followShipped, isShippedLink } from '../../src/ui/runs/shipped-link';
+import { startTour, tourKey } from '../../src/ui/unseen/tour';
 import { createTrainer } from '../../src/workers/trainer';
 import { SHIPPED_RUNS } from '../support/labs';
 import { inPlacePool, train } from '../support/training';
@@ -37,7 +38,7 @@ async function open(link) {
   const manager = createRunManager(
     persistableTraining(
       training,
-      { creature: [cellKey(creatureOutline)], platformer: [TOUR_KEY, cellKey(platformerOutline)] }[lab],
+      { creature: [cellKey(creatureOutline)], platformer: [tourKey(levelTour), cellKey(platformerOutline)] }[lab],
       shipped,
     ),
     () => {},
@@ -99,7 +100,7 @@ test.each(SHIPPED_RUNS)('the link to $name recomputes nothing', async ({ lab, na
 
 test("the generalist's tour is shared as that tour, and recomputes nothing", async () => {
   const { training, state, share } = await open('#/platformer?run=generalist');
-  await startTour(training);
+  await startTour(levelTour, training);
   const reader = await open(share().link);
   await until(() => reader.state().visit);
   expect([reader.state().visit.cast, reader.jobs]).toEqual([state().visit.cast, []]);

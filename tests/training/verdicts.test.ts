@@ -141,8 +141,8 @@ describe('a fork', async () => {
 
 test('a champion that never trained on its level has not memorised it', () => {
   const { settings } = recipeOf(platformer);
-  const headline = (id, levelSince) =>
-    verdictOf({ agent: { id, score: 999 }, settings, total: 10, failed: Array(9), levelSince }).headline;
+  const headline = (id, since) =>
+    verdictOf({ agent: { id, score: 999 }, settings, trials: Array(10).fill({ finished: false }), since }).headline;
   expect([headline(7, 0), headline(500_007, 5), headline(600_007, 5)]).toEqual([
     'Too early to tell.',
     'Too early to tell.',

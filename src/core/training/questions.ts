@@ -7,6 +7,7 @@ import type { LabTypes } from './lab-types';
 import { betterLine, type FamilyTree, familyTree, type Line } from './lineage';
 import type { Records } from './records';
 import type { Task } from './task';
+import { testUnseen, type Unseen, type UnseenQuestion } from './unseen';
 import { type Birth, explainBirth } from './why';
 
 /** The top scorer of a cell of the grid. */
@@ -35,6 +36,9 @@ export type CommonQuestions<S extends Settings = Settings> = {
   /** These two are as they were after a generation, or after the latest. The first has the grid's filled cells. */
   grid: { question: number | null; answer: { generation: number; settings: S; cells: Elite[] } };
   behaviours: { question: number | null; answer: BehaviourMap<S> };
+  /** See `Records`. */
+  kept: { question: null; answer: number[] };
+  unseen: { question: UnseenQuestion; answer: Unseen };
 };
 
 export type Questions<L extends LabTypes> = CommonQuestions<L['settings']> & L['questions'];
@@ -51,6 +55,8 @@ const COMMON: {
   birth: explainBirth,
   family: familyTree,
   line: betterLine,
+  kept: async (_question, { kept }) => [...kept],
+  unseen: testUnseen,
   async grid(wanted, { latest, stateAfter, turnOf }, task) {
     const generation = wanted ?? latest;
     const { grid } = await stateAfter(generation);

@@ -15,6 +15,8 @@ import { TrainingPage } from '../../ui/training/TrainingPage';
 import { TrainingSettings } from '../../ui/training/TrainingSettings';
 import { TrainingTransport } from '../../ui/training/TrainingTransport';
 import { Interlude } from '../../ui/transport/Interlude';
+import { tourKey, useShippedTour } from '../../ui/unseen/tour';
+import { UnseenCard } from '../../ui/unseen/UnseenCard';
 import { LevelCard } from './editor/LevelCard';
 import { platformerRules } from './model/rules';
 import type { PlatformerTypes } from './model/types';
@@ -24,9 +26,8 @@ import { FitnessPanel } from './panels/FitnessPanel';
 import { platformerOutline } from './panels/outline';
 import { PresetsCard } from './panels/PresetsCard';
 import { SearchPanels } from './panels/SearchPanels';
-import { TOUR_KEY, useShippedTour } from './panels/unseen/tour';
+import { levelTour } from './panels/unseen/tour';
 import { UnseenLead } from './panels/unseen/UnseenLead';
-import { UnseenPanel } from './panels/unseen/UnseenPanel';
 import { describeScene } from './stage/describe-scene';
 import { PlatformerStage } from './stage/PlatformerStage';
 import { PlatformerView } from './stage/view';
@@ -35,7 +36,9 @@ const Game = lazy(async () => ({ default: (await import('./play/Game')).Game }))
 
 const RewardPanel = lazy(() => import('./panels/RewardPanel'));
 
-const REPLAY_KEYS = [TOUR_KEY, cellKey(platformerOutline)];
+const LevelTest = lazy(() => import('./panels/unseen/LevelTest'));
+
+const REPLAY_KEYS = [tourKey(levelTour), cellKey(platformerOutline)];
 
 export default function PlatformerPage({ route }: LabPageProps) {
   return (
@@ -56,7 +59,7 @@ function PlatformerLab({
     levelsPerGeneration > 0 ? ', on the first of its fresh levels' : null,
   );
   const unseen = useRef<HTMLDivElement>(null);
-  useShippedTour(training, route);
+  useShippedTour(levelTour, training, route);
   return (
     <LabLayout
       caption={<TrainingCaption training={training} describe={describeScene} />}
@@ -102,14 +105,14 @@ function PlatformerLab({
           <FormulaCard>
             <RewardPanel training={training} />
           </FormulaCard>
-          <UnseenPanel training={training} ref={unseen} />
+          <UnseenCard ref={unseen}>{(testing) => <LevelTest {...testing} training={training} />}</UnseenCard>
           <AnalysisPanel training={training} timeline={timeline} />
           <Experiments training={training} route={route} />
         </>
       }
       lead={
         <>
-          <UnseenLead panel={unseen} />
+          <UnseenLead card={unseen} />
           <LevelCard training={training} />
           <ExperimentsLead />
           <PresetsCard training={training} />

@@ -21,7 +21,7 @@ import type { PlatformerSettings } from './model/settings';
 import type { PlatformerTypes } from './model/types';
 import { scene } from './scene';
 import { evaluate, tryOn } from './scoring';
-import { tryUnseen, unseenQuestions } from './unseen';
+import { tryUnseen } from './unseen';
 
 export const platformer: Task<PlatformerTypes> = {
   ...platformerRules,
@@ -66,7 +66,6 @@ export const platformer: Task<PlatformerTypes> = {
     kinds: { diversity: 'amount', graves: 'counts' },
   },
   summary: (run, turn) => ({ firstFinish: firstFinishOf(run, turn) }),
-  questions: unseenQuestions,
 };
 
 /** On the present level, or since the levels have been fresh. The state's own counts any level that the run has had. */

@@ -1,12 +1,11 @@
 /** How a champion does on test levels, which no run trains on or is chosen by. */
 import type { Genome } from '../../core/neural/genome';
 import type { Recipe } from '../../core/recipe';
-import type { Records } from '../../core/training/records';
 import { Kernel } from './kernel/kernel';
 import { take } from './model/levels/levels';
 import { playedLevels, testLevels } from './model/levels/test-levels';
 import type { PlatformerSettings } from './model/settings';
-import type { LevelTrial, Unseen, UnseenQuestions } from './model/types';
+import type { LevelTrial } from './model/types';
 import { buildLevels, type LevelList, playLevels } from './scoring';
 
 /** So many levels are in memory at a time. */
@@ -33,24 +32,3 @@ export function* tryUnseen(
   }
   for (let done = 0; done < count; done += BATCH) yield play(buildLevels(take(levels, Math.min(BATCH, count - done))));
 }
-
-export const unseenQuestions = {
-  kept: async (_question: null, { kept }: Records<PlatformerSettings>): Promise<number[]> => [...kept],
-
-  async unseen(
-    { generation, count }: UnseenQuestions['unseen']['question'],
-    records: Records<PlatformerSettings>,
-  ): Promise<Unseen> {
-    const agent =
-      generation === 'best' ? (await records.stateAfter(records.latest)).best : await records.championOf(generation);
-    const { settings } = records.turnOf(generation === 'best' ? records.latest : generation);
-    const failed: LevelTrial[] = [];
-    let total = 0;
-    for (const batch of tryUnseen(agent.genome, settings, records.recipe, count)) {
-      failed.push(...batch.filter(({ ending }) => ending !== 'goal'));
-      total += batch.length;
-      await records.breathe(total / count);
-    }
-    return { agent, total, failed };
-  },
-};

@@ -21,7 +21,13 @@ export function ShippedRuns({ lab }: { readonly lab: string }) {
   );
 }
 
-export function ShippedLink({ run, children }: { readonly run: ShippedRun; readonly children: string }) {
+/** Nothing, where the lab ships no run of that name. */
+export function NamedShippedLink({ lab, name, children }: Readonly<Record<'lab' | 'name' | 'children', string>>) {
+  const run = useShippedRuns(lab).find((each) => each.name === name);
+  return run && <ShippedLink run={run}>{children}</ShippedLink>;
+}
+
+function ShippedLink({ run, children }: { readonly run: ShippedRun; readonly children: string }) {
   return (
     <a className="button" href={shippedLink(run)} onClick={showStage}>
       <Icon name="play" />

@@ -2,7 +2,6 @@
 
 import type { Ending } from '../../../core/platform/engine';
 import type { Level } from '../../../core/platform/level';
-import type { Champion } from '../../../core/training/individual';
 import type { Scene } from '../../../core/training/lab-types';
 import type { Row } from '../../../core/training/row';
 import type { SeededTrial } from '../../../core/training/task';
@@ -46,22 +45,9 @@ export interface LevelTrial extends SeededTrial {
   readonly ending: Ending;
 }
 
-export interface Unseen {
-  readonly agent: Champion;
-  readonly total: number;
-  readonly failed: readonly LevelTrial[];
-}
-
-export type UnseenQuestions = {
-  /** See `Records`. */
-  kept: { question: null; answer: number[] };
-  /** A generation's champion, or the one that the run would save, on the first `count` test levels. */
-  unseen: { question: { generation: number | 'best'; count: number }; answer: Unseen };
-};
-
 export interface PlatformerTypes {
   settings: PlatformerSettings;
   row: PlatformerRow;
   scene: PlatformerScene;
-  questions: UnseenQuestions;
+  questions: Record<never, never>;
 }

@@ -1,28 +1,26 @@
 /** What a report shows, in words. */
 import { progressOf } from '../../../../core/formula/progress';
 import { birthOf } from '../../../../core/training/individual';
+import type { Trial } from '../../../../core/training/task';
+import type { Report, Verdict } from '../../../../ui/unseen/test';
+import type { PlatformerTypes } from '../../model/types';
 import { goalOf } from '../goal';
-import { type Report, shareOf } from './evaluation';
-
-interface Verdict {
-  readonly headline: string;
-  readonly detail: string;
-}
 
 /** The shares of the test levels from which a champion counts as having learned, and as having learned something. */
 const MOST = 0.9;
 const MANY = 0.5;
 
-export function verdictOf(report: Report): Verdict {
-  const { agent, settings, total, failed } = report;
-  const share = shareOf(report);
-  const unseen = `${total - failed.length} of ${total} levels that it has never seen (${(100 * share).toFixed(1)}%)`;
+export function finishesIn(trials: readonly Trial[]): number {
+  return trials.filter(({ finished }) => finished).length;
+}
+
+export function verdictOf({ agent, settings, trials, since }: Report<PlatformerTypes>): Verdict {
+  const share = finishesIn(trials) / trials.length;
+  const unseen = `${finishesIn(trials)} of ${trials.length} levels that it has never seen (${(100 * share).toFixed(1)}%)`;
   const fresh = settings.levelsPerGeneration > 0;
-  if (!fresh && progressOf(agent) >= goalOf(settings) && birthOf(agent.id).generation <= report.levelSince) {
+  if (!fresh && progressOf(agent) >= goalOf(settings) && birthOf(agent.id).generation <= since) {
     const how =
-      report.levelSince === 0
-        ? 'is a random founder, and crosses this level by luck'
-        : 'crossed this level without training on it';
+      since === 0 ? 'is a random founder, and crosses this level by luck' : 'crossed this level without training on it';
     if (share < MANY) return { headline: 'Too early to tell.', detail: `The champion ${how}. It finishes ${unseen}.` };
   }
   if (share >= MOST) return { headline: 'It learned.', detail: `The champion finishes ${unseen}.` };

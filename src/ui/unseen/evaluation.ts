@@ -1,73 +1,67 @@
-/** Tries a run's champions on the test levels, one question at a time, while training goes on. */
+/** Tries a run's champions on the test cases, one question at a time, while training goes on. */
 
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { messageOf } from '../../../../core/input-error';
-import { settingsAt } from '../../../../core/recipe';
-import { MAX_REIGNS } from '../../../../core/training/history';
-import { stretchAround } from '../../../../core/training/metric';
-import type { Training } from '../../../../store/training';
-import { platformerMetric } from '../../model/metric';
-import type { PlatformerSettings } from '../../model/settings';
-import type { PlatformerTypes, Unseen } from '../../model/types';
+import { messageOf } from '../../core/input-error';
+import { settingsAt } from '../../core/recipe';
+import { MAX_REIGNS } from '../../core/training/history';
+import type { LabTypes } from '../../core/training/lab-types';
+import { stretchAround } from '../../core/training/metric';
+import type { Training } from '../../store/training';
+import type { Report, UnseenTest } from './test';
 
-export const TEST_LEVELS = 500;
-
-/** How the champion that the run keeps did, as of `generation`. */
-export interface Report extends Unseen {
-  readonly generation: number;
-  readonly settings: PlatformerSettings;
-  /** The generation in which training on the present levels began. */
-  readonly levelSince: number;
-}
-
-export interface Evaluation {
-  readonly report: Report | null;
-  /** By generation: the share of the test levels that its champion finished. */
-  readonly shares: ReadonlyMap<number, number>;
+export interface Evaluation<L extends LabTypes> {
+  readonly report: Report<L> | null;
+  /** By generation: how its champion did. See `UnseenTest`. */
+  readonly tested: ReadonlyMap<number, number>;
   /** The generation since which the latest champion has reigned. */
   readonly reign: number | null;
   readonly failure: string | null;
 }
 
-const BLANK: Evaluation = { report: null, shares: new Map(), reign: null, failure: null };
+const BLANK = { report: null, tested: new Map<number, number>(), reign: null, failure: null };
 /** The curve gets a point about this many times over the run's length. */
 const POINTS = 32;
 /** Beside training that runs flat out, it rests this many times as long as it works. */
 const REST = 4;
 const LONGEST_REST_MS = 2000;
 const IDLE_MS = 400;
-/** The list of failed levels holds still for at least this long. */
+/** The list of trials holds still for at least this long. */
 const REPORT_GAP_MS = 2500;
 
 /** Works only while `live`. Answers are kept until another run opens. */
-export function useEvaluation(training: Training<PlatformerTypes>, live: boolean): Evaluation {
+export function useEvaluation<L extends LabTypes>(
+  training: Training<L>,
+  test: UnseenTest<L>,
+  live: boolean,
+): Evaluation<L> {
   const serial = useStore(training.store, (state) => state.serial);
-  const [answers] = useState(() => ({ serial, evaluation: BLANK }));
+  const [answers] = useState(() => ({ serial, evaluation: BLANK as Evaluation<L> }));
   const [shown, setShown] = useState({ ...answers });
   useEffect(() => {
     if (answers.serial !== serial) Object.assign(answers, { serial, evaluation: BLANK });
     if (!live) return;
     const asking = new AbortController();
     const isWanted = (): boolean => !asking.signal.aborted && training.store.getState().serial === serial;
-    const note = (news: Partial<Evaluation>): void => {
+    const note = (news: Partial<Evaluation<L>>): void => {
       if (!isWanted()) return;
       answers.evaluation = { ...answers.evaluation, ...news };
       setShown({ ...answers });
     };
-    evaluateChampions(training, asking.signal, () => answers.evaluation, note).catch((error) =>
+    evaluateChampions(training, test, asking.signal, () => answers.evaluation, note).catch((error) =>
       note({ failure: messageOf(error) }),
     );
     return () => asking.abort();
-  }, [training, serial, live, answers]);
+  }, [training, test, serial, live, answers]);
   return shown.serial === serial ? shown.evaluation : BLANK;
 }
 
-async function evaluateChampions(
-  { store, analysis }: Training<PlatformerTypes>,
+async function evaluateChampions<L extends LabTypes>(
+  { store, analysis }: Training<L>,
+  test: UnseenTest<L>,
   signal: AbortSignal,
-  known: () => Evaluation,
-  note: (news: Partial<Evaluation>) => void,
+  known: () => Evaluation<L>,
+  note: (news: Partial<Evaluation<L>>) => void,
 ): Promise<void> {
   const asked = analysis({ signal });
   let reportedAt = -Infinity;
@@ -78,13 +72,13 @@ async function evaluateChampions(
     const latest = generations - 1;
     const racing = target !== null || (pace !== 'every' && !paused);
     const began = performance.now();
-    const { report, shares } = known();
+    const { report, tested } = known();
     if (document.hidden || latest < 0) await sleep(IDLE_MS);
     else if (report?.generation !== latest && began - reportedAt > REPORT_GAP_MS) {
-      const answer = await asked.ask('unseen', { generation: 'best', count: TEST_LEVELS });
-      const levelSince = stretchAround(recipe, latest, platformerMetric.goal).first;
+      const answer = await asked.ask('unseen', { generation: 'best', count: test.count });
+      const since = stretchAround(recipe, latest, test.metric.goal).first;
       note({
-        report: { ...answer, generation: latest, settings: settingsAt(recipe, latest), levelSince },
+        report: { ...answer, generation: latest, settings: settingsAt(recipe, latest), since },
         failure: null,
       });
       reportedAt = performance.now();
@@ -97,21 +91,17 @@ async function evaluateChampions(
       const gap = generations / POINTS;
       const newest = lasting.at(-1);
       // A long reign comes first, however near another point it began: it draws the curve up to the present.
-      const overdue = newest !== undefined && !shares.has(newest) && latest - newest >= gap;
-      const generation = overdue ? newest : loneliest(lasting, [...shares.keys()], gap);
+      const overdue = newest !== undefined && !tested.has(newest) && latest - newest >= gap;
+      const generation = overdue ? newest : loneliest(lasting, [...tested.keys()], gap);
       note({ reign: kept.at(-1) });
       if (generation === null) complete = generations;
       else {
-        const answer = await asked.ask('unseen', { generation, count: TEST_LEVELS });
-        note({ shares: new Map(shares).set(generation, shareOf(answer)) });
+        const answer = await asked.ask('unseen', { generation, count: test.count });
+        note({ tested: new Map(tested).set(generation, test.tested(answer.trials)) });
         await rest(began, racing);
       }
     }
   }
-}
-
-export function shareOf({ total, failed }: Unseen): number {
-  return 1 - failed.length / total;
 }
 
 /** The candidate furthest from any that is measured, if it is `gap` away or more, so the curve goes from coarse to fine. */
