@@ -1,24 +1,25 @@
 /** The creature lab as the training loop sees it. */
 
-import { PROGRESS, progressOf } from '../../core/formula/progress';
-import { spreadIndexes, sum } from '../../core/statistics';
+import { PROGRESS } from '../../core/formula/progress';
+import { spreadIndexes } from '../../core/statistics';
 import { speciesAt, turnFor } from '../../core/training/champion';
 import type { Champion } from '../../core/training/individual';
 import type { State } from '../../core/training/state';
 import type { Task } from '../../core/training/task';
 import type { Turn } from '../../core/turn';
-import { kernel } from './kernel/kernel';
 import { bodyLength } from './model/body/body';
 import { decodeBody, partsCode, sameParts } from './model/body/code';
 import { blueprintOf, CLOCK, nodeName } from './model/brain';
-import { behaviourOf, gaitSpace } from './model/gait';
+import { gaitSpace } from './model/gait';
+import { creatureMetric } from './model/metric';
 import { episodeSettings, policy } from './model/policy';
 import { film, record } from './model/recording';
 import { creatureRules, TASK_KEYS } from './model/rules';
 import type { CreatureSettings } from './model/settings';
 import { trialsIn } from './model/terrain/courses';
-import { creatureOf, runTrial } from './model/trial';
+import { creatureOf } from './model/trial';
 import type { CreatureScene, CreatureTypes } from './model/types';
+import { evaluate, trials, tryOn, tryUnseen } from './scoring';
 
 const MAX_GHOSTS = 24;
 
@@ -56,44 +57,22 @@ export const creature: Task<CreatureTypes> = {
   nodeName: (node, { body }) => nodeName(decodeBody(body), node),
   behaviour: ({ task }) => gaitSpace(task),
   measures: [PROGRESS],
-  scoringOf: (settings) => [partsCode(settings.body), ...TASK_KEYS.map((key) => settings[key])].join('/'),
-  evaluate(genomes, { settings }) {
-    const body = decodeBody(settings.body);
-    const results = genomes.map((genome) => runTrial(creatureOf(body, genome, settings), settings, { solver: kernel }));
-    return {
-      scores: Float64Array.from(results, ({ score }) => score),
-      behaviours: Float64Array.from(results.flatMap(({ gait }) => behaviourOf(settings.task, gait))),
-      measures: Float64Array.from(results, progressOf),
-      frames: sum(results.map(({ frames }) => frames)),
-    };
-  },
-  trials(genome, { settings }) {
-    const { ending, score, progress, frames } = runTrial(
-      creatureOf(decodeBody(settings.body), genome, settings),
-      settings,
-    );
-    return [
-      {
-        level: settings.task,
-        ending,
-        score,
-        frames,
-        finished: ending === 'timeout',
-        ...(progress !== undefined && { progress }),
-      },
-    ];
-  },
+  scoringOf: (settings) =>
+    [partsCode(settings.body), creatureMetric.scale(settings), ...TASK_KEYS.map((key) => settings[key])].join('/'),
+  evaluate,
+  trials,
+  tryOn,
+  unseen: tryUnseen,
   scene,
   firstInputs: ({ clockToAll }) => (clockToAll ? [CLOCK] : []),
   hasNewBody: (before, { body }) => !sameParts(before.body, body),
   own: ({ body, tiltSense, speedSense, groundSense, reshape }, encoding) => ({
     body,
-    ...(encoding === 'vector' && { groundSense }),
-    ...(encoding === 'vector' && { tiltSense, speedSense, reshape }),
+    ...(encoding === 'vector' && { tiltSense, speedSense, groundSense, reshape }),
   }),
   policy,
   episodeSettings,
-  searchKeys: ['clockToAll'],
+  searchKeys: ['clockToAll', 'coursesPerGeneration', 'validationCourses'],
   // A trial takes most of a millisecond.
   smallestJob: 3,
   summary: (_run, { settings }) => ({ bodyLength: bodyLength(decodeBody(settings.body)) }),

@@ -6,7 +6,7 @@ import type { Objective } from './settings';
 export interface Gait {
   /** The share of frames in which nothing touched the floor. */
   readonly air: number;
-  /** The height of the centre of mass, against that as drawn. */
+  /** The height of the centre of mass over the ground, against that as drawn. */
   readonly carriage: number;
   /** The muscles' force, against their strength. */
   readonly effort: number;

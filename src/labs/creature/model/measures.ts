@@ -1,10 +1,12 @@
 /** What a formula can ask of a trial, counted frame by frame from the motion of either solver. */
 import { fitnessOver } from '../../../core/formula/fitness';
 import { hasFormula, PROGRESS } from '../../../core/formula/progress';
-import { FRAMES_PER_SECOND } from './physics/constants';
+import { FRAMES_PER_SECOND, GAP_FALL } from './physics/constants';
 import type { Rig } from './physics/rig';
 import type { Motion } from './physics/solver';
 import type { CreatureSettings } from './settings';
+import { type Course, isGapAt, levelAt } from './terrain/course';
+import { courseFor } from './terrain/courses';
 
 export const MEASURES = [
   PROGRESS,
@@ -22,6 +24,7 @@ export const FITNESS = fitnessOver(MEASURES);
 
 /** What adds up over a trial, in metres and frames. Places are those of the centre of mass. */
 export interface Tally {
+  readonly course: Course | null;
   readonly startX: number;
   readonly startY: number;
   /** The joints that are heads. */
@@ -31,19 +34,24 @@ export interface Tally {
   frames: number;
   x: number;
   y: number;
+  /** Over the ground below: now, and at the most. */
+  height: number;
   topY: number;
   hops: number;
   air: number;
   scraping: number;
   /** For each frame, the muscles' mean force against their strength. */
   energy: number;
+  /** Whether a head has touched the ground, and whether the body has dropped into a gap. */
   fell: boolean;
+  inGap: boolean;
 }
 
 export function beginTally(rig: Rig, x: number, y: number, settings: CreatureSettings): Tally {
   const heads = rig.body.joints.flatMap(({ head }, joint) => (head ? [joint] : []));
-  const counts = { frames: 0, hops: 0, air: 0, scraping: 0, energy: 0, fell: false };
-  return { startX: x, startY: y, heads, countsEnergy: hasFormula(settings), x, y, topY: y, ...counts };
+  const counts = { frames: 0, hops: 0, air: 0, scraping: 0, energy: 0, fell: false, inGap: false };
+  const start = { course: courseFor(settings), startX: x, startY: y, x, y, height: y, topY: y };
+  return { ...start, heads, countsEnergy: hasFormula(settings), ...counts };
 }
 
 /** Adds a frame. `contacts` joints are on the floor, of which `scrapes` are no feet. */
@@ -55,15 +63,20 @@ export function advanceTally(
   contacts: number,
   scrapes: number,
 ): void {
-  // A hop is as high as the centre of mass rises with nothing on the floor. Tucking the legs in adds nothing.
-  if (contacts === 0 && y > tally.y) tally.hops += y - tally.y;
+  const height = y - levelAt(tally.course, x);
+  // A hop is as high as the centre of mass rises with nothing on the floor. Tucking the legs in adds nothing, and nor does
+  // ground that climbs with it or falls away.
+  const rise = Math.min(y - tally.y, height - tally.height);
+  if (contacts === 0 && rise > 0) tally.hops += rise;
   if (contacts === 0) tally.air++;
   if (scrapes > 0) tally.scraping++;
-  if (y > tally.topY) tally.topY = y;
+  if (height > tally.topY) tally.topY = height;
+  tally.inGap = height < -GAP_FALL && isGapAt(tally.course, x);
   for (const head of tally.heads) tally.fell ||= touching[head] === 1;
   tally.frames++;
   tally.x = x;
   tally.y = y;
+  tally.height = height;
   if (!tally.countsEnergy) return;
   let force = 0;
   for (let muscle = 0; muscle < tensions.length; muscle++) force += Math.abs(tensions[muscle]);
@@ -87,7 +100,7 @@ export function measure(tally: Tally, settings: CreatureSettings): number[] {
     afloat ? 0 : tally.air / FRAMES_PER_SECOND,
     afloat ? 0 : tally.hops,
     tally.scraping / FRAMES_PER_SECOND,
-    Number(tally.fell),
+    Number(tally.fell || tally.inGap),
   ];
 }
 

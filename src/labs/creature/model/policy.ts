@@ -7,6 +7,7 @@ import { blueprintOf, nodeName } from './brain';
 import { FRAMES_PER_SECOND } from './physics/constants';
 import { reshaped } from './reshape';
 import type { CreatureSettings } from './settings';
+import { trialsIn } from './terrain/courses';
 import { creatureOf } from './trial';
 
 /** The first observation. It stands where a brain has its clock, whose speed is the brain's own. */
@@ -26,8 +27,14 @@ export function policy(genome: Genome, settings: CreatureSettings): Policy {
 }
 
 /** A body's code holds millimetres, so a reshaped one is given as an object. */
-export function episodeSettings(genome: Genome, { settings }: Turn<CreatureSettings>): object {
-  if (!settings.reshape) return {};
+export function episodeSettings(genome: Genome, turn: Turn<CreatureSettings>, seed?: number): object {
+  const { settings } = turn;
+  const terrainSeed = seed ?? trialsIn(turn)[0].terrainSeed;
+  if (!settings.reshape) return { terrainSeed };
   const body = decodeBody(settings.body);
-  return { body: reshaped(body, asGraph(genome, blueprintOf(body, settings)), settings.lockLength), reshape: false };
+  return {
+    terrainSeed,
+    body: reshaped(body, asGraph(genome, blueprintOf(body, settings)), settings.lockLength),
+    reshape: false,
+  };
 }

@@ -11,7 +11,7 @@ import type { CreatureSettings } from './settings';
 import { isCourseCode } from './terrain/code';
 import { describeTerrain, FLAT, freshCourses, isGenerated, readTerrain, TERRAIN_RANGE } from './terrain/terrain';
 
-/** The settings that a trial reads, beside the body. Scores are kept only while these stay the same. */
+/** The settings that a trial reads, beside the body and the course. Scores are kept only while these stay the same. */
 export const TASK_KEYS = [
   'task',
   'reshape',
@@ -25,9 +25,6 @@ export const TASK_KEYS = [
   'hardLanding',
   'lockLength',
   'fitness',
-  'terrain',
-  'terrainSeed',
-  'roughness',
   'groundSense',
   'trialSeconds',
 ] as const;

@@ -1,6 +1,6 @@
 /** A creature, stepped by hand. */
 import { type Simulation, unitChannel } from '../../../core/simulation';
-import { type Body, stood } from './body/body';
+import type { Body } from './body/body';
 import { decodeBody } from './body/code';
 import { blueprintOf, CLOCK, nodeName } from './brain';
 import { scoreSoFar } from './measures';
@@ -8,10 +8,10 @@ import { FRAMES_PER_SECOND } from './physics/constants';
 import { rigOf } from './physics/rig';
 import { TIME } from './policy';
 import type { CreatureSettings } from './settings';
-import { type Decision, decisionsOf } from './trial';
+import { type Decision, decisionsOf, placed } from './trial';
 
 export function creatureSimulation(settings: CreatureSettings, body: Body = decodeBody(settings.body)): Simulation {
-  const rig = rigOf(stood(body));
+  const rig = rigOf(placed(body, settings));
   const { inputs, bias, outputs } = blueprintOf(body, settings);
   const felt = (node: number): boolean => node !== CLOCK && node !== bias;
   const channelOf = (node: number) => unitChannel(nodeName(body, node));

@@ -11,19 +11,22 @@ import { type Body, stood } from './body/body';
 import { blueprintOf, CLOCK_SPEED, type Senses, sensesOf } from './brain';
 import type { Gait } from './gait';
 import { advanceTally, beginTally, measure, progressAt, scoreSoFar, type Tally } from './measures';
-import { FRAMES_PER_SECOND } from './physics/constants';
+import { FRAMES_PER_SECOND, JOINT_RADIUS } from './physics/constants';
 import { type Rig, rigOf, STRIDE } from './physics/rig';
 import { type Motion, readableSolver, type Solver, weightedMean } from './physics/solver';
+import { surfaceOf } from './physics/surface';
 import { FLOOR, GRAVITY, WATER, type World } from './physics/world';
 import { reshaped } from './reshape';
 import type { CreatureSettings } from './settings';
+import { LEVEL_UNTIL } from './terrain/course';
 import { courseFor } from './terrain/courses';
+import { hasCourse } from './terrain/terrain';
 
 /** A hard landing freezes the brain for so long. Losing speed alone let a creature push off its knee again at once. */
 const DAZE_FRAMES = 30;
 
 export interface TrialResult extends Result {
-  readonly ending: 'timeout' | 'head';
+  readonly ending: 'timeout' | 'head' | 'gap';
   readonly gait: Gait;
   /** Under a formula: a value for each of `MEASURES`. */
   readonly measures?: readonly number[];
@@ -54,23 +57,33 @@ export function trialFrames({ trialSeconds }: Pick<CreatureSettings, 'trialSecon
   return trialSeconds * FRAMES_PER_SECOND;
 }
 
+/** Where a body starts. One that is too wide for a course's level start stands further back. */
+export function placed(given: Body, settings: CreatureSettings): Body {
+  const body = stood(given);
+  const over = Math.max(...body.joints.map(({ x }) => x)) + 2 * JOINT_RADIUS - LEVEL_UNTIL;
+  if (over <= 0 || !hasCourse(settings)) return body;
+  return { ...body, joints: body.joints.map((joint) => ({ ...joint, x: joint.x - over })) };
+}
+
 export function creatureOf(body: Body, given: Genome, settings: CreatureSettings): Creature {
   const genome = isVector(given) ? vectorAsGraph(given, blueprintOf(body, settings)) : given;
   return {
-    rig: rigOf(stood(settings.reshape ? reshaped(body, genome, settings.lockLength) : body)),
+    rig: rigOf(placed(settings.reshape ? reshaped(body, genome, settings.lockLength) : body, settings)),
     network: compile(genome, blueprintOf(body, { ...settings, reshape: false })),
     clock: traitOf(genome, CLOCK_SPEED),
   };
 }
 
-export function worldOf({ task, strength, bellyDrag, hardLanding }: CreatureSettings): World {
+export function worldOf(settings: CreatureSettings): World {
+  const { task, strength, bellyDrag, hardLanding } = settings;
   if (task === 'swim') return { gravity: 0, floor: null, water: WATER, strength };
   const floor = {
     ...FLOOR,
     bellyDrag: bellyDrag ? FLOOR.bellyDrag : 0,
     landingLoss: hardLanding ? FLOOR.landingLoss : 0,
   };
-  return { gravity: GRAVITY, floor, water: null, strength };
+  const course = courseFor(settings);
+  return { gravity: GRAVITY, floor, water: null, strength, ...(course && { surface: surfaceOf(course) }) };
 }
 
 export function runTrial(
@@ -116,7 +129,7 @@ export function* decisionsOf(
   let scraping = 0;
   let dazedUntil = 0;
   const totals = { carriage: 0, effort: 0, spread: 0 };
-  for (const frames = trialFrames(settings); frame < frames && !headDown; frame++) {
+  for (const frames = trialFrames(settings); frame < frames && !headDown && !tally.inGap; frame++) {
     if ((frame * hertz) % FRAMES_PER_SECOND < hertz && frame >= dazedUntil) yield { frame, motion, sense, tally };
     watch?.(frame, motion, progressAt(tally, settings));
     step();
@@ -134,7 +147,7 @@ export function* decisionsOf(
     advanceTally(tally, motion, x, y, contacts, scrapes);
     headDown = headRule && tally.fell;
 
-    totals.carriage += y / startY;
+    totals.carriage += tally.height / startY;
     if (task !== 'swim') continue;
     for (let muscle = 0; muscle < tensions.length; muscle++)
       totals.effort += Math.abs(tensions[muscle]) / tensions.length;
@@ -145,7 +158,7 @@ export function* decisionsOf(
   const { carriage, effort, spread } = totals;
   const gait = { air: tally.air / frame, carriage: carriage / frame, effort: effort / frame, spread: spread / frame };
   return {
-    ending: headDown ? 'head' : 'timeout',
+    ending: headDown ? 'head' : tally.inGap ? 'gap' : 'timeout',
     score: scoreSoFar(tally, settings),
     frames: frame,
     gait,

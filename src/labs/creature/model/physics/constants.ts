@@ -17,3 +17,16 @@ export const MUSCLE_RANGE = 0.25;
 
 /** In one substep: 40 m/s, far above any gait. It keeps the wildest drawn body in one piece. */
 export const FARTHEST_MOVE = 40.0 * SUBSTEP_SECONDS;
+
+/** How far above a corner of the ground a bone rests. It is less than a joint's radius, so the ends meet the ground first. */
+export const BONE_RADIUS = 0.025;
+/** In one frame a bone is taken to move no further than its speed carries it, and so many metres more. */
+export const BONE_REACH = 0.1;
+/** The share of a bone's depth in a corner that is undone in each substep. */
+export const BONE_RECOVERY = 0.25;
+/** A part that is further than this from a course is clear of it. Nearer is rounding. */
+export const LANDING_GAP = 0.00001;
+/** A joint stops so far short of a face, to stay on its own side. */
+export const FACE_SKIN = 0.000000001;
+/** A body has fallen into a gap when its centre of mass is so far below the rims. */
+export const GAP_FALL = 0.25;

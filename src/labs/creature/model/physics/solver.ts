@@ -4,6 +4,7 @@
  * pass changes how far the joints are about to move; `move` then moves them. All of it works in place.
  */
 import { BRAKE, FARTHEST_MOVE, SUBSTEP_SECONDS as H, JOINT_RADIUS, MUSCLE_RANGE, SPRING, SUBSTEPS } from './constants';
+import { type Contact, findNear, moveOnGround, restBones } from './ground';
 import { type Rig, STRIDE } from './rig';
 import type { Floor, Water, World } from './world';
 
@@ -38,13 +39,18 @@ export function atRest({ body }: Rig): Motion {
 /** Advances by a 60th of a second. */
 export function stepFrame(rig: Rig, world: World, motion: Motion): void {
   const { joints, touching } = motion;
+  const { floor, surface } = world;
   touching.fill(0);
+  const contact = floor && surface && { rig, floor, surface, joints, touching, near: [], scraping: false, impact: 0 };
+  if (contact) findNear(contact);
   for (let substep = 0; substep < SUBSTEPS; substep++) {
     if (world.water) dragInWater(rig, world.water, joints);
     pullMuscles(rig, world.strength * H * H, motion);
     stopHinges(rig, joints);
     holdBones(rig, joints);
-    move(rig, world.gravity * H * H, world.floor, motion);
+    fall(joints, world.gravity * H * H);
+    if (contact) moveOnCourse(contact);
+    else move(rig, floor, motion);
   }
 }
 
@@ -142,19 +148,37 @@ function dragInWater({ boneEnds, boneLengths, inverseMasses: w }: Rig, water: Wa
   }
 }
 
-/** Gravity, then the floor, so that no joint ends a substep inside it. */
-function move(rig: Rig, fall: number, floor: Floor | null, { joints: p, touching }: Motion): void {
+/** Gravity, then the limit on speed. */
+function fall(p: Float64Array, drop: number): void {
+  for (let i = 0; i < p.length; i += STRIDE) {
+    const ux = p[i + 2];
+    const uy = p[i + 3] - drop;
+    p[i + 3] = uy;
+    if (ux * ux + uy * uy > FARTHEST_MOVE * FARTHEST_MOVE) {
+      const scale = FARTHEST_MOVE / Math.sqrt(ux * ux + uy * uy);
+      p[i + 2] *= scale;
+      p[i + 3] *= scale;
+    }
+  }
+}
+
+function moveOnCourse(contact: Contact): void {
+  const { rig, floor, joints } = contact;
+  contact.scraping = false;
+  contact.impact = 0;
+  restBones(contact);
+  moveOnGround(contact);
+  if (contact.scraping) brake(rig, joints, floor.bellyDrag * H + floor.landingLoss * contact.impact);
+}
+
+/** No joint ends a substep inside the flat floor. */
+function move(rig: Rig, floor: Floor | null, { joints: p, touching }: Motion): void {
   const { isFoot } = rig;
   let scraping = false;
   let impact = 0;
   for (let joint = 0, i = 0; joint < isFoot.length; joint++, i += STRIDE) {
     let ux = p[i + 2];
-    let uy = p[i + 3] - fall;
-    if (ux * ux + uy * uy > FARTHEST_MOVE * FARTHEST_MOVE) {
-      const scale = FARTHEST_MOVE / Math.sqrt(ux * ux + uy * uy);
-      ux *= scale;
-      uy *= scale;
-    }
+    let uy = p[i + 3];
     const depth = JOINT_RADIUS - p[i + 1] - uy;
     if (depth > 0 && floor) {
       if (!isFoot[joint]) {

@@ -1,9 +1,11 @@
 /** The surroundings of a body. SI units. */
+import type { Surface } from './surface';
 
 export interface World {
   readonly gravity: number;
-  /** Null where there is none. It lies at y = 0. */
+  /** Null where there is none. It lies at y = 0, unless it has a `surface`. */
   readonly floor: Floor | null;
+  readonly surface?: Surface;
   readonly water: Water | null;
   /** The greatest force of a muscle. Without a cap, bodies fly. */
   readonly strength: number;

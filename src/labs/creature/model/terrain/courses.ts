@@ -1,4 +1,5 @@
 /** The courses that a run's settings name, and the three sets into which all generated courses fall. */
+import type { Recipe } from '../../../../core/recipe';
 import { stream, streamKey } from '../../../../core/rng';
 import type { Turn } from '../../../../core/turn';
 import { decodeCourse } from './code';
@@ -67,4 +68,13 @@ export function trialsIn<S extends TerrainSettings>(turn: Turn<S>): S[] {
 /** The course that a generation is shown on: its only one, or the first of its fresh ones. */
 export function courseOf(turn: Turn<TerrainSettings>): Course | null {
   return courseFor(trialsIn(turn)[0]);
+}
+
+/** The test seeds, less any that the run has had as its `terrainSeed`. */
+export function* testSeeds({ settings, changes }: Recipe<TerrainSettings>): Generator<number, never> {
+  const met = [settings.terrainSeed, ...changes.filter(({ key }) => key === 'terrainSeed').map(({ value }) => value)];
+  for (const seeds = seedsIn('test'); ; ) {
+    const seed = seeds.next().value;
+    if (!met.includes(seed)) yield seed;
+  }
 }

@@ -49,6 +49,11 @@ export function isGenerated(settings: Pick<TerrainSettings, 'terrain' | 'task'>)
   return hasCourse(settings) && !isCourseCode(settings.terrain);
 }
 
+/** The kind of a run's test courses: its own, or the mix if its ground is flat or drawn. */
+export function testTerrain(settings: Pick<TerrainSettings, 'terrain' | 'task'>): string {
+  return isGenerated(settings) ? settings.terrain : 'mixed';
+}
+
 /** How many new courses each generation gets. */
 export function freshCourses(settings: TerrainSettings): number {
   return isGenerated(settings) ? settings.coursesPerGeneration : 0;
