@@ -21,7 +21,7 @@ import {
   PAW,
   SPINDLE,
 } from './flesh';
-import { place, type Take } from './framing';
+import { place, surfaceAt, type Take, tiltAt } from './framing';
 import { jointAt, sample } from './reel';
 
 /** A body at one moment, in the stage's units. */
@@ -65,7 +65,7 @@ export function poseOf(take: Take, recording: Recording): Pose {
   const points = radii.map((radius, joint) => {
     const { x, y } = place(take, jointAt(recording, joint, take.time));
     // Flesh is thicker than the joint inside it, and must not sink into the floor.
-    return { x, y: take.task === 'swim' ? y : Math.min(y, 2 - radius) };
+    return { x, y: take.task === 'swim' ? y : Math.min(y, surfaceAt(take, x) + 2 - radius) };
   });
   return { recording, anatomy, girth, points, radii };
 }
@@ -87,7 +87,8 @@ export function drawFigure(take: Take, pose: Pose, colour: string, crowned: bool
 }
 
 /** All outlines go under all flesh, so that the parts of one side melt into one shape. */
-function drawSide({ world, task }: Take, pose: Pose, colour: string, far: boolean): void {
+function drawSide(take: Take, pose: Pose, colour: string, far: boolean): void {
+  const { world, task } = take;
   const { anatomy, points, radii, girth, recording } = pose;
   const skin = skinsOf(colour)[Number(far)];
   const bones = anatomy.bones.filter((bone) => bone.far === far);
@@ -120,7 +121,8 @@ function drawSide({ world, task }: Take, pose: Pose, colour: string, far: boolea
     if (task === 'swim' && neighbours.length === 1) world.put(FIN, x, y, { scale, rotation: outward, tint: skin.paw });
     else if (foot) {
       // A paw lies flat on the floor, and hangs from its leg in the air.
-      const rotation = -Math.cos(outward) * (task === 'swim' ? 1 : clamp((-y - 6) / 24, 0, 1));
+      const aloft = task === 'swim' ? 1 : clamp((surfaceAt(take, x) - y - 6) / 24, 0, 1);
+      const rotation = -Math.cos(outward) * aloft + tiltAt(take, x) * (1 - aloft);
       world.put(PAW, x, y, { scale, rotation, tint: skin.paw });
     } else drawBall(world, points[joint], 0.42 * girth, skin.sheen);
   }
@@ -154,7 +156,7 @@ function drawFace(take: Take, { recording, anatomy, points, radii }: Pose, joint
   const style = { rotation, scale: radii[joint] / 18 };
   const { x, y } = points[joint];
   const age = time - recording.frames;
-  const ended: Mood = recording.ending === 'head' ? 'dazed' : progressOf(recording) > 0 ? 'glad' : 'blinking';
+  const ended: Mood = recording.ending !== 'timeout' ? 'dazed' : progressOf(recording) > 0 ? 'glad' : 'blinking';
   const mood = age >= 0 ? ended : time % BLINK_EVERY > BLINK_EVERY - 7 ? 'blinking' : 'awake';
   if (crowned && joint === anatomy.faces[0]) world.put(CROWN, x, y, style);
   world.put(FACES[MOODS.indexOf(mood)], x, y, style);

@@ -21,6 +21,8 @@ const HORIZON = -62;
 const WIDTH = 768;
 /** The share of the camera's rise by which the horizon rises with it. */
 const HORIZON_FOLLOWS = 0.3;
+/** The most by which the horizon sinks on the screen as a course climbs, or rises as it falls. */
+const HORIZON_SWING = 36;
 
 export const SHADOW: Art = { box: [-65, -7, 130, 14], paint: (pen) => oval(pen, '#2a183033', 0, 0, 64, 6) };
 
@@ -42,6 +44,20 @@ export function drawLand(picture: Picture): void {
   repeat(picture, art.bushes, 0.46 * horizon, 0.7);
   repeat(picture, art.track, 0, 1);
   repeat(picture, art.flowers, 68, 1.35);
+}
+
+/** What lies behind a course, down to the bottom of the view. `base` is the y of the ground under the camera. */
+export function drawMeadow(picture: Picture, base: number): void {
+  const { world, camera, theme } = picture;
+  const art = landArt(theme);
+  const swing = HORIZON_SWING * Math.tanh(-base / (5 * HORIZON_SWING));
+  const horizon = world.snap(base + HORIZON + swing - HORIZON_FOLLOWS * camera.lift);
+  drawSkyline(picture, horizon);
+  const depth = Math.max(camera.y + camera.height - horizon, 0) + 1;
+  world.stretch(art.meadow, camera.x - 1, horizon, camera.width + 2, depth);
+  repeat(picture, art.trees, horizon + 14, 0.45);
+  repeat(picture, art.bushes, horizon + 34 + swing / 4, 0.6);
+  repeat(picture, art.bushes, horizon + 96 + swing / 2, 0.8, WIDTH / 3);
 }
 
 /** So many things at uneven steps, clear of the ends of a strip that repeats. */
@@ -80,7 +96,7 @@ function paintBush(pen: Pen, theme: Theme, x: number, seed: number): void {
   oval(pen, mix(leaves, theme.grassLight, 0.25), x + 2, -0.85 * size, 0.4 * size, 0.25 * size);
 }
 
-function paintTuft(pen: Pen, theme: Theme, x: number, y: number, seed: number, size: number): void {
+export function paintTuft(pen: Pen, theme: Theme, x: number, y: number, seed: number, size: number): void {
   const blades = [-3, 0, 3].map(
     (lean) => `M${x} ${y} q0 ${-3 * size} ${lean * size} ${(Math.abs(lean) / 2 - 7) * size}`,
   );
@@ -90,9 +106,13 @@ function paintTuft(pen: Pen, theme: Theme, x: number, y: number, seed: number, s
   oval(pen, theme.woodShade, x, y - 8 * size, 0.8 * size);
 }
 
+export function dirtOf(theme: Theme): string {
+  return mix(theme.soilLight, theme.wood, theme.night ? 0.15 : 0.6);
+}
+
 function paintTrack(pen: Pen, theme: Theme): void {
   const { back, front } = TRACK;
-  const dirt = mix(theme.soilLight, theme.wood, theme.night ? 0.15 : 0.6);
+  const dirt = dirtOf(theme);
   const band = (colour: string, top: number, height: number): void => slab(pen, colour, [-8, top, WIDTH + 16, height]);
   band(theme.grass, back - 3, 96);
   band(mix(theme.grass, theme.grassShade, 0.4), 46, 40);

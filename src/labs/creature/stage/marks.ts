@@ -6,9 +6,11 @@ import { ARROW } from '../../../render/canvas/shapes';
 import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
 import { COLOURS } from '../../../render/palette';
 import type { Film } from '../model/recording';
+import { isGapAt, levelAt } from '../model/terrain/course';
 import { anatomyOf } from './anatomy';
 import { drawRod } from './flesh';
 import { place, type Take } from './framing';
+import { BACK, FRONT } from './ground-art';
 import { TRACK } from './land';
 import { outlineAt, reelOf } from './reel';
 import { metres } from './words';
@@ -50,26 +52,36 @@ function drawLabel(take: Take, text: string, x: number, y: number, paper: string
 
 /** Metres are counted from where the middle of the body started. */
 export function drawDistances(take: Take, film: Film): void {
-  const { world, camera, metre, theme, task } = take;
+  const { world, camera, metre, theme, task, course } = take;
   const start = outlineAt(film, 0).x;
   const left = camera.x / metre - start;
   const afloat = task === 'swim';
+  const [back, front] = course
+    ? [BACK, FRONT]
+    : [
+        { x: 3, y: TRACK.back },
+        { x: -3, y: TRACK.front },
+      ];
+  const groundAt = (x: number): number => -levelAt(course, x / metre) * metre;
   for (const { length, text } of rounds(take, left, left + camera.width / metre, 85)) {
     const x = (start + length) * metre;
     const width = length === 0 ? 3 : 1;
     if (afloat) world.box(WHITE, x - width / 2, camera.y, width, camera.height, 0.22);
-    else drawRod(world, { x: x + 3, y: TRACK.back + 1 }, { x: x - 3, y: TRACK.front - 1 }, width, width, WHITE, 0.75);
-    const y = afloat ? camera.y + camera.height - 38 : TRACK.front + 14;
+    else if (!isGapAt(course, x / metre)) {
+      const [far, near] = [back, front].map((edge) => ({ x: x + edge.x, y: groundAt(x) + edge.y - Math.sign(edge.y) }));
+      drawRod(world, far, near, width, width, WHITE, 0.75);
+    }
+    const y = afloat ? camera.y + camera.height - 38 : groundAt(x) + (course ? 42 : 27);
     drawLabel(take, length === 0 ? 'Start' : text, x, y, theme.panel, theme.faintInk);
   }
   const x = (start + progressOf(film)) * metre;
   if (afloat) world.box(COLOURS.champion, x - 1, camera.y, 2, camera.height, 0.7);
-  world.put(FLAG, x, afloat ? camera.y + camera.height - 52 : TRACK.back);
+  world.put(FLAG, x + (course ? back.x : 0), afloat ? camera.y + camera.height - 52 : groundAt(x) + back.y);
 }
 
 export function drawHeights(take: Take): void {
   const { world, camera, metre, theme } = take;
-  for (const { length, text } of rounds(take, camera.lift / metre, -camera.y / metre, 40)) {
+  for (const { length, text } of rounds(take, (camera.lift - take.base) / metre, -camera.y / metre, 40)) {
     const y = -length * metre;
     if (length <= 0 || (y - camera.y) * camera.zoom < 50) continue;
     world.box(theme.ink, camera.x, y, camera.width, 1, 0.16);

@@ -1,7 +1,8 @@
 /** What the stage works out from a film, once, and how it reads the film between frames. In metres, with y up. */
 import { clamp } from '../../../core/maths';
 import type { Vec2 } from '../../../core/vec2';
-import type { Film } from '../model/recording';
+import type { Film, Recording } from '../model/recording';
+import { levelAt } from '../model/terrain/course';
 
 interface Hop {
   /** The frame of its peak. */
@@ -12,7 +13,6 @@ interface Hop {
 interface Reel {
   /** For each frame, the x and y of the middle of the joints, and the y of the highest. */
   readonly outline: Float32Array;
-  readonly peak: number;
   /** Each unbroken rise of the score. In a jump trial, that is a hop. */
   readonly hops: readonly Hop[];
 }
@@ -30,7 +30,7 @@ export const reelOf = oncePer(({ body, poses, scores, frames }: Film): Reel => {
   const count = body.joints.length;
   const outline = new Float32Array(3 * (frames + 1));
   const hops: Hop[] = [];
-  let [peak, banked] = [0, 0];
+  let banked = 0;
   for (let frame = 0; frame <= frames; frame++) {
     let [x, y, top] = [0, 0, Number.NEGATIVE_INFINITY];
     for (let at = 2 * frame * count; at < 2 * (frame + 1) * count; at += 2) {
@@ -39,13 +39,30 @@ export const reelOf = oncePer(({ body, poses, scores, frames }: Film): Reel => {
       top = Math.max(top, poses[at + 1]);
     }
     outline.set([x / count, y / count, top], 3 * frame);
-    peak = Math.max(peak, top);
     if (scores[frame] > banked && !(scores[frame + 1] > scores[frame])) {
       hops.push({ frame, height: scores[frame] - banked });
       banked = scores[frame];
     }
   }
-  return { outline, peak, hops };
+  return { outline, hops };
+});
+
+/** How a body lay to the ground. */
+export const footingOf = oncePer((recording: Recording) => {
+  const { body, poses, frames, course } = recording;
+  const count = body.joints.length;
+  /** For each frame: the mean level under the joints, or the middle of a body that has sunk below that. */
+  const levels = new Float32Array(frames + 1);
+  /** The greatest height of a joint over that. */
+  let peak = 0;
+  for (let frame = 0; frame <= frames; frame++) {
+    const { y, top } = outlineAt(recording, frame);
+    let level = 0;
+    for (let joint = 0; joint < count; joint++) level += levelAt(course, poses[2 * (frame * count + joint)]) / count;
+    levels[frame] = Math.min(level, y);
+    peak = Math.max(peak, top - levels[frame]);
+  }
+  return { levels, peak };
 });
 
 /** One field of a list that has `stride` numbers for each of a film's frames. Outside the film, its ends hold. */

@@ -12,7 +12,8 @@ import { nodeName, partOfNode } from '../model/brain';
 import type { Film } from '../model/recording';
 import { muscleEnds, type Pose, PULL, PUSH } from './figure';
 import { drawBall, drawRod, SPINDLE } from './flesh';
-import { place, type Take } from './framing';
+import { place, surfaceAt, type Take } from './framing';
+import { probesOf } from './probes';
 import { outlineAt, scoreAt } from './reel';
 import { metres, verdict } from './words';
 
@@ -31,6 +32,8 @@ const CHIP = 28;
 const ROW = 19;
 /** Below this width the legend leaves out the ghosts. */
 const NARROW = 520;
+/** Below this the score goes without its name, which leaves the legend room. */
+const TIGHT = 360;
 const WIDE = 700;
 const SMALL = font(12);
 const LARGE = font(16, 700);
@@ -60,9 +63,9 @@ export function drawLegend({ overlay, theme, size }: Take, colours: readonly str
 
 /** The score so far, with room for the widest that it will be. */
 export function drawScore({ overlay, theme, size, time, task }: Take, film: Film): void {
-  const name = task === 'jump' ? 'Hops' : 'Distance';
+  const name = size.width < TIGHT ? '' : task === 'jump' ? 'Hops' : 'Distance';
   const text = metres(scoreAt(film, time));
-  const width = textWidth(SMALL, name) + textWidth(LARGE, metres(-Math.abs(progressOf(film)) - 1)) + 28;
+  const width = textWidth(SMALL, name) + textWidth(LARGE, metres(-Math.abs(progressOf(film)) - 1)) + (name ? 28 : 16);
   const [right, y] = [size.width - MARGIN, MARGIN + CHIP / 2];
   drawPanel(overlay, theme.panel, right - width, MARGIN, width, CHIP);
   drawText(overlay, SMALL, name, right - width + 10, y, theme.faintInk);
@@ -126,17 +129,19 @@ export function drawRace(take: Take, racers: readonly Racer[]): void {
   drawTags(overlay, size, tags, MARGIN);
 }
 
-/** Rings the joint or muscle that a node of the brain belongs to, and names it. */
+/** Rings the joint, muscle or probe that a node of the brain belongs to, and names it. */
 export function drawHighlight(take: Take, pose: Pose, node: NodeId): void {
   const { world, overlay, camera, size, theme } = take;
   const { body } = pose.recording;
   const part = partOfNode(node);
   const isMuscle = part?.role === 'muscle';
   const index = (isMuscle ? body.muscles : body.joints).findIndex(({ id }) => id === part?.id);
-  if (index < 0) return;
-  const [a, b] = isMuscle ? muscleEnds(pose, index) : [pose.points[index], pose.points[index]];
-  const radius = isMuscle ? 4 : pose.radii[index] + 3;
-  if (part?.role === 'height' && take.task !== 'swim') drawRod(world, a, { x: a.x, y: 0 }, 1, 1, theme.ink);
+  const spot = probesOf(take, pose.recording).find((probe) => probe.node === node)?.to ?? pose.points[index];
+  if (index < 0 && !spot) return;
+  const [a, b] = isMuscle ? muscleEnds(pose, index) : [spot, spot];
+  const radius = isMuscle ? 4 : (pose.radii[index] ?? 3) + 3;
+  if (part?.role === 'height' && take.task !== 'swim')
+    drawRod(world, a, { x: a.x, y: surfaceAt(take, a.x) }, 1, 1, theme.ink);
   for (const [tint, grow, alpha] of [
     [LIGHT, 8, 0.35],
     ['#1c1230', 2, 0.8],
@@ -149,7 +154,7 @@ export function drawHighlight(take: Take, pose: Pose, node: NodeId): void {
   drawTags(overlay, size, [{ text: nodeName(body, node), colour: LIGHT, at, foot: at.y + 40 }], MARGIN);
 }
 
-/** A head that is down gets the sign of a fall. */
+/** A head that is down gets the sign of a fall too. */
 function badgeOf({ ending }: Film): 'hole' | 'timeout' {
-  return ending === 'head' ? 'hole' : 'timeout';
+  return ending === 'timeout' ? 'timeout' : 'hole';
 }

@@ -1,5 +1,6 @@
 /** What surrounds a creature: the ghosts of its generation, its shadow, and the dust and bubbles that it stirs up. */
 import { clamp } from '../../../core/maths';
+import type { Vec2 } from '../../../core/vec2';
 import { scatter } from '../../../render/canvas/art';
 import { sees } from '../../../render/canvas/camera';
 import { RING } from '../../../render/canvas/shapes';
@@ -9,12 +10,14 @@ import type { CreatureScene } from '../model/types';
 import { anatomyOf } from './anatomy';
 import type { Pose } from './figure';
 import { drawBall, drawRod } from './flesh';
-import { place, type Take } from './framing';
+import { place, surfaceAt, type Take, tiltAt } from './framing';
 import { SHADOW } from './land';
 import { jointAt, outlineAt } from './reel';
 
 /** With a large body fewer ghosts are drawn, so that a frame costs about the same. */
 const GHOST_BONES = 600;
+/** Its reach to each side, in the stage's units. */
+const JOINT_SHADOW = 24;
 const DUST_FRAMES = 20;
 /** A joint raises dust if it lands after so many frames in the air. */
 const STEP_FRAMES = 5;
@@ -38,7 +41,7 @@ export function drawGhosts(take: Take, ghosts: CreatureScene['ghosts']): void {
       return { x, y: y - lane };
     });
     const tint = speciesColour(ghost.species);
-    const alpha = ghost.ending === 'head' && time > ghost.frames ? 0.1 : 0.27;
+    const alpha = ghost.ending !== 'timeout' && time > ghost.frames ? 0.1 : 0.27;
     const radius = clamp(0.22 * girth * metre, 1, 1.6);
     for (const { from, to } of bones) drawRod(world, points[from], points[to], radius, radius, tint, alpha);
     const head = points[faces[0]];
@@ -47,11 +50,27 @@ export function drawGhosts(take: Take, ghosts: CreatureScene['ghosts']): void {
   }
 }
 
-export function drawShadow({ world }: Take, { points }: Pose): void {
+export function drawShadow(take: Take, { points }: Pose): void {
+  const { world, course } = take;
+  if (course) {
+    for (const point of points) drawJointShadow(take, point);
+    return;
+  }
   const xs = points.map(({ x }) => x);
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
   const near = 1 / (1 - Math.max(...points.map(({ y }) => y)) / 90);
   world.put(SHADOW, (left + right) / 2, 1, { scaleX: ((right - left + 40) * near) / 128, alpha: near });
+}
+
+/** On uneven ground each joint has its own, which narrows rather than hang over an edge. */
+function drawJointShadow(take: Take, { x, y }: Vec2): void {
+  const [ground, rotation] = [surfaceAt(take, x), tiltAt(take, x)];
+  const liesFlat = (across: number): boolean =>
+    Math.abs(surfaceAt(take, x + across) - ground - across * Math.tan(rotation)) < 4;
+  let reach = JOINT_SHADOW;
+  while (reach > 2 && !(liesFlat(reach) && liesFlat(-reach))) reach -= 2;
+  const alpha = 0.75 / (1 + Math.max(ground - y, 0) / 30);
+  take.world.put(SHADOW, x, ground + 1, { scaleX: reach / 64, scale: 0.9, rotation, alpha });
 }
 
 export function drawPuffs(take: Take, { recording }: Pose): void {
@@ -64,7 +83,8 @@ export function drawPuffs(take: Take, { recording }: Pose): void {
       let lands = touching[frame * count + joint] === 1;
       for (let ago = 1; lands && ago <= STEP_FRAMES; ago++) lands = touching[(frame - ago) * count + joint] === 0;
       if (!lands || puffs++ >= MAX_PUFFS) continue;
-      drawDust(take, { x: jointAt(recording, joint, frame).x * take.metre, y: 2 }, (take.time - frame) / DUST_FRAMES);
+      const { x, y } = place(take, jointAt(recording, joint, frame));
+      drawDust(take, { x, y: y + 8 }, (take.time - frame) / DUST_FRAMES);
     }
   }
 }

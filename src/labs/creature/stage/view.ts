@@ -10,8 +10,10 @@ import type { ReplayView, Staging } from '../../../ui/transport/ReplayStage';
 import type { CreatureScene, CreatureTypes } from '../model/types';
 import { drawFigure, poseOf } from './figure';
 import { frame, restingCamera } from './framing';
+import { drawGround } from './ground';
 import { drawLand } from './land';
 import { drawDistances, drawHeights, drawHop } from './marks';
+import { drawProbes, probesOf } from './probes';
 import { drawEnding, drawHighlight, drawLegend, drawRace, drawRail, drawScore } from './signs';
 import { drawBubbles, drawGhosts, drawPuffs, drawShadow } from './traces';
 import { drawWater } from './water';
@@ -57,14 +59,17 @@ export class CreatureView implements ReplayView<CreatureTypes, ViewOptions> {
     const ghosts = options.showGhosts ? scene.ghosts : [];
 
     if (task === 'swim') drawWater(take);
-    else drawLand(take);
+    else drawGround(take);
     if (task === 'jump') drawHeights(take);
     else drawDistances(take, recording);
     drawGhosts(take, ghosts);
     for (const pose of poses) (task === 'swim' ? drawBubbles : drawShadow)(take, pose);
     for (let place = poses.length - 1; place >= 0; place--)
       drawFigure(take, poses[place], racers[place].colour, place === 0);
-    if (task !== 'swim') drawPuffs(take, poses[0]);
+    if (task !== 'swim') {
+      drawPuffs(take, poses[0]);
+      drawProbes(take, probesOf(take, recording));
+    }
     if (task === 'jump') drawHop(take, recording);
 
     const others = ghosts.map((film) => ({ film, colour: speciesColour(film.species) }));
