@@ -34,7 +34,7 @@ const FOOTER = 66;
 const HEADROOM = 62;
 const BODY_SPAN = 195;
 /** On a course more is in view, as the ground ahead may rise or fall. */
-const ON_COURSE = { footer: 104, span: 150, behind: 0.38 };
+const ON_COURSE = { footer: 98, span: 172, behind: 0.38 };
 /** A body of many joints is drawn larger, as far as the view allows. */
 const SPAN_PER_JOINT = 10;
 /** A joint that touches the floor is drawn this far above it. */

@@ -88,7 +88,7 @@ function paintPit(pen: Pen, colours: Colours, { plot, a, b }: Strip, metre: numb
     { x: b.x + SEAM + BACK.x, y: BACK.y - plot.right * metre },
   ];
   pen.fillStyle = fadingDown(pen, colours, mix(colours.soilShade, colours.abyss, 0.45), rim[0].y, metre);
-  pen.fill(new Path2D(`${through(rim)} h${FRONT.x - BACK.x} V${b.y + OVERHANG} H${rim[0].x}Z`));
+  pen.fill(new Path2D(`${through(rim)} V${b.y + OVERHANG} H${rim[0].x}Z`));
   line(pen, colours.grassShade, 3, through(rim));
 }
 

@@ -9,14 +9,16 @@ export interface Plot {
   readonly gap: boolean;
   /** The top of the hurdle that stands here. */
   readonly hurdle: number | null;
-  /** At the brink of a step: the foot of its face. */
+  /** On a step: the height that its stone goes down to. */
   readonly rock: number | null;
 }
 
 /** A lower face is only a crease in the turf. */
 const LEAST_FACE = 0.005;
+/** A tread of up to so many cells is all stone. A longer one has stone at its brinks. */
+const LONGEST_STAIR = 8;
 
-export const plotsOf = oncePer(({ levels, gaps }: Course): readonly Plot[] => {
+const plotsOf = oncePer(({ levels, gaps }: Course): readonly Plot[] => {
   const bare = Array.from(gaps, (gap, cell) => {
     const [before, left, right, after] = [-1, 0, 1, 2].map((offset) => levels[2 * cell + offset]);
     const stands = !gap && left === right && Math.min(left - before, right - after) > LEAST_FACE;
@@ -25,19 +27,27 @@ export const plotsOf = oncePer(({ levels, gaps }: Course): readonly Plot[] => {
       ? { left: before, right: after, gap: false, hurdle: left }
       : { left, right, gap: gap === 1, hurdle: null };
   });
-  const feet = bare.map(({ left, right, gap }, cell) => {
-    const [before, after] = [bare[cell - 1], bare[cell + 1]];
-    const drops = [before && !before.gap ? left - before.right : 0, after && !after.gap ? right - after.left : 0];
-    return !gap && Math.max(...drops) > LEAST_FACE ? Math.min(left - drops[0], right - drops[1]) : null;
-  });
-  return bare.map((plot, cell) => {
-    // A step's stone is two cells long where its tread allows.
-    const brink = [cell, cell - 1, cell + 1].find(
-      (at) => (feet[at] ?? null) !== null && (at === cell || (bare[at].left === plot.left && plot.left === plot.right)),
-    );
-    const isOpenEnd = cell === 0 || cell === bare.length - 1;
-    return { ...plot, rock: brink === undefined || plot.gap || isOpenEnd ? null : feet[brink] };
-  });
+  const rocks = bare.map((): number | null => null);
+  // Each tread, which is a run of cells with no face between them, from `first` to `last`.
+  for (let first = 0, last = 0; first < bare.length; first = ++last) {
+    const [start, isSolid] = [bare[first], (cell: number): boolean => bare[cell]?.gap === false];
+    if (start.gap) continue;
+    while (isSolid(last + 1) && Math.abs(bare[last + 1].left - bare[last].right) <= LEAST_FACE) last++;
+    const feet = [
+      isSolid(first - 1) && bare[first - 1].right < start.left ? bare[first - 1].right : null,
+      isSolid(last + 1) && bare[last + 1].left < bare[last].right ? bare[last + 1].left : null,
+    ];
+    const isStair = last - first < LONGEST_STAIR && isSolid(first - 1) && isSolid(last + 1);
+    for (let cell = Math.max(first, 1); cell <= Math.min(last, bare.length - 2); cell++) {
+      const { left, right } = bare[cell];
+      const near = [cell - first < 2 ? feet[0] : null, last - cell < 2 ? feet[1] : null].filter(
+        (foot) => foot !== null,
+      );
+      if (near.length > 0 || (isStair && feet.some((foot) => foot !== null)))
+        rocks[cell] = Math.min(left, right, ...near);
+    }
+  }
+  return bare.map((plot, cell) => ({ ...plot, rock: rocks[cell] }));
 });
 
 /** The plots from one x to another, each with the x at which it begins. Those beyond the course's ends repeat. */

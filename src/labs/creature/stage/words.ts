@@ -10,6 +10,9 @@ import type { CreatureScene, CreatureTypes } from '../model/types';
 const DOES: Record<Objective, string> = { run: 'runs', swim: 'swims', jump: 'jumps' };
 const DID: Record<Objective, string> = { run: 'Ran', swim: 'Swam', jump: 'Hopped' };
 
+/** By ending. */
+export const FALLS: Readonly<Record<string, string | undefined>> = { head: 'Head down', gap: 'Fell into a gap' };
+
 export function metres(length: number, digits = 2): string {
   // Rounding first keeps the minus sign off a zero.
   return `${Number(length.toFixed(digits)).toFixed(digits).replace('-', '−')} m`;
@@ -19,8 +22,8 @@ export function verdict(task: Objective, result: Result): { title: string; detai
   const { ending, frames } = result;
   const score = progressOf(result);
   const seconds = `${(frames / FRAMES_PER_SECOND).toFixed(1)} s`;
-  if (ending === 'head')
-    return { title: `Head down at ${metres(score)}`, detail: `That ends the trial, after ${seconds}` };
+  const fall = FALLS[ending];
+  if (fall) return { title: `${fall} at ${metres(score)}`, detail: `That ends the trial, after ${seconds}` };
   const way = task === 'jump' ? ' in all' : score <= -0.005 ? ' backwards' : '';
   return { title: `${DID[task]} ${metres(Math.abs(score))}${way}`, detail: `Time is up after ${seconds}` };
 }
