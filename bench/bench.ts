@@ -22,6 +22,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   xor: async () => (await import('./creature/xor')).xor(),
   running: async () => (await import('./creature/gaits')).running(),
   'other-bodies': async () => (await import('./creature/gaits')).otherBodies(),
+  'first-drawings': async () => (await import('./creature/first-drawings')).firstDrawings(),
   senses: async () => (await import('./creature/gaits')).options(),
   'platformer-optimizers': async () => (await import('./optimizers')).optimizers('platformer'),
   'creature-optimizers': async () => (await import('./optimizers')).optimizers('creature'),

@@ -4,8 +4,8 @@ import { expect, PAUSED, test } from './lab';
 
 test.use(PAUSED);
 
-async function open(page, lab) {
-  await page.goto('#/creature?seed=7&population=4');
+async function open(page, lab, query = '') {
+  await page.goto(`#/creature?seed=7&population=4${query}`);
   await lab.showcasing(0);
   const board = page.getByRole('application', { name: 'Drawing board' });
   return {
@@ -89,6 +89,31 @@ test('a creature drawn by mouse outlives a reload, trains, and travels as a file
   await expect(card).toContainText('<b>Arch3 joints');
 });
 
+test('a mend is shown, made and undone, and the stage mends a body that is stuck', async ({ page, lab }) => {
+  const triangle = '0.-500.50f_1.0.800f_2.500.50f~3.0.1_4.1.2_5.0.2~6.3.4_7.4.5~8~Triangle';
+  const { board, card, checks, counts } = await open(page, lab, `&body=${triangle}`);
+  await lab.button('Edit body').click();
+  await lab.button('Free the muscles').hover();
+  await expect(board.locator('.bone')).toHaveCount(4);
+  await counts(3, 3, 2);
+  await board.hover();
+  await expect(board.locator('.bone')).toHaveCount(3);
+  await lab.button('Mend all').focus();
+  await expect(board.locator('.bone')).toHaveCount(4);
+  await page.keyboard.press('Enter');
+  await expect(checks).toHaveText('Ready to train.');
+  await page.keyboard.press('Control+z');
+  await counts(3, 3, 2);
+  await page.keyboard.press('Escape');
+
+  const stuck = page.getByRole('region', { name: 'Why it is stuck' });
+  await expect(stuck).toContainText('No muscle can move the body');
+  await lab.button('Mend the body').click();
+  await expect(card).toContainText('4 joints, 2 muscles');
+  await expect(page.getByText('New body: the best 2 brains carry over')).toBeVisible();
+  await expect(stuck).toHaveCount(0);
+});
+
 test('a tail is added by keyboard alone, and the brain is kept', async ({ page, lab }) => {
   const { board, checks, counts } = await open(page, lab);
   const keys = async (list) => {
@@ -142,6 +167,13 @@ test.describe('on a phone', () => {
     );
     await expect.poll(async () => (await width()) / before).toBeCloseTo(2, 1);
     await counts(3, 2, 1);
+    await expect(async () => {
+      await lab.button('Add feet and leg muscles').tap();
+      await expect(board.locator('.foot')).toHaveCount(2, { timeout: 1000 });
+    }).toPass();
+    await expect(page.getByText('Tap again to mend')).toBeVisible();
+    await lab.button('Add feet and leg muscles').tap();
+    await expect(lab.button('Add feet and leg muscles')).toHaveCount(0);
     await expect(lab.button('Start from noise')).toBeInViewport({ ratio: 1 });
     await lab.button('Start from noise').tap();
     await expect(card).toContainText('3 joints, 1 muscle');

@@ -55,7 +55,7 @@ test('the stage lights a part and races champions, and a race is saved as a clip
   await lab.open('seed=7&population=2&body=swimmer&gen=1', 1, 'creature');
   const picture = () => stageOf(page).screenshot();
   const plain = await picture();
-  const muscle = page.getByRole('button', { name: /^Muscle \d/ }).first();
+  const muscle = page.getByRole('button', { name: 'Neck muscle' });
   await muscle.press('Enter');
   expect((await picture()).equals(plain)).toBe(false);
 

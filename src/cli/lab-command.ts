@@ -27,6 +27,8 @@ export interface LabCommand {
   /** Adds commands of its own, such as `level`. */
   addCommands?(program: Command): void;
   readonly fileFlags?: readonly FileFlag[];
+  /** What `train` says of these settings before it starts. */
+  notes?(settings: Settings): string[];
   /** For `evaluate --set`: each key that names one case, with the settings that it needs to have an effect. */
   readonly caseKeys?: Readonly<Record<string, Settings>>;
   /** For `evaluate RUN FILE...`. */

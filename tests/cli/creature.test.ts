@@ -37,6 +37,8 @@ test.concurrent('a body from a file trains, and evaluate and ablate agree with t
     { summary: true, total: 1, score: best },
   ]);
   expect(parts.map(({ part }) => part)).toContain('Clock');
+  expect(parts[0]).toHaveProperty('name');
+  expect(parts.filter(({ part, name }) => /^\w+ \d+ touch$/.test(part) && !/\d/.test(name))).not.toEqual([]);
   for (const { score, loss } of parts) expect(score + loss).toBeCloseTo(best, 9);
 });
 
@@ -51,6 +53,19 @@ test.concurrent('a shipped run resumes with an edited body, and keeps its brain'
   expect(changes).toEqual([{ generation: 200, key: 'body', value: expect.stringMatching(/Renamed$/) }]);
 });
 
+test.concurrent('train warns of a locked body and says that it is stuck, and body fix mends it', async ({ expect }) => {
+  writeFileSync(join(folder, 'locked.json'), readFileSync('tests/fixtures/bodies/locked-triangle.json'));
+  const [trained, fixed] = await Promise.all([
+    run(`${TRAIN} 1 --body locked.json --json`),
+    run('body fix locked.json'),
+  ]);
+  expect(trained.stderr).toMatch(/^warning: .*no muscle can move the body/);
+  expect(jsonLines(trained.stdout)[1]).toMatchObject({ stuck: 'locked', mend: expect.stringContaining('body fix') });
+  writeFileSync(join(folder, 'free.json'), fixed.stdout);
+  expect([fixed.status, fixed.stderr]).toEqual([0, expect.stringMatching(/^mended: /)]);
+  expect(await run('body fix free.json')).toEqual({ ...fixed, stderr: 'note: There is nothing to mend.\n' });
+});
+
 test.concurrent('a file wins over a name, and a folder does not', async ({ expect }) => {
   writeFileSync(join(folder, 'hopper'), binaryDesign());
   mkdirSync(join(folder, 'swimmer'));
@@ -61,6 +76,7 @@ test.concurrent('a file wins over a name, and a folder does not', async ({ expec
 test.concurrent.for([
   ['body show cat', /"cat".*quadruped/],
   ['body show cut.creat', /cut\.creat: This file is cut short/],
+  ['body fix biped --task fly', /task must be .*"fly"/],
   ['evaluate cat', /"cat".*quadruped/],
   ['train platformer --body biped', /--body is for the creature lab/],
   ['train creature --body biped --set body=biped', /not both/],

@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { recordStep, redoStep, startHistory, UNDO_STEPS, undoStep } from '../../src/core/undo';
 import { moved, toWorld } from '../../src/labs/creature/editor/camera';
-import { reviewOf, sameDrawing } from '../../src/labs/creature/editor/review';
 import { createSession, previewOf } from '../../src/labs/creature/editor/session';
 import { TOOLS } from '../../src/labs/creature/editor/tools';
+import { sameDrawing } from '../../src/labs/creature/model/body/body';
 import { BODY_LIMITS, faultOf } from '../../src/labs/creature/model/body/check';
 import { decodeBody, encodeBody } from '../../src/labs/creature/model/body/code';
 import { EMPTY_BODY, flipped, mirrored, removePart } from '../../src/labs/creature/model/body/edits';
 import { idleMuscles } from '../../src/labs/creature/model/body/leverage';
+import { reviewOf } from '../../src/labs/creature/model/body/review';
 import { STARTERS } from '../../src/labs/creature/model/body/starters';
 
 const REACH = 0.06;
@@ -220,10 +221,11 @@ test('a head that nothing holds up is flagged for a run, and no starter has one'
     ...biped,
     joints: [...biped.joints, { id: head, x: x + 0.3, y, foot: false, head: true }],
     bones: [...biped.bones, { id: neck, from: joint, to: head }],
+    nextId: neck + 2,
   };
   const held = { ...limp, muscles: [...limp.muscles, { id: neck + 1, from: neck, to: biped.bones[0].id }] };
-  expect(reviewOf(limp, 'run').warnings).toEqual([{ message: expect.stringMatching('head up'), parts: [neck] }]);
-  expect(reviewOf(limp, 'jump').warnings).toEqual([]);
+  expect(reviewOf(limp, 'run').warnings).toMatchObject([{ message: expect.stringMatching('head up'), parts: [neck] }]);
+  expect(reviewOf(limp, 'jump').warnings).toMatchObject([{ kind: 'loose' }]);
   for (const body of [held, ...Object.values(STARTERS)])
     expect(JSON.stringify(reviewOf(body, 'run').warnings)).not.toContain('head up');
 });

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Lab } from '../../core/lab/lab';
 import { ablate } from '../../core/training/ablation';
+import { turnFor } from '../../core/training/champion';
 import { readChampion, runMeaning } from '../files/run-file';
 import { type ModuleOptions, moduleOption, openModules } from '../modules';
 import { jsonOption, printJson, printTable } from '../terminal/options';
@@ -16,12 +17,15 @@ export function addAblateCommand(program: Command, labs: readonly Lab[]): void {
       const opened = await openModules(labs, options);
       const { task, champion, turn } = await readChampion(opened.labs, path, opened);
       const ablation = await ablate(task, champion, turn);
-      const lines = ablation.parts.map(({ name, score, loss }) => ({ part: name, score, loss }));
       if (options.json) {
-        for (const line of lines) printJson(line);
+        const { settings } = turnFor(champion, turn);
+        for (const { key, name, score, loss } of ablation.parts) {
+          const part = task.scriptName?.(Number(key), settings);
+          printJson(part === undefined ? { part: name, score, loss } : { part, name, score, loss });
+        }
         return;
       }
       console.log(`With every part, the champion scores ${ablation.score.toFixed(2)}.\n`);
-      printTable(lines);
+      printTable(ablation.parts.map(({ name, score, loss }) => ({ part: name, score, loss })));
     });
 }

@@ -50,7 +50,7 @@ export async function trainTask(
       : await resumedRun(labs, lab, options.resume, options, reporter);
   const settings = settingsAt(run.recipe, run.generations);
   for (const text of [
-    ...(await fileNotes(findLab(labs, lab), options, settings)),
+    ...(await labNotes(findLab(labs, lab), options, settings)),
     ...idleNotes(table, options, settings),
   ]) {
     reporter.tell({ kind: 'log', text });
@@ -75,15 +75,16 @@ export function* lastEvents(
   yield { kind: 'summary', summary: { ...summaryOf(task, standing), ...(untilSolved && { solved: false }) } };
 }
 
-async function fileNotes(
+async function labNotes(
   lab: CommandLab,
   { files = {}, set = [] }: TrainOptions,
   settings: Settings,
 ): Promise<string[]> {
-  if (Object.keys(files).length === 0) return [];
+  const command = await lab.command?.();
   const given = set.map(([key]) => key);
-  const flags = (await lab.command?.())?.fileFlags?.filter(({ name }) => name in files) ?? [];
-  return flags.flatMap(({ name, notes }) => notes?.(files[name], settings, given) ?? []);
+  const flags = command?.fileFlags?.filter(({ name }) => name in files) ?? [];
+  const ofFiles = flags.flatMap(({ name, notes }) => notes?.(files[name], settings, given) ?? []);
+  return [...ofFiles, ...(command?.notes?.(settings) ?? [])];
 }
 
 async function resumedRun(

@@ -58,6 +58,8 @@ export interface Task<L extends LabTypes = LabTypes> extends TaskRules<L['settin
   blueprint(settings: L['settings']): Blueprint;
   /** The name of an input or an output. */
   nodeName(node: NodeId, settings: L['settings']): string;
+  /** What `part` holds in `ablate --json`, if that is not the node's name. */
+  scriptName?(node: NodeId, settings: L['settings']): string;
   behaviour(settings: L['settings']): BehaviourSpace;
   /** The names of what else `evaluate` notes of each genome. A task that takes a formula has `progress` among them. */
   readonly measures: readonly string[];

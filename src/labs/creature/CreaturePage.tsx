@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import type { NodeId } from '../../core/neural/blueprint';
 import { pageTheme } from '../../render/theme';
 import type { Training } from '../../store/training';
@@ -24,6 +24,8 @@ import { describeScene } from './stage/describe-scene';
 import { CreatureView } from './stage/view';
 import { nameStage } from './stage/words';
 
+const Stuck = lazy(() => import('./stage/Stuck'));
+
 const REPLAY_KEYS = [cellKey(creatureOutline)];
 
 export default function CreaturePage({ route }: LabPageProps) {
@@ -43,6 +45,9 @@ function CreatureLab({ training, route }: LabPageProps & { readonly training: Tr
       stage={
         <StageDock training={training}>
           <ReplayStage training={training} View={CreatureView} options={{ showGhosts, highlight }} nameOf={nameStage} />
+          <Suspense>
+            <Stuck training={training} />
+          </Suspense>
         </StageDock>
       }
       transport={

@@ -2,12 +2,16 @@ import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { isBuiltIn, readWith } from '../../cli/files/files';
 import type { LabCommand } from '../../cli/lab-command';
-import type { Settings } from '../../core/settings';
+import { parseSetting, type Settings } from '../../core/settings';
 import type { Body } from './model/body/body';
-import { encodeBody } from './model/body/code';
+import { checkBody, checkSkeleton } from './model/body/check';
+import { decodeBody, encodeBody } from './model/body/code';
 import { checkBodyFileSize, formatBody, readBodyFile } from './model/body/file';
+import { withLeg } from './model/body/mends';
+import { mended, reviewOf } from './model/body/review';
 import { STARTERS } from './model/body/starters';
 import { creatureRules } from './model/rules';
+import type { Objective } from './model/settings';
 
 const NAMES = Object.keys(STARTERS);
 
@@ -15,6 +19,7 @@ const BODY_MEANING = `a starter (${NAMES.join(', ')}), a body's JSON file or a .
 
 export const creatureCommand: LabCommand = {
   addCommands: addBodyCommand,
+  notes: warningNotes,
   fileFlags: [
     {
       name: 'body',
@@ -28,15 +33,41 @@ export const creatureCommand: LabCommand = {
 };
 
 function addBodyCommand(program: Command): void {
-  program
-    .command('body')
-    .description("work with creatures' bodies")
+  const body = program.command('body').description("work with creatures' bodies");
+  body
     .command('show')
     .description('print a body as JSON: joints, bones, muscles')
     .argument('<name|file>', BODY_MEANING)
     .action(async (source: string) => {
       process.stdout.write(formatBody(await readBody(source)));
     });
+  body
+    .command('fix')
+    .description("print a body as JSON, with each of the editor's warnings mended")
+    .argument('<name|file>', BODY_MEANING)
+    .option('--task <TASK>', "what the body is for: run, swim or jump (default: run, or a starter's own)")
+    .option('--add-leg', 'first give it one more leg to stand on')
+    .action(fixBody);
+}
+
+async function fixBody(source: string, options: { task?: string; addLeg?: boolean }): Promise<void> {
+  const { table } = creatureRules;
+  const drawn = await readBody(source, checkSkeleton);
+  const given = options.task ?? table.presets[encodeBody(drawn)]?.task ?? 'run';
+  const task = parseSetting(table, 'task', given) as Objective;
+  const { body, made, left } = mended(options.addLeg ? withLeg(drawn) : drawn, task);
+  const text = formatBody(checkBody(body));
+  for (const { message, action } of made) console.error(`mended: ${message} ${action}: done.`);
+  for (const { message } of left) console.error(`warning: ${message} The body has no room for the mend.`);
+  if (body === drawn && left.length === 0) console.error('note: There is nothing to mend.');
+  process.stdout.write(text);
+}
+
+function warningNotes({ body, task }: Settings): string[] {
+  const { warnings } = reviewOf(decodeBody(String(body)), task as Objective);
+  if (warnings.length === 0) return [];
+  const command = `evolarium body fix FILE${task === 'run' && !Object.hasOwn(STARTERS, String(body)) ? '' : ` --task ${task}`}`;
+  return [...warnings.map(({ message }) => `warning: ${message}`), `note: "${command}" prints the mended body.`];
 }
 
 /** `--body` leaves the task alone, which surprises whoever picks a starter that was drawn for another. */
@@ -49,9 +80,11 @@ function bodyNotes(body: string, settings: Settings, given: readonly string[]): 
 }
 
 /** Says on stderr what was changed or left out. */
-async function readBody(source: string): Promise<Body> {
+async function readBody(source: string, check = checkBody): Promise<Body> {
   if (await isBuiltIn(source, NAMES, 'starter')) return STARTERS[source];
-  const { body, notes } = await readWith(source, checkBodyFileSize, (bytes) => readBodyFile(bytes, basename(source)));
+  const { body, notes } = await readWith(source, checkBodyFileSize, (bytes) =>
+    readBodyFile(bytes, basename(source), check),
+  );
   for (const note of notes) console.error(`note: ${note}`);
   return body;
 }

@@ -4,12 +4,14 @@ import { PROGRESS } from '../../core/formula/progress';
 import { spreadIndexes } from '../../core/statistics';
 import { speciesAt, turnFor } from '../../core/training/champion';
 import type { Champion } from '../../core/training/individual';
+import type { Run } from '../../core/training/run';
 import type { State } from '../../core/training/state';
 import type { Task } from '../../core/training/task';
 import type { Turn } from '../../core/turn';
 import { bodyLength } from './model/body/body';
 import { decodeBody, partsCode, sameParts } from './model/body/code';
-import { blueprintOf, CLOCK, nodeName } from './model/brain';
+import { blueprintOf, CLOCK, nodeName, scriptName } from './model/brain';
+import { diagnose, remedyOf } from './model/diagnosis';
 import { gaitSpace } from './model/gait';
 import { creatureMetric } from './model/metric';
 import { episodeSettings, policy } from './model/policy';
@@ -51,10 +53,24 @@ function scene(champion: Champion, state: State | null, turn: Turn<CreatureSetti
   return { ...alone, species: speciesAt(state, home), ghosts };
 }
 
+/** Nothing, for a run that is not stuck. */
+function stuckFields({ champion, recipe }: Run<CreatureTypes>, turn: Turn<CreatureSettings>): object {
+  if (!champion) return {};
+  const { settings } = turnFor(champion, turn);
+  const trial = film(creatureOf(decodeBody(settings.body), champion.genome, settings), settings);
+  const diagnosis = diagnose(trial, settings, recipe, turn.generation);
+  if (!diagnosis) return {};
+  const remedy = remedyOf(settings);
+  const flags = `${settings.task === 'run' ? '' : ` --task ${settings.task}`}${remedy?.addsLeg ? ' --add-leg' : ''}`;
+  const mend = remedy && `${remedy.actions.join('. ')}. "evolarium body fix FILE${flags}" prints the mended body.`;
+  return { stuck: diagnosis.reason, diagnosis: diagnosis.message, ...(mend && { mend }) };
+}
+
 export const creature: Task<CreatureTypes> = {
   ...creatureRules,
   blueprint: (settings) => blueprintOf(decodeBody(settings.body), settings),
   nodeName: (node, { body }) => nodeName(decodeBody(body), node),
+  scriptName: (node, { body }) => scriptName(decodeBody(body), node),
   behaviour: ({ task }) => gaitSpace(task),
   measures: [PROGRESS],
   scoringOf: (settings) =>
@@ -75,5 +91,5 @@ export const creature: Task<CreatureTypes> = {
   searchKeys: ['clockToAll', 'coursesPerGeneration', 'validationCourses'],
   // A trial takes most of a millisecond.
   smallestJob: 3,
-  summary: (_run, { settings }) => ({ bodyLength: bodyLength(decodeBody(settings.body)) }),
+  summary: (run, turn) => ({ bodyLength: bodyLength(decodeBody(turn.settings.body)), ...stuckFields(run, turn) }),
 };

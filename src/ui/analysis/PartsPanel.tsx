@@ -8,6 +8,7 @@ import type { Training } from '../../store/training';
 import type { TrainingState } from '../../store/training-state';
 import type { Cast } from '../../workers/analysis';
 import { formatScore } from '../readouts/score';
+import type { TaskOutline } from '../training/outline';
 import { AnswerProgress } from './AnswerProgress';
 import { useAnswer } from './answer';
 import './analysis.css';
@@ -19,6 +20,7 @@ interface PartsPanelProps<L extends LabTypes> {
   readonly unit: string;
   /** What a score is the mean of, such as "500 levels", if it is of more than what the stage shows. */
   meanOf?(settings: L['settings']): string | null;
+  readonly Locator?: TaskOutline['Locator'];
 }
 
 /** A ranking, with the champion that it is of. */
@@ -31,7 +33,7 @@ const MOST_NAMED = 3;
 const MOST_LISTED = 40;
 
 /** Ranks the parts of the champion on the stage, and lets the person switch them off. */
-export function PartsPanel<L extends LabTypes>({ training, unit, meanOf }: PartsPanelProps<L>) {
+export function PartsPanel<L extends LabTypes>({ training, unit, meanOf, Locator }: PartsPanelProps<L>) {
   const answer = useAnswer<L, Study<L>>(training);
   const hasScene = useStore(training.store, (state) => state.scene !== null);
   const study = answer.value;
@@ -57,7 +59,7 @@ export function PartsPanel<L extends LabTypes>({ training, unit, meanOf }: Parts
         </button>
         <AnswerProgress answer={answer} doing="Trying each part" />
       </div>
-      {study && <Ranking training={training} study={study} unit={unit} meanOf={meanOf} />}
+      {study && <Ranking training={training} study={study} unit={unit} meanOf={meanOf} Locator={Locator} />}
     </div>
   );
 }
@@ -67,6 +69,7 @@ function Ranking<L extends LabTypes>({
   study,
   unit: own,
   meanOf,
+  Locator,
 }: PartsPanelProps<L> & { readonly study: Study<L> }) {
   const { cast, parts, score } = study;
   const playing = useStore(training.store, ({ visit }) =>
@@ -129,7 +132,10 @@ function Ranking<L extends LabTypes>({
                     switchOff((part) => (part.key === key ? target.checked : off.includes(part.key)))
                   }
                 />
-                <span className="part-name">{name}</span>
+                <span className="part-name">
+                  {Locator && <Locator nodes={[Number(key)]} settings={{ ...settings, ...cast.champion?.own }} />}
+                  {name}
+                </span>
                 <span className={loss < 0 ? 'part-bar gain' : 'part-bar'}>
                   <i style={{ width: `${largest > 0 ? (100 * Math.abs(loss)) / largest : 0}%` }} />
                 </span>

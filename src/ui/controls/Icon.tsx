@@ -24,6 +24,7 @@ const PATHS = {
   warning: 'M10 3l7.5 13.5h-15zM10 8.3v3.4M10 14h.01',
   redo: 'M12.5 4L16 7.5 12.5 11M15.5 7.5H8a4 4 0 0 0 0 8h4',
   plus: 'M4.5 10h11M10 4.5v11',
+  close: 'M5 5l10 10M15 5L5 15',
   minus: 'M4.5 10h11',
   fit: 'M3.5 7.5v-4h4M12.5 3.5h4v4M16.5 12.5v4h-4M7.5 16.5h-4v-4',
   grid: 'M7 3v14M13 3v14M3 7h14M3 13h14',

@@ -1,4 +1,6 @@
 /** What the shared panels know of a task. Any `Task` is one; a lab gives a copy without its kernel, and its own words. */
+import type { ComponentType } from 'react';
+import type { NodeId } from '../../core/neural/blueprint';
 import type { Settings } from '../../core/settings';
 import type { LabTypes } from '../../core/training/lab-types';
 import type { TaskRules } from '../../core/training/rules';
@@ -14,7 +16,14 @@ export interface GridWords {
   readonly key: string;
 }
 
+export interface LocatorProps {
+  readonly nodes: readonly NodeId[];
+  readonly settings: Settings;
+}
+
 interface Telling<S extends Settings> {
+  /** A small picture, beside their names, of where these inputs and outputs are on the agent. */
+  readonly Locator?: ComponentType<LocatorProps>;
   readonly gridWords?: GridWords;
   /** What the outputs are, in the plural. */
   readonly outputsName?: string;

@@ -76,7 +76,10 @@ export function Connections({ task, birth }: { readonly task: TaskOutline; reado
           <tbody>
             {connections.map(({ child, parents: theirs, source }) => (
               <tr key={child.innovation}>
-                <th scope="row">{nameOf(child)}</th>
+                <th scope="row">
+                  {task.Locator && <task.Locator nodes={[child.from, child.to]} settings={settings} />}
+                  {nameOf(child)}
+                </th>
                 {[...theirs, child].map((each, column) => (
                   <td key={column}>{each ? `${formatGene(each.weight)}${each.on ? '' : ' off'}` : 'none'}</td>
                 ))}

@@ -1,4 +1,5 @@
 import { type CSSProperties, useMemo, useState } from 'react';
+import { endsOf } from '../../core/neural/vector-layout';
 import type { Birth, Mating } from '../../core/training/why';
 import { COLOURS, rivalColour } from '../../render/palette';
 import type { TaskOutline } from '../training/outline';
@@ -34,6 +35,7 @@ export function Genes({
     const genes = genesOf(mating, names);
     return { genes, groups, mutated: genes.filter(({ nudge }) => nudge !== 0).map(({ index }) => index) };
   }, [task, settings, mating]);
+  const ends = useMemo(() => endsOf(task.blueprint(settings)), [task, settings]);
   const [zoom, setZoom] = useState(ZOOMS.indexOf(innerWidth < 600 ? 12 : 24));
   // The detail's middle moves only when it must, so that genes stay under the pointer.
   const [{ chosen, middle }, setPlace] = useState({ chosen: mutated[0] ?? 0, middle: mutated[0] ?? 0 });
@@ -95,6 +97,7 @@ export function Genes({
         />
         <p className="why-gene-story">
           <b>
+            {task.Locator && <task.Locator nodes={ends[chosen] ?? []} settings={settings} />}
             Gene {chosen + 1}: {gene.name}
           </b>
           {describeGene(gene, mating)}

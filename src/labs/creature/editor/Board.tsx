@@ -2,14 +2,14 @@ import { type KeyboardEvent, type RefObject, useEffect, useEffectEvent, useState
 import { useStore } from 'zustand';
 import type { Vec2 } from '../../../core/vec2';
 import { IconButton } from '../../../ui/controls/IconButton';
-import { stood } from '../model/body/body';
+import { type Body, gap, stood } from '../model/body/body';
 import { removePart } from '../model/body/edits';
+import type { Review } from '../model/body/review';
 import { JOINT_RADIUS } from '../model/physics/constants';
 import { type Camera, fitted, moved, type Size, showing } from './camera';
 import { Drawing } from './Drawing';
 import { followPointers } from './pointers';
 import { DROP_HEIGHT, Rehearsal, type Rehearsing } from './Rehearsal';
-import type { Review } from './review';
 import { type Session, SNAP } from './session';
 import './Board.css';
 
@@ -64,6 +64,14 @@ export function Board({ board, session, review, rehearsing, help }: BoardProps) 
   });
   const isRehearsing = rehearsing !== null;
   useEffect(() => (isRehearsing ? watchRehearsal() : undefined), [isRehearsing]);
+
+  // A new leg may lie out of view.
+  const offered = useStore(session.store, ({ offer }) => offer?.body);
+  const bringIntoView = useEffectEvent(({ joints, nextId }: Body) => {
+    const isOut = (joint: Vec2): boolean => gap(showing(camera, joint, size), camera) > 0;
+    if (nextId > body.nextId && joints.slice(body.joints.length).some(isOut)) look(fitted(joints, size));
+  });
+  useEffect(() => offered && bringIntoView(offered), [offered]);
 
   const zoom = (factor: number): void => look(moved(camera, MIDDLE, MIDDLE, factor));
   const fit = (): void => look(fitted(body.joints, size));

@@ -1,19 +1,19 @@
 import { useEffect, useId, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { messageOf } from '../../../core/input-error';
-import { Icon } from '../../../ui/controls/Icon';
 import { EditorDialog } from '../../../ui/editor/EditorDialog';
-import { type Body, boneLengths } from '../model/body/body';
+import { type Body, boneLengths, sameDrawing } from '../model/body/body';
 import { BODY_LIMITS, checkBody } from '../model/body/check';
 import { decodeBody } from '../model/body/code';
 import { EMPTY_BODY } from '../model/body/edits';
+import { reviewOf } from '../model/body/review';
 import type { CreatureSettings, Objective } from '../model/settings';
 import { worldOf } from '../model/trial';
 import { Board } from './Board';
+import { Checks } from './Checks';
 import { draftStore, keepDraft } from './drafts';
 import { Hint } from './Hint';
 import type { Rehearsing } from './Rehearsal';
-import { reviewOf, sameDrawing } from './review';
 import { createSession } from './session';
 import { Toolbar } from './Toolbar';
 import { TOOLS, type ToolName } from './tools';
@@ -47,10 +47,10 @@ export function BodyEditor({ origin, settings, onApply, onClose }: BodyEditorPro
   useEffect(() => board.current?.focus(), []);
   useEffect(
     () =>
-      session.store.subscribe(({ history, tool, held }, before) => {
+      session.store.subscribe(({ history, tool, held, offer }, before) => {
         const edited = history !== before.history;
         if (edited) keepDraft(origin, sameDrawing(history.present, start) ? null : history.present);
-        if (edited || held || tool !== before.tool) setRehearsing(null);
+        if (edited || held || offer || tool !== before.tool) setRehearsing(null);
       }),
     [session, origin, start],
   );
@@ -89,7 +89,7 @@ export function BodyEditor({ origin, settings, onApply, onClose }: BodyEditorPro
     }
   }
 
-  const { fault, warnings } = review;
+  const { fault } = review;
   return (
     <EditorDialog
       title={origin === null ? 'Draw a body' : 'Edit the body'}
@@ -123,17 +123,7 @@ export function BodyEditor({ origin, settings, onApply, onClose }: BodyEditorPro
             Arrows move the cursor, with Shift faster. Enter acts there. N goes to the next part. Tools: B, M, V, F, H,
             X.
           </p>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll */}
-          <section className="body-review" aria-label="Checks" aria-live="polite" tabIndex={0}>
-            {[...(fault ? [fault] : []), ...warnings].map((note) => (
-              <p key={note.message} className={note === fault && note.parts.length > 0 ? 'faulty' : undefined}>
-                <Icon name="warning" />
-                {note.message}
-              </p>
-            ))}
-            {!fault && warnings.length === 0 && <p className="ready">Ready to train.</p>}
-            {!kept && <p className="faulty">This browser is not storing the drawing, so a reload would lose it.</p>}
-          </section>
+          <Checks session={session} review={review} task={task} kept={kept} onMended={() => board.current?.focus()} />
           <div className="body-footer">
             <input
               key={body.name}

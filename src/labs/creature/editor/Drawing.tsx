@@ -1,8 +1,8 @@
 import { useStore } from 'zustand';
-import { dependants } from '../model/body/edits';
+import { changedParts, dependants } from '../model/body/edits';
+import type { Review } from '../model/body/review';
 import { Figure, lineOf } from './Figure';
 import { middleOf, partsOf } from './parts';
-import type { Review } from './review';
 import { previewOf, type Session } from './session';
 
 interface DrawingProps {
@@ -14,13 +14,14 @@ interface DrawingProps {
 /** The body with the gesture under way, the parts that are in question, and the cursor. */
 export function Drawing({ session, review, radius }: DrawingProps) {
   const state = useStore(session.store);
-  const { history, tool, held, cursor } = state;
+  const { history, tool, held, cursor, offer } = state;
   const preview = previewOf(state);
-  const body = preview ?? history.present;
+  const body = offer?.body ?? preview ?? history.present;
   const parts = partsOf(body);
   const pointed = cursor?.part?.id;
   const lit = {
-    warned: new Set(review.warnings.flatMap(({ parts }) => parts)),
+    warned: new Set(offer ? [] : review.warnings.flatMap(({ parts }) => parts)),
+    offered: offer ? changedParts(history.present, body) : new Set<number>(),
     faulty: new Set(review.fault?.parts),
     doomed: tool === 'delete' && pointed !== undefined ? dependants(body, pointed) : new Set<number>(),
     pointed: new Set([tool === 'delete' ? undefined : pointed, held?.part?.id]),

@@ -1,4 +1,5 @@
 import { useStore } from 'zustand';
+import { partName } from '../model/body/names';
 import type { Rehearsing } from './Rehearsal';
 import type { Session } from './session';
 import { TOOLS } from './tools';
@@ -15,15 +16,18 @@ interface HintProps {
 
 /** What to do next, and for a screen reader what lies under the cursor. */
 export function Hint({ session, rehearsing }: HintProps) {
-  const { tool, held, cursor, refusal } = useStore(session.store);
+  const { history, tool, held, cursor, refusal, offer } = useStore(session.store);
+  const again = matchMedia('(pointer: coarse)').matches ? 'Tap again' : 'Press';
+  const offering = offer && `${offer.action}: the lit parts would change. ${again} to mend. Undo takes it back.`;
   const { hint } = (held && TOOLS[tool].holding) || TOOLS[tool];
   return (
     <>
       <p className={refusal ? 'body-hint input-error' : 'body-hint'} aria-live="polite">
-        {rehearsing ? REHEARSALS[rehearsing.kind] : (refusal ?? hint)}
+        {rehearsing ? REHEARSALS[rehearsing.kind] : (refusal ?? offering ?? hint)}
       </p>
       <p className="visually-hidden" aria-live="polite">
-        {cursor && `${cursor.part?.name ?? 'empty'}, at ${cursor.x.toFixed(2)}, ${cursor.y.toFixed(2)}`}
+        {cursor &&
+          `${cursor.part ? partName(history.present, cursor.part.id) : 'empty'}, at ${cursor.x.toFixed(2)}, ${cursor.y.toFixed(2)}`}
       </p>
     </>
   );

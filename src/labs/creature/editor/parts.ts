@@ -1,4 +1,4 @@
-/** Where the parts of a drawing lie, and what they are called. */
+/** Where the parts of a drawing lie. */
 import { clamp } from '../../../core/maths';
 import type { Vec2 } from '../../../core/vec2';
 import { type Body, byId, gap } from '../model/body/body';
@@ -9,23 +9,21 @@ export type Kind = 'joint' | 'bone' | 'muscle';
 export interface Part {
   readonly id: number;
   readonly kind: Kind;
-  readonly name: string;
   readonly a: Vec2;
   readonly b: Vec2;
 }
 
 export function partsOf(body: Body): Part[] {
   const joint = byId(body.joints);
-  const joints = body.joints.map(({ id, x, y, foot, head }): Part => {
-    return { id, kind: 'joint', name: `${foot ? 'foot' : head ? 'head' : 'joint'} ${id}`, a: { x, y }, b: { x, y } };
+  const joints = body.joints.map(({ id, x, y }): Part => {
+    return { id, kind: 'joint', a: { x, y }, b: { x, y } };
   });
   const bones = body.bones.map(({ id, from, to }): Part => {
-    return { id, kind: 'bone', name: `bone ${id}, from joint ${from} to ${to}`, a: joint(from), b: joint(to) };
+    return { id, kind: 'bone', a: joint(from), b: joint(to) };
   });
   const bone = byId(bones);
   const muscles = body.muscles.map(({ id, from, to }): Part => {
-    const name = `muscle ${id}, from bone ${from} to ${to}`;
-    return { id, kind: 'muscle', name, a: middleOf(bone(from)), b: middleOf(bone(to)) };
+    return { id, kind: 'muscle', a: middleOf(bone(from)), b: middleOf(bone(to)) };
   });
   return [...joints, ...bones, ...muscles];
 }

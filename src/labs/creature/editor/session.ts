@@ -20,6 +20,8 @@ interface SessionState {
   readonly cursor: Spot | null;
   /** Why the last edit was not made. */
   readonly refusal: string | null;
+  /** A mend that is shown, and not yet made. */
+  readonly offer: { readonly action: string; readonly body: Body } | null;
 }
 
 export type Session = ReturnType<typeof createSession>;
@@ -33,6 +35,7 @@ export function createSession(start: Body, draft: Body = start) {
     held: null,
     cursor: null,
     refusal: null,
+    offer: null,
   }));
   const { getState: get, setState: set } = store;
 
@@ -51,7 +54,7 @@ export function createSession(start: Body, draft: Body = start) {
 
   /** The cursor stays, and finds what lies under it now. */
   function settle(change: Partial<SessionState>): void {
-    set({ held: null, refusal: null, ...change });
+    set({ held: null, refusal: null, offer: null, ...change });
     const { cursor } = get();
     if (cursor) set({ cursor: { ...cursor, part: partAt(targets(), cursor, SNAP / 2) } });
   }
@@ -107,6 +110,14 @@ export function createSession(start: Body, draft: Body = start) {
     },
     cancel: (): void => settle({}),
     edit: (act: (body: Body) => Body): void => attempt((body) => ({ body: act(body) })),
+    /** Shows what `edit` would make of the drawing. */
+    offer(action: string, act: (body: Body) => Body): void {
+      const outcome = refusing(() => ({ body: act(get().history.present) }));
+      settle(typeof outcome === 'string' ? { refusal: outcome } : { offer: { action, body: outcome.body } });
+    },
+    withdraw(action: string): void {
+      if (get().offer?.action === action) set({ offer: null });
+    },
     choose: (tool: ToolName): void => settle({ tool }),
     toggleSnap: (): void => set({ snap: !get().snap }),
     undo: (): void => travel(undoStep),

@@ -2,6 +2,7 @@
 import { clamp, sinTurns } from '../../../core/maths';
 import type { Blueprint, NodeId, Trait } from '../../../core/neural/blueprint';
 import { type Body, bodyLength, gap } from './body/body';
+import { partName } from './body/names';
 import { SUBSTEP_SECONDS } from './physics/constants';
 import { type Rig, STRIDE } from './physics/rig';
 import { type Motion, weightedMean } from './physics/solver';
@@ -48,6 +49,14 @@ export function partOfNode(node: NodeId): { role: Role; id: number } | null {
 export function nodeName(body: Body, node: NodeId): string {
   const part = partOfNode(node);
   if (!part) return BODY_SENSES[node] ?? `Neuron ${-node}`;
+  const name = partName(body, part.id);
+  return `${name[0].toUpperCase()}${name.slice(1)}${part.role === 'muscle' ? '' : ` ${part.role}`}`;
+}
+
+/** By the id of its part, so that it stays the same when the body is edited. */
+export function scriptName(body: Body, node: NodeId): string {
+  const part = partOfNode(node);
+  if (!part) return nodeName(body, node);
   if (part.role === 'muscle') return `Muscle ${part.id}`;
   const joint = body.joints.find(({ id }) => id === part.id);
   return `${joint?.foot ? 'Foot' : joint?.head ? 'Head' : 'Joint'} ${part.id} ${part.role}`;

@@ -19,6 +19,11 @@ export interface CreatureScene extends Scene {
   readonly ghosts: readonly (Film & { readonly species: number | null })[];
 }
 
+/** The code of the champion's body as it was drawn. Parts are named from that, so reshaping renames none. */
+export function drawnBody({ champion, settings }: CreatureScene): string {
+  return String(champion.own?.body ?? settings.body);
+}
+
 export interface CreatureTypes {
   settings: CreatureSettings;
   row: CreatureRow;

@@ -9,9 +9,10 @@ import { brainGraph, MOST_STEADY_SENSES } from '../../../ui/network/brain-graph'
 import { ConnectionLegend } from '../../../ui/network/ConnectionLegend';
 import type { GraphActivity } from '../../../ui/network/graph';
 import { NetworkDiagram } from '../../../ui/network/NetworkDiagram';
+import { decodeBody } from '../model/body/code';
 import { nodeName } from '../model/brain';
 import type { Recording } from '../model/recording';
-import type { CreatureTypes } from '../model/types';
+import { type CreatureTypes, drawnBody } from '../model/types';
 import './BrainPanel.css';
 
 export interface BrainPanelProps {
@@ -39,7 +40,9 @@ function LiveBrain({
 }: BrainPanelProps & { readonly recording: Recording }) {
   const offKeys = useStore(training.store, (state) => state.visit?.cast.off);
   const layered = useStore(training.store, ({ scene }) => scene !== null && isVector(scene.champion.genome));
-  const { network, body, clock } = recording;
+  const code = useStore(training.store, ({ scene, settings }) => (scene ? drawnBody(scene) : settings.body));
+  const body = useMemo(() => decodeBody(code), [code]);
+  const { network, clock } = recording;
   const graph = useMemo(
     () => brainGraph(network, (node) => nodeName(body, node), offKeys?.map(Number) ?? [], { layered }),
     [network, body, offKeys, layered],

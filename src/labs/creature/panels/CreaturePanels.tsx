@@ -44,7 +44,10 @@ export function CreaturePanels({ training, highlight, onHighlight }: BrainPanelP
             },
             { name: 'Why this champion', content: <Why training={training} task={creatureOutline} /> },
             behavioursTab({ training, timeline }),
-            { name: 'Brain parts', content: <PartsPanel training={training} unit={UNIT} /> },
+            {
+              name: 'Brain parts',
+              content: <PartsPanel training={training} unit={UNIT} Locator={creatureOutline.Locator} />,
+            },
           ]}
         />
       </Card>

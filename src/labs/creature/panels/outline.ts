@@ -5,6 +5,7 @@ import { gaitSpace } from '../model/gait';
 import { creatureRules } from '../model/rules';
 import type { Objective } from '../model/settings';
 import type { CreatureTypes } from '../model/types';
+import { Locator } from './Locator';
 
 const SCORED: Record<Objective, string> = {
   run: 'the metres that it ran',
@@ -19,6 +20,7 @@ export const creatureOutline: TaskOutline<CreatureTypes> = {
   behaviour: ({ task }) => gaitSpace(task),
   hasNewBody: (before, { body }) => !sameParts(before.body, body),
   gridWords: { title: 'Gait archive', elite: 'gait', way: 'way of moving', key: 'gait' },
+  Locator,
   outputsName: 'muscles',
   describeTrial: ({ task }) => `It worked the body for one trial, and scored ${SCORED[task]}.`,
 };

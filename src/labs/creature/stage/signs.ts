@@ -8,6 +8,7 @@ import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/tex
 import { LARGE_BADGES, SMALL_BADGES } from '../../../render/overlays/badges';
 import { BANNER_HEIGHT, drawBanner } from '../../../render/overlays/banner';
 import { drawTags } from '../../../render/overlays/tags';
+import { decodeBody } from '../model/body/code';
 import { nodeName, partOfNode } from '../model/brain';
 import type { Film } from '../model/recording';
 import { muscleEnds, type Pose, PULL, PUSH } from './figure';
@@ -130,7 +131,7 @@ export function drawRace(take: Take, racers: readonly Racer[]): void {
 }
 
 /** Rings the joint, muscle or probe that a node of the brain belongs to, and names it. */
-export function drawHighlight(take: Take, pose: Pose, node: NodeId): void {
+export function drawHighlight(take: Take, pose: Pose, node: NodeId, drawn: string): void {
   const { world, overlay, camera, size, theme } = take;
   const { body } = pose.recording;
   const part = partOfNode(node);
@@ -151,7 +152,7 @@ export function drawHighlight(take: Take, pose: Pose, node: NodeId): void {
     for (const end of isMuscle ? [a, b] : [a]) drawBall(world, end, radius + grow, tint, alpha);
   }
   const at = toScreen(camera, { x: (a.x + b.x) / 2, y: Math.min(a.y, b.y) - radius - 10 });
-  drawTags(overlay, size, [{ text: nodeName(body, node), colour: LIGHT, at, foot: at.y + 40 }], MARGIN);
+  drawTags(overlay, size, [{ text: nodeName(decodeBody(drawn), node), colour: LIGHT, at, foot: at.y + 40 }], MARGIN);
 }
 
 /** A head that is down gets the sign of a fall too. */

@@ -7,7 +7,7 @@ import { COLOURS, rivalColour } from '../../../render/palette';
 import { speciesColour } from '../../../render/species-colours';
 import { THEMES, type ThemeName } from '../../../render/theme';
 import type { ReplayView, Staging } from '../../../ui/transport/ReplayStage';
-import type { CreatureScene, CreatureTypes } from '../model/types';
+import { type CreatureScene, type CreatureTypes, drawnBody } from '../model/types';
 import { drawFigure, poseOf } from './figure';
 import { frame, restingCamera } from './framing';
 import { drawGround } from './ground';
@@ -85,7 +85,7 @@ export class CreatureView implements ReplayView<CreatureTypes, ViewOptions> {
       drawScore(take, recording);
       if (over) drawEnding(take, recording);
     }
-    if (options.highlight !== null) drawHighlight(take, poses[0], options.highlight);
+    if (options.highlight !== null) drawHighlight(take, poses[0], options.highlight, drawnBody(scene));
     host.render();
     // The score is the last that was drawn, not the one that the scene claims.
     return over

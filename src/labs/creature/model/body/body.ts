@@ -72,3 +72,9 @@ export function bendOf(pivot: Joint, first: Joint, second: Joint): number {
   const cross = (first.x - pivot.x) * (second.y - pivot.y) - (first.y - pivot.y) * (second.x - pivot.x);
   return cross / (gap(first, pivot) * gap(second, pivot));
 }
+
+/** Whether two drawings differ only in the ids that they have used up. */
+export function sameDrawing(a: Body, b: Body): boolean {
+  const spell = ({ name, joints, bones, muscles }: Body): string => JSON.stringify([name, joints, bones, muscles]);
+  return spell(a) === spell(b);
+}

@@ -22,6 +22,13 @@ export interface Fault {
 
 /** The first thing that keeps this body from being trained, or null. */
 export function faultOf(body: Body, reach: number = BODY_LIMITS.reach): Fault | null {
+  const fault = skeletonFault(body, reach);
+  if (fault || body.muscles.length > 0) return fault;
+  return refuse('A body needs at least one muscle, between two bones, or it cannot move.');
+}
+
+/** The same, but for a lack of muscles, which can be mended. */
+export function skeletonFault(body: Body, reach: number = BODY_LIMITS.reach): Fault | null {
   return sizeFault(body, reach) ?? idFault(body) ?? linkFault(body) ?? shapeFault(body);
 }
 
@@ -29,6 +36,10 @@ export function checkBody(body: Body, reach?: number): Body {
   const fault = faultOf(body, reach);
   if (fault) throw new InputError(fault.message);
   return body;
+}
+
+export function checkSkeleton(body: Body): Body {
+  return skeletonFault(body) ? checkBody(body) : body;
 }
 
 function refuse(message: string, ...parts: number[]): Fault {
@@ -83,7 +94,7 @@ function linkFault({ joints, bones, muscles }: Body): Fault | null {
 }
 
 function shapeFault(body: Body): Fault | null {
-  const { joints, bones, muscles } = body;
+  const { joints, bones } = body;
   if (bones.length === 0) return refuse('A body needs at least one bone, between two joints.');
   const lengths = boneLengths(body);
   const short = bones.find((_, index) => lengths[index] < BODY_LIMITS.shortestBone - 1e-9);
@@ -96,7 +107,6 @@ function shapeFault(body: Body): Fault | null {
       loose.length === 1 ? `joint ${loose[0]}` : `joints ${loose.slice(0, 6).join(', ')}${loose.length > 6 ? '…' : ''}`;
     return refuse(`The body is in ${pieces.length} pieces: no bone joins ${which} to the rest.`, ...loose);
   }
-  if (muscles.length === 0) return refuse('A body needs at least one muscle, between two bones, or it cannot move.');
   const both = joints.find(({ foot, head }) => foot && head);
   return both ? refuse(`Joint ${both.id} cannot be both a foot and a head.`, both.id) : null;
 }

@@ -64,6 +64,13 @@ export function dependants({ bones, muscles }: Body, id: number): Set<number> {
   return ids;
 }
 
+/** The ids of the parts that are new, or other than they were. */
+export function changedParts(before: Body, after: Body): Set<number> {
+  const partsOf = ({ joints, bones, muscles }: Body) => [...joints, ...bones, ...muscles];
+  const old = new Set(partsOf(before).map((part) => JSON.stringify(part)));
+  return new Set(partsOf(after).flatMap((part) => (old.has(JSON.stringify(part)) ? [] : part.id)));
+}
+
 export function removePart(body: Body, id: number): Body {
   const gone = dependants(body, id);
   const kept = <T extends Joint | Link>(parts: readonly T[]): T[] => parts.filter((part) => !gone.has(part.id));

@@ -56,8 +56,8 @@ export function isBodyFile(fileName: string, bytes: Uint8Array): boolean {
   return !/"lab"\s*:/.test(opening) && (/"(joints|bones|muscles)"\s*:/.test(opening) || opening.includes(DIVIDER));
 }
 
-/** Gives a body that can be trained, or throws an `InputError`. A body with no name takes the file's. */
-export function readBodyFile(bytes: Uint8Array, fileName: string): Reading {
+/** Gives a body that can be trained, or throws an `InputError`. A body with no name takes the file's. `check` judges our own JSON. */
+export function readBodyFile(bytes: Uint8Array, fileName: string, check = checkBody): Reading {
   checkBodyFileSize(bytes.length);
   const name = fileName.replace(/(\.body)?\.\w+$/i, '');
   if (isBinaryDesign(bytes)) return bodyOfDesign(readBinaryDesign(bytes), name);
@@ -65,7 +65,7 @@ export function readBodyFile(bytes: Uint8Array, fileName: string): Reading {
   if (text.trim() === '') throw new InputError('This file is empty.');
   if (text.trimStart().startsWith('{')) {
     const value = parseJson(text);
-    return isJsonDesign(value) ? bodyOfDesign(readJsonDesign(value), name) : readOwn(value, name);
+    return isJsonDesign(value) ? bodyOfDesign(readJsonDesign(value), name) : readOwn(value, name, check);
   }
   if (text.includes(DIVIDER)) return bodyOfDesign(readLegacyDesign(text), name);
   throw new InputError('This is not a body: it is neither a JSON object in UTF-8 nor a whole .creat design.');
@@ -78,7 +78,7 @@ export function exactBody(value: unknown): Body {
   return checkBody({ ...body, nextId: ids.reduce((a, b) => Math.max(a, b), body.nextId) }, 10 * BODY_LIMITS.reach);
 }
 
-function readOwn(value: unknown, fallbackName: string): Reading {
+function readOwn(value: unknown, fallbackName: string, check: typeof checkBody): Reading {
   const { format, lab } = shaped('body', HEAD, value);
   if (lab !== undefined) throw new InputError('This is a saved run, not a body.');
   if (format > FORMAT) {
@@ -86,5 +86,5 @@ function readOwn(value: unknown, fallbackName: string): Reading {
   }
   const body = shaped('body', BODY, value);
   const named = v.is(v.object({ name: v.string() }), value);
-  return repaired(named ? body : { ...body, name: fallbackName }, false);
+  return repaired(named ? body : { ...body, name: fallbackName }, false, check);
 }

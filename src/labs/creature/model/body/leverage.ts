@@ -1,10 +1,11 @@
 /**
- * Finds muscles that cannot bend the body. Bones keep their lengths, so the joints can only move at right angles to the
+ * Finds muscles that cannot bend the body, and hinges that no muscle holds. Bones keep their lengths, so the joints can only move at right angles to the
  * gradient of each bone's length (the rows of the rigidity matrix). A muscle has leverage if the gradient of its own
  * length has a part outside their span.
  */
 import { stream, streamKey } from '../../../../core/rng';
-import { type Body, byId, type Link } from './body';
+import { type Body, bendOf, byId, type Link } from './body';
+import { bonesAt, limbsOf, otherEnd } from './limbs';
 
 interface IdleMuscles {
   /** Both bones lie in one rigid cluster, such as a triangle. */
@@ -17,10 +18,19 @@ interface IdleMuscles {
 const LEAST_LEVERAGE = 0.03;
 const ROUNDING = 1e-7;
 
+/** Two bones that meet at a joint. */
+export interface Hinge {
+  readonly pivot: number;
+  readonly bones: readonly [number, number];
+  /** That of the two which is further out along a limb. */
+  readonly limb: number;
+}
+
+/** At a joint where more bones meet, each is paired with only so many others. */
+const MOST_PARTNERS = 6;
+
 export function idleMuscles(body: Body): IdleMuscles {
-  // A cluster that is rigid stays so with its joints anywhere, and a straight line does not survive scattering.
-  const rng = stream(streamKey(0, 0, 'leverage'));
-  const scattered = leverages({ ...body, joints: body.joints.map((joint) => ({ ...joint, x: rng(), y: rng() })) });
+  const scattered = leverages(scatter(body));
   const drawn = leverages(body);
   const ids = (idle: (place: number) => boolean): number[] =>
     body.muscles.filter((_, place) => idle(place)).map(({ id }) => id);
@@ -30,8 +40,54 @@ export function idleMuscles(body: Body): IdleMuscles {
   };
 }
 
-/** By muscle: the most that its length changes for each metre that the joints move. */
-function leverages({ joints, bones, muscles }: Body): number[] {
+/** The hinges at which a muscle would have leverage, as the body is drawn. */
+export function freeHinges(body: Body): Hinge[] {
+  const hinges = hingesOf(body);
+  const { rigid, straight } = idleMuscles({ ...body, muscles: hinges.map(muscleAt) });
+  return hinges.filter((_, place) => !rigid.includes(place) && !straight.includes(place));
+}
+
+/** The fewest hinges that need a muscle before nothing swings freely. */
+export function looseHinges(body: Body): Hinge[] {
+  const hinges = hingesOf(body);
+  const added = leverages(scatter({ ...body, muscles: [...body.muscles, ...hinges.map(muscleAt)] }), true);
+  return hinges.filter((_, place) => added[body.muscles.length + place] > ROUNDING);
+}
+
+function muscleAt({ bones: [from, to] }: Hinge, id: number): Link {
+  return { id, from, to };
+}
+
+/** The best for a muscle first: those within a limb or the trunk, then a limb on the trunk, each the nearer square the better. */
+function hingesOf(body: Body): Hinge[] {
+  const joint = byId(body.joints);
+  const meeting = bonesAt(body);
+  const limbs = limbsOf(body);
+  const limbOf = (bone: Link) => limbs.find(({ bones }) => bones.includes(bone));
+  const depth = (bone: Link): number => limbOf(bone)?.bones.toReversed().indexOf(bone) ?? -1;
+  const outer = (bone: Link): number => depth(bone) + (limbOf(bone)?.kind === 'neck' ? 0.5 : 0);
+  const ranked = body.joints.flatMap((pivot) =>
+    meeting(pivot.id).flatMap((a, place, met) =>
+      met.slice(place + 1, place + 1 + MOST_PARTNERS).map((b) => {
+        const [first, second] = [a, b].map((bone) => joint(otherEnd(bone, pivot.id)));
+        const onLimbs = limbOf(a) === limbOf(b) ? 0 : [a, b].filter(limbOf).length;
+        const limb = outer(a) > outer(b) ? a.id : b.id;
+        const hinge: Hinge = { pivot: pivot.id, bones: [a.id, b.id], limb };
+        return { hinge, rank: onLimbs - Math.abs(bendOf(pivot, first, second)) / 2 };
+      }),
+    ),
+  );
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ hinge }) => hinge);
+}
+
+/** A cluster that is rigid stays so with its joints anywhere, and a straight line does not survive scattering. */
+function scatter(body: Body): Body {
+  const rng = stream(streamKey(0, 0, 'leverage'));
+  return { ...body, joints: body.joints.map((joint) => ({ ...joint, x: rng(), y: rng() })) };
+}
+
+/** By muscle: the most that its length changes for each metre that the joints move. `inTurn`, those before it hold still. */
+function leverages({ joints, bones, muscles }: Body, inTurn = false): number[] {
   const places = new Map(joints.map(({ id }, place) => [id, place]));
   const bone = byId(bones);
   const endsOf = ({ from, to }: Link): number[] => [from, to];
@@ -54,12 +110,13 @@ function leverages({ joints, bones, muscles }: Body): number[] {
   }
 
   const basis: Float64Array[] = [];
-  for (const { from, to } of bones) {
-    const row = gradient([from], [to]);
+  function freedom(row: Float64Array, holds: boolean): number {
     const length = reduce(row, basis);
-    if (length > ROUNDING) basis.push(row.map((value) => value / length));
+    if (holds && length > ROUNDING) basis.push(row.map((value) => value / length));
+    return length;
   }
-  return muscles.map(({ from, to }) => reduce(gradient(endsOf(bone(from)), endsOf(bone(to))), basis));
+  for (const { from, to } of bones) freedom(gradient([from], [to]), true);
+  return muscles.map(({ from, to }) => freedom(gradient(endsOf(bone(from)), endsOf(bone(to))), inTurn));
 }
 
 /** Takes from `row` what lies in the span of an orthonormal basis (Gram-Schmidt), and gives the length that is left. */

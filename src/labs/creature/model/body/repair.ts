@@ -12,7 +12,7 @@ export interface Reading {
 const KINDS = ['joints', 'bones', 'muscles'] as const;
 
 /** Throws an `InputError` for what cannot be mended. With `stand`, the body is centred and stood on the floor. */
-export function repaired(drawn: Body, stand: boolean): Reading {
+export function repaired(drawn: Body, stand: boolean, check = checkBody): Reading {
   const notes: string[] = [];
   let body = withName(drawn, notes);
   if (isUnambiguous(body)) body = withUsableIds(withoutSpareParts(body, notes), notes);
@@ -22,7 +22,7 @@ export function repaired(drawn: Body, stand: boolean): Reading {
   if (far && !stand) notes.push('The body lay far from the origin, and was moved to it.');
   if (far || stand) body = stood(body);
   const joints = body.joints.map((joint) => ({ ...joint, x: toMillimetre(joint.x), y: toMillimetre(joint.y) }));
-  return { body: checkBody({ ...body, joints }), notes };
+  return { body: check({ ...body, joints }), notes };
 }
 
 function withName(body: Body, notes: string[]): Body {
