@@ -56,7 +56,7 @@ function scene(champion: Champion, state: State | null, turn: Turn<CreatureSetti
 /** Nothing, for a run that is not stuck. */
 function stuckFields({ champion, recipe }: Run<CreatureTypes>, turn: Turn<CreatureSettings>): object {
   if (!champion) return {};
-  const { settings } = turnFor(champion, turn);
+  const [settings] = trialsIn(turnFor(champion, turn));
   const trial = film(creatureOf(decodeBody(settings.body), champion.genome, settings), settings);
   const diagnosis = diagnose(trial, settings, recipe, turn.generation);
   if (!diagnosis) return {};

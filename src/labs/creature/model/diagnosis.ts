@@ -11,6 +11,7 @@ import { mended, reviewOf, tryMend, type Warning } from './body/review';
 import { FRAMES_PER_SECOND } from './physics/constants';
 import type { Film } from './recording';
 import type { CreatureSettings } from './settings';
+import { hasCourse } from './terrain/terrain';
 
 export interface Diagnosis {
   readonly reason: 'locked' | 'head' | 'fell';
@@ -24,12 +25,12 @@ export interface Remedy {
   readonly addsLeg: boolean;
 }
 
-/** A trial that covers so many body lengths is not stuck: a fall alone can carry a body about one. */
+/** A trial that covers so many body lengths in 10 s is not stuck: a fall alone can carry a body about one. */
 const GOING = 1.5;
 const AT_ONCE_FRAMES = 2.5 * FRAMES_PER_SECOND;
 /** A body lies down when it has less than this share of its drawn height. */
 const LYING = 0.5;
-/** Generations for which a stumble is still the brain's to learn away: when the drawing explains it, and when not. */
+/** Generations for which a stumble is still the brain's to learn away: when the drawing explains it, and when not. On a course, the ground may. */
 const PATIENCE = { explained: 4, unexplained: 59 };
 
 /** `film` is of the champion of `generation`, under that generation's `settings`. */
@@ -41,17 +42,19 @@ export function diagnose(
 ): Diagnosis | null {
   const { body, ending, frames } = film;
   const progress = progressOf(film);
-  if (progress >= GOING * bodyLength(body)) return null;
+  if (progress >= GOING * bodyLength(body) * Math.min(settings.trialSeconds / 10, 1)) return null;
   if (idleMuscles(body).rigid.length === body.muscles.length) {
     return { reason: 'locked', message: 'No muscle can move the body: each is inside a rigid frame.' };
   }
   // A formula may ask for a fall.
-  if (settings.task !== 'run' || hasFormula(settings)) return null;
+  if (settings.task !== 'run' || hasFormula(settings) || ending === 'gap') return null;
 
   const age = generation - stretchAround(recipe, generation, (each) => `${each.task} ${each.body}`).first;
   const flaws = reviewOf(decodeBody(settings.body), 'run').warnings.map(({ kind }) => kind);
   const isDue = (...causes: Warning['kind'][]): boolean =>
-    age >= PATIENCE[causes.some((kind) => flaws.includes(kind)) ? 'explained' : 'unexplained'];
+    causes.some((kind) => flaws.includes(kind))
+      ? age >= PATIENCE.explained
+      : age >= PATIENCE.unexplained && !hasCourse(settings);
   if (ending === 'head' && frames <= AT_ONCE_FRAMES && isDue('head', 'loose', 'balance', 'feet')) {
     const seconds = (frames / FRAMES_PER_SECOND).toFixed(1);
     return { reason: 'head', message: `The head lands at once, after ${seconds} s, and that ends the trial.` };
