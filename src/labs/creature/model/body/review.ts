@@ -6,7 +6,16 @@ import type { Body } from './body';
 import { type Fault, faultOf, skeletonFault } from './check';
 import { type Hinge, idleMuscles, looseHinges } from './leverage';
 import { heightOf, limbsOf, lowJoints } from './limbs';
-import { footing, withBends, withBraces, withFeet, withLeg, withMuscles, withMusclesMoved, withWalkingLegs } from './mends';
+import {
+  footing,
+  withBends,
+  withBraces,
+  withFeet,
+  withLeg,
+  withMuscles,
+  withMusclesMoved,
+  withWalkingLegs,
+} from './mends';
 import { partName } from './names';
 
 export interface Warning extends Fault {
