@@ -19,6 +19,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   solver: async () => (await import('./platformer/real-levels')).solver(),
   'real-levels': async () => (await import('./platformer/real-levels')).realLevels(),
   physics: async () => (await import('./creature/physics')).physics(),
+  ground: async () => (await import('./creature/ground')).ground(),
+  'all-terrain': async () => (await import('./creature/ground')).allTerrain(),
   xor: async () => (await import('./creature/xor')).xor(),
   running: async () => (await import('./creature/gaits')).running(),
   'other-bodies': async () => (await import('./creature/gaits')).otherBodies(),

@@ -58,7 +58,7 @@ test.concurrent.for([
   ['level show wall.txt --seed 1', /not both/],
   ['train platformer --level back.txt', /back\.txt.*right of/],
   ['train creature --level wall.txt', /--level/],
-  ['evaluate biped --unseen 5', /--unseen.*platformer/],
+  ['evaluate swimmer --unseen 5', /no unseen courses/],
 ])('%s exits with 2 before any work', async ([line, cause], { expect }) => {
   expect(await run(line)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
 });

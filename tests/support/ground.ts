@@ -65,12 +65,12 @@ export function tryRandomGround(seed: number, trialSeconds: number): Faults {
   const course = courseFor(settings) as Course;
   const genome = Float64Array.from({ length: genesOf(blueprintOf(body, settings)) }, () => 4 * rng() - 2);
   const creature = creatureOf(body, genome, settings);
-  const rig = above(creature.rig, course, LEVEL_UNTIL + 10 * rng(), 0.1 + rng());
+  const rig = above(creature.rig, course, LEVEL_UNTIL + 10 * rng(), 0.03 + rng() ** 3);
   const faults = { clearance: Infinity, cut: 0, gain: 0 };
   runTrial({ ...creature, rig }, settings, { observer: (_frame, { joints }) => inspect(rig, course, joints, faults) });
 
   const motion = atRest(rig);
-  const shove = (rng() * 10 - 5) * SUBSTEP_SECONDS;
+  const shove = 6 * (rng() - rng()) * SUBSTEP_SECONDS;
   for (let i = 2; i < motion.joints.length; i += 4) motion.joints[i] = shove;
   const first = energyOf(rig, motion.joints);
   for (let frame = 0, world = worldOf(settings); frame < 120; frame++) {

@@ -56,7 +56,7 @@ test.each([
   [{ vary: { elites: [1, 13] } }, /In the variant elites=13/],
   [{ vary: { levelSeed: upTo(200), stagnationLimit: upTo(200) } }, /at most 200 variants, not 40,000/],
   [{ lab: 'creature', set: { body: 'biped' }, vary: { preset: ['biped', 'quadruped'] } }, /have the same settings/],
-  [{ lab: 'creature', vary: {}, unseen: 10 }, /no unseen levels/],
+  [{ lab: 'creature', vary: { task: ['run', 'swim'] }, unseen: 10 }, /no unseen courses/],
 ])('a plan with %j is refused', async (changes, words) => {
   await expect(read(changes)).rejects.toThrow(words);
   await expect(read(changes)).rejects.toBeInstanceOf(InputError);

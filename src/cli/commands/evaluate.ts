@@ -43,7 +43,7 @@ export function addEvaluateCommand(program: Command, labs: readonly Lab[], comma
     .description("try a run's champion on its own task, under other settings, or on other levels")
     .argument('<run>', runMeaning(labs))
     .argument('[level-file...]', 'levels as text grids')
-    .addOption(wholeOption('--unseen <N>', 'try it on this many generated levels that it has never met', 1, MAX_UNSEEN))
+    .addOption(wholeOption('--unseen <N>', 'try it on this many levels or courses that it has never met', 1, MAX_UNSEEN))
     .addOption(setOption())
     .addOption(moduleOption())
     .addOption(jsonOption())
@@ -68,7 +68,8 @@ async function setsOf(
   const caseKeys = commands.get(lab)?.caseKeys ?? {};
   const [named] = set.find(([key]) => Object.hasOwn(caseKeys, key)) ?? [];
   if (named && (paths.length > 0 || unseen !== undefined)) {
-    throw new InputError(`--set ${named} picks a level, so it cannot go with level files or --unseen.`);
+    const cases = casesOf(trained.task);
+    throw new InputError(`--set ${named} picks a ${cases.slice(0, -1)}, so it cannot go with level files or --unseen.`);
   }
   const subject = { ...trained, ...underSettings(trained, set, named ? caseKeys[named] : {}) };
   if (paths.length === 0 && unseen === undefined) return [ownTask(subject)];
@@ -97,8 +98,8 @@ function ownTask({ task, champion, turn }: Subject): TrialSet {
   return { batches: [trials], sample: { name: `validation ${cases}`, size: trials.length } };
 }
 
-function casesOf({ module }: Subject['task']): string {
-  return module ? 'episodes' : 'levels';
+function casesOf({ module, metric }: Subject['task']): string {
+  return module ? 'episodes' : (metric.caseName ?? 'levels');
 }
 
 function onCases({ task, champion, turn }: Subject, cases: readonly Case[]): TrialSet {
@@ -148,7 +149,7 @@ async function printReport(set: TrialSet): Promise<void> {
   const { finished, total, scoreSum } = tally;
   if (isLong && listed.length > 0) {
     const isAll = listed.length === total - finished;
-    console.log(isAll ? 'Not finished:' : `The first ${listed.length} not finished (--json lists every level):`);
+    console.log(isAll ? 'Not finished:' : `The first ${listed.length} not finished (--json lists them all):`);
   }
   if (listed.length > 0) printTable(listed.map(lineOf));
   if (total === 1 && !sample) return;

@@ -59,10 +59,10 @@ export function studyOf(plan: SweepPlan, results: readonly RunResult[]): Study {
       ? [whole]
       : names.flatMap((name) => compare([name], results, measure, 'first', byProgress) ?? []),
     measure: plan.unseen
-      ? `Share of ${grouped(plan.unseen)} unseen levels finished, in percent`
+      ? `Share of ${grouped(plan.unseen)} unseen ${plan.units.cases ?? 'levels'} finished, in percent`
       : `${byProgress ? "Progress of each run's best" : 'Best score of each run'}, in ${plan.units.score}`,
     cautions,
-    findings: new Map(whole?.differences.map((each) => [each.name, sentenceOf(whole, each, plan.units.score)])),
+    findings: new Map(whole?.differences.map((each) => [each.name, sentenceOf(whole, each, plan.units.score, plan.units.cases)])),
   };
 }
 

@@ -75,6 +75,10 @@ export async function parsePlan(labs: readonly Lab[], text: string): Promise<Swe
   const axes = Object.entries(plan.vary).map(([key, values]) => axisOf(lab.table, fixed, key, values));
   const variants = variantsOf(lab, fixed, axes);
   checkCount(variants.length * seeds.length, MAX_RUNS, 'runs');
+  for (const { settings } of length.unseen ? variants : []) {
+    const refusal = lab.whyUntested?.({ ...defaults(lab.table), ...settings });
+    if (refusal) throw new InputError(refusal);
+  }
   return {
     lab: lab.lab,
     rules: lab.rules,

@@ -15,6 +15,7 @@ export interface SweepLab extends LabRules {
   /** Only for a lab that has an end. */
   readonly steps?: number;
   readonly hasUnseen: boolean;
+  whyUntested?(settings: Settings): string | null;
 }
 
 export async function loadLab(labs: readonly Lab[], name: string): Promise<SweepLab> {
@@ -26,8 +27,9 @@ export async function loadLab(labs: readonly Lab[], name: string): Promise<Sweep
     return { lab, rules, table, units, success: () => success, steps, hasUnseen: false };
   }
   const { lab, rules, table, metric, unseen, module } = await loadTask(labs, name);
-  const units = { score: metric.unit, cost: 'attempts' };
-  return { lab, rules, table, module, units, success: metric.success, hasUnseen: unseen !== undefined };
+  const { unit, caseName, success, whyUntested } = metric;
+  const units = { score: unit, cost: 'attempts', ...(caseName && { cases: caseName }) };
+  return { lab, rules, table, module, units, success, hasUnseen: unseen !== undefined, whyUntested };
 }
 
 /** A value as it would be typed after `--set`, so that one reader judges both. */

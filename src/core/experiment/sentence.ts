@@ -15,14 +15,14 @@ export function formatGap(value: number): string {
 }
 
 /** `scoreUnit` is the metric's. */
-export function sentenceOf(comparison: Comparison, difference: Difference, scoreUnit: string): string {
+export function sentenceOf(comparison: Comparison, difference: Difference, scoreUnit: string, cases = 'levels'): string {
   const { measure, seeds, confidence, seedsNeeded } = comparison;
   const { mean, interval, ahead, behind, finding } = difference;
   const [name, against] = [difference.name, difference.against].map((each) => `“${each}”`);
   if (finding === 'incomparable') {
     return measure !== 'unseen'
       ? `${name} and ${against} earn their scores on different things, so the scores do not compare.`
-      : `${name} and ${against} were not tested on unseen levels at equal cost, so they do not compare.`;
+      : `${name} and ${against} were not tested on unseen ${cases} at equal cost, so they do not compare.`;
   }
   if (finding === 'tie') {
     return `${name} and ${against} came out the same on all ${seeds.length} seeds. This experiment shows no difference.`;
@@ -33,7 +33,7 @@ export function sentenceOf(comparison: Comparison, difference: Difference, score
   const did = {
     best: scored,
     average: `${scored} along the way`,
-    unseen: `finished ${gap} of the unseen levels`,
+    unseen: `finished ${gap} of the unseen ${cases}`,
   }[measure];
   const lead = mean < 0 ? `behind on ${behind}` : `ahead on ${ahead}`;
   const seen = `On average ${name} ${did} than ${against}, and was ${lead} of ${plural(seeds.length, 'seed')}.`;

@@ -111,7 +111,7 @@ function rowSchema({ countFinished, metric, figures }: Task, known: Known): Sche
   return object({
     ...rowFields(known),
     ...(countFinished && { finished: whole() }),
-    ...(metric.cases && { validated: v.nullish(SHARE) }),
+    ...(metric.cases && { validated: v.nullish(SHARE, null) }),
     ...(metric.passes && { validationScore: v.optional(NUMBER) }),
     progress: v.optional(NUMBER),
     bestFinished: v.optional(SWITCH),

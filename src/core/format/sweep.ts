@@ -20,7 +20,7 @@ export const SWEEP_PLAN = v.object({
   variants: distinct(list(VARIANT, 1), ({ name }) => name),
   /** The preset and the settings that the plan gives every run, for a person to read. */
   shared: SETTINGS,
-  units: object({ score: TEXT, cost: TEXT }),
+  units: object({ score: TEXT, cost: TEXT, cases: v.optional(TEXT) }),
   /** See `variesFormula`. */
   byProgress: v.optional(v.literal(true)),
 });

@@ -20,6 +20,10 @@ export interface Metric<S extends Settings = Settings> {
   quantity(settings: S): string;
   /** In a task that has many cases, such as levels: how many of each set these settings use. */
   cases?(settings: S): CaseCounts;
+  /** What they are called, if not levels. */
+  readonly caseName?: string;
+  /** Why these settings have no test cases, in a task that otherwise has. */
+  whyUntested?(settings: S): string | null;
   /** Names what a score is earned on. Ask `comparable`. */
   scale(settings: S): string;
   /** Names what there is to succeed at. It can stay the same under another way of scoring. */

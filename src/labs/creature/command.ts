@@ -20,6 +20,7 @@ const BODY_MEANING = `a starter (${NAMES.join(', ')}), a body's JSON file or a .
 export const creatureCommand: LabCommand = {
   addCommands: addBodyCommand,
   notes: warningNotes,
+  caseKeys: { terrainSeed: { coursesPerGeneration: 0 } },
   fileFlags: [
     {
       name: 'body',

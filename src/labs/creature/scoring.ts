@@ -11,7 +11,7 @@ import type { Turn } from '../../core/turn';
 import { kernel } from './kernel/kernel';
 import { decodeBody } from './model/body/code';
 import { behaviourOf, gaitSpace } from './model/gait';
-import { isFinished } from './model/metric';
+import { creatureMetric, isFinished } from './model/metric';
 import type { CreatureSettings } from './model/settings';
 import { onCourse, seedsIn, testSeeds, trialsIn } from './model/terrain/courses';
 import { hasCourse, isGenerated, testTerrain } from './model/terrain/terrain';
@@ -62,7 +62,8 @@ export function* tryUnseen(
   recipe: Recipe<CreatureSettings>,
   count: number,
 ): Generator<SeededTrial[]> {
-  if (settings.task === 'swim') throw new InputError('A swimmer has no ground, so it has no unseen courses.');
+  const refusal = creatureMetric.whyUntested?.(settings);
+  if (refusal) throw new InputError(refusal);
   const tested = { ...settings, terrain: testTerrain(settings) };
   const seeds = testSeeds(recipe);
   for (let done = 0; done < count; done += BATCH)

@@ -38,6 +38,8 @@ export const creatureMetric: Metric<CreatureSettings> = withFormula({
   unit: 'm',
   quantity: ({ task }) => QUANTITIES[task],
   cases: (settings) => ({ fresh: freshCourses(settings), validation: settings.validationCourses, screening: 0 }),
+  caseName: 'courses',
+  whyUntested: ({ task }) => (task === 'swim' ? 'A swimmer has no ground, so it has no unseen courses.' : null),
   scale: nameTrials,
   goal: (settings) => `${nameTrials(settings)} ${settings.body}`,
   solves: ({ best, progress = best, validated }, settings) =>

@@ -50,6 +50,16 @@ function compile(course: Course): Surface {
     return topOf(course, cell, side) + JOINT_RADIUS * lift;
   };
 
+  const lineAt = (cell: number, x: number): number =>
+    raised(cell, 0) + ((raised(cell, 1) - raised(cell, 0)) * (x - edgeOf(cell))) / CELL;
+  /** The upper piece juts out over a face by a radius, or until a slope below it rises to meet it. */
+  const startOf = (cell: number): number => {
+    const x = edgeOf(cell);
+    const side = Math.sign(faceOf(cell));
+    const [atFace, atTip] = [x, x - side * JOINT_RADIUS].map((at) => side * (lineAt(cell, at) - lineAt(cell - 1, at)));
+    return x - side * JOINT_RADIUS * (atTip >= 0 ? 1 : atFace > 0 ? atFace / (atFace - atTip) : 0);
+  };
+
   const pieces = new Float64Array(PIECE * cells + 1).fill(Infinity);
   const corners: number[] = [];
   const firstCorners = new Int32Array(cells);
@@ -59,7 +69,7 @@ function compile(course: Course): Surface {
     const left = raised(cell, 0);
     const slope = (raised(cell, 1) - left) / CELL;
     const ny = 1 / secant(slope);
-    const from = cell === 0 ? -Infinity : x - Math.sign(face) * JOINT_RADIUS;
+    const from = cell === 0 ? -Infinity : face === 0 ? x : startOf(cell);
     pieces.set([from, -slope * ny, ny, (left - slope * x) * ny], PIECE * cell);
     firstCorners[cell] = corners.length;
     if (cell > 0 && (face !== 0 || slopeOf(cell) < slopeOf(cell - 1) - 1e-9)) {
