@@ -16,10 +16,25 @@ const TEST_COURSES = 100;
 export async function ground(): Promise<void> {
   const faults = Array.from({ length: TRIALS }, (_, seed) => tryRandomGround(seed, 10));
   const count = (failed: (fault: (typeof faults)[number]) => boolean): number => faults.filter(failed).length;
-  figure('Of 10,000 random trials, those with a joint inside the ground', count(({ clearance }) => !(clearance > 0)), { most: 0 });
-  note('Least distance from the centre of a joint to the ground, in mm', 1000 * Math.min(...faults.map(({ clearance }) => clearance)));
-  figure('Those with a bone through the ground', count(({ cut }) => cut > 0), { most: 0 });
-  figure('Those in which a limp body gained energy', count(({ gain }) => gain > 0), { most: 0 });
+  figure(
+    'Of 10,000 random trials, those with a joint inside the ground',
+    count(({ clearance }) => !(clearance > 0)),
+    { most: 0 },
+  );
+  note(
+    'Least distance from the centre of a joint to the ground, in mm',
+    1000 * Math.min(...faults.map(({ clearance }) => clearance)),
+  );
+  figure(
+    'Those with a bone through the ground',
+    count(({ cut }) => cut > 0),
+    { most: 0 },
+  );
+  figure(
+    'Those in which a limp body gained energy',
+    count(({ gain }) => gain > 0),
+    { most: 0 },
+  );
 }
 
 async function tested(name: string, terrain: string): Promise<SeededTrial[]> {
@@ -33,7 +48,10 @@ export async function allTerrain(): Promise<void> {
     const pair = [await tested('all-terrain', terrain), await tested('quadruped', terrain)];
     const [rough, flat] = pair.map((trials) => mean(trials.map(({ score }) => score)));
     const finished = pair.map((trials) => trials.filter((trial) => trial.finished).length);
-    note(`${terrain}: all-terrain and quadruped, mean and finished`, `${rough.toFixed(1)} m, ${flat.toFixed(1)} m; ${finished.join(', ')}`);
+    note(
+      `${terrain}: all-terrain and quadruped, mean and finished`,
+      `${rough.toFixed(1)} m, ${flat.toFixed(1)} m; ${finished.join(', ')}`,
+    );
     if (terrain !== 'mixed') continue;
     figure('all-terrain on 100 test courses of mixed, in metres', rough, { least: 10 });
     figure('Against the shipped quadruped', rough / flat, { least: 2 });

@@ -1,11 +1,11 @@
 /** Training and testing on courses. */
 import { expect, test } from 'vitest';
+import { act } from '../../src/core/neural/policy';
 import { defaults } from '../../src/core/settings';
 import { mean } from '../../src/core/statistics';
 import { trialsOf } from '../../src/core/training/champion';
 import { turnOf } from '../../src/core/training/run';
 import { standaloneOf } from '../../src/core/training/standalone';
-import { act } from '../../src/core/neural/policy';
 import { isFinished, passMark } from '../../src/labs/creature/model/metric';
 import { courseOf, seedsIn, testSeeds, trialsIn } from '../../src/labs/creature/model/terrain/courses';
 import { creature } from '../../src/labs/creature/task';
@@ -69,7 +69,14 @@ test('standing still finishes no course, and scores on other ground or for longe
   const far = passMark(settings);
   const finished = (ending, score) => isFinished({ ending, score, frames: 600 }, settings);
   expect([finished('timeout', 0), finished('gap', far), finished('timeout', far)]).toEqual([false, false, true]);
-  const others = [{}, { terrain: 'flat' }, { terrainSeed: 2 }, { roughness: 1 }, { trialSeconds: 5 }, { coursesPerGeneration: 1 }];
+  const others = [
+    {},
+    { terrain: 'flat' },
+    { terrainSeed: 2 },
+    { roughness: 1 },
+    { trialSeconds: 5 },
+    { coursesPerGeneration: 1 },
+  ];
   for (const name of [creature.metric.scale, creature.scoringOf]) {
     expect(new Set(others.map((other) => name({ ...settings, ...other }))).size).toBe(others.length);
   }

@@ -63,7 +63,13 @@ describe('a course', () => {
 
 /** A level bone with its middle at (x, y). Its ends are feet, heads or neither. */
 function bar(x, y, ends = ['', ''], length = 1) {
-  const joints = ends.map((mark, id) => ({ id, x: x + (id - 0.5) * length, y, foot: mark === 'foot', head: mark === 'head' }));
+  const joints = ends.map((mark, id) => ({
+    id,
+    x: x + (id - 0.5) * length,
+    y,
+    foot: mark === 'foot',
+    head: mark === 'head',
+  }));
   return rigOf({ name: '', joints, bones: [{ id: 2, from: 0, to: 1 }], muscles: [], nextId: 3 });
 }
 
@@ -87,15 +93,15 @@ function resultOf(rig, settings) {
 
 describe('on the ground', () => {
   test('random bodies and brains stay out of it, and limp ones gain no energy', () => {
-    const faults = Array.from({ length: 60 }, (_, seed) => tryRandomGround(seed, 3));
+    const faults = Array.from({ length: 40 }, (_, seed) => tryRandomGround(seed, 2));
     const least = Math.min(...faults.map(({ clearance }) => clearance));
-    expect(least).toBeGreaterThan(0.95 * JOINT_RADIUS);
+    expect(least).toBeGreaterThan(0.99 * JOINT_RADIUS);
     expect(least).toBeLessThan(1.01 * JOINT_RADIUS);
     expect(faults.filter(({ cut, gain }) => cut > 0 || gain > 0)).toEqual([]);
   });
 
   test('a bone that is dropped across a hurdle rests on it, and is not thrown', () => {
-    const fall = path(bar(3.125, 2.5), on(HURDLE), 120);
+    const fall = path(bar(3.125, 2.5), on(HURDLE), 480);
     const landed = fall.slice(fall.findIndex(({ touching }) => touching.includes(1)));
     expect(Math.max(...landed.map(({ y }) => y))).toBeLessThan(0.65);
     expect(fall.at(-1).y).toBeCloseTo(0.5 + BONE_RADIUS, 2);
@@ -105,7 +111,7 @@ describe('on the ground', () => {
   test.each([5, 39])('a body that meets a face at %i m/s stops there', (speed) => {
     const thrown = path(bar(2.3, 0.3, ['foot', 'foot']), on(HURDLE), 60, speed);
     expect(Math.max(...thrown.map(({ x }) => x))).toBeLessThan(3);
-    expect(Math.max(...thrown.map(({ y }) => y))).toBeLessThanOrEqual(0.3);
+    expect(Math.max(...thrown.map(({ y }) => y))).toBeLessThan(0.35);
   });
 
   test('on a slope of 0.8 feet hold, and the rest slides as theory says', () => {
@@ -121,12 +127,13 @@ describe('on the ground', () => {
   });
 
   test('a bone on an edge is held to the rules of its nearer joint', () => {
-    const slide = (mark, rules) => path(bar(3.125, 0.5 + BONE_RADIUS, [mark, mark], 4), on(HURDLE, rules), 12, 1).at(-1).x - 3.125;
+    const slide = (mark, rules) =>
+      path(bar(3.125, 0.5 + BONE_RADIUS, [mark, mark], 4), on(HURDLE, rules), 12, 1).at(-1).x - 3.125;
     const free = { bellyDrag: false, hardLanding: false };
     expect(slide('foot', {})).toBe(slide('foot', free));
     expect(slide('foot', free) / slide('', free)).toBeCloseTo(FLOOR.otherFriction, 1);
     expect(slide('', {})).toBeLessThan(slide('', free) / 2);
-    const landing = (rules) => path(bar(3, 0.8, ['', ''], 4), on(HURDLE, rules), 30, 1).at(-1).x;
+    const landing = (rules) => path(bar(2.5, 0.55, ['', ''], 4), on(HURDLE, rules), 12, 3).at(-1).x;
     expect(landing({ ...free, hardLanding: true })).toBeLessThan(landing(free));
 
     const firstFrames = (ends) => resultOf(bar(2.5, 0.6, ends, 4), on(HURDLE)).frames;

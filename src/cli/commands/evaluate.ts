@@ -43,7 +43,9 @@ export function addEvaluateCommand(program: Command, labs: readonly Lab[], comma
     .description("try a run's champion on its own task, under other settings, or on other levels")
     .argument('<run>', runMeaning(labs))
     .argument('[level-file...]', 'levels as text grids')
-    .addOption(wholeOption('--unseen <N>', 'try it on this many levels or courses that it has never met', 1, MAX_UNSEEN))
+    .addOption(
+      wholeOption('--unseen <N>', 'try it on this many levels or courses that it has never met', 1, MAX_UNSEEN),
+    )
     .addOption(setOption())
     .addOption(moduleOption())
     .addOption(jsonOption())

@@ -62,7 +62,9 @@ export function studyOf(plan: SweepPlan, results: readonly RunResult[]): Study {
       ? `Share of ${grouped(plan.unseen)} unseen ${plan.units.cases ?? 'levels'} finished, in percent`
       : `${byProgress ? "Progress of each run's best" : 'Best score of each run'}, in ${plan.units.score}`,
     cautions,
-    findings: new Map(whole?.differences.map((each) => [each.name, sentenceOf(whole, each, plan.units.score, plan.units.cases)])),
+    findings: new Map(
+      whole?.differences.map((each) => [each.name, sentenceOf(whole, each, plan.units.score, plan.units.cases)]),
+    ),
   };
 }
 

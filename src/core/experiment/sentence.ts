@@ -15,7 +15,12 @@ export function formatGap(value: number): string {
 }
 
 /** `scoreUnit` is the metric's. */
-export function sentenceOf(comparison: Comparison, difference: Difference, scoreUnit: string, cases = 'levels'): string {
+export function sentenceOf(
+  comparison: Comparison,
+  difference: Difference,
+  scoreUnit: string,
+  cases = 'levels',
+): string {
   const { measure, seeds, confidence, seedsNeeded } = comparison;
   const { mean, interval, ahead, behind, finding } = difference;
   const [name, against] = [difference.name, difference.against].map((each) => `“${each}”`);

@@ -36,45 +36,38 @@ export function pieceAt({ cells, pieces }: Surface, x: number): number {
 function compile(course: Course): Surface {
   const cells = course.gaps.length;
   const slopeOf = (cell: number): number => (topOf(course, cell, 1) - topOf(course, cell, 0)) / CELL;
-  const secant = (slope: number): number => Math.sqrt(1 + slope * slope);
-  /** The height of the face at a cell's left edge. */
-  const faceOf = (cell: number): number =>
-    cell === 0 || cell === cells ? 0 : topOf(course, cell, 0) - topOf(course, cell - 1, 1);
-  // Pieces that meet are raised alike, so that they still meet. The first and the last stay level.
-  const raised = (cell: number, side: 0 | 1): number => {
-    const other = cell + 2 * side - 1;
-    const meets = cell > 0 && cell < cells - 1 && faceOf(cell + side) === 0;
-    const atEnd = other === 0 || other === cells - 1;
-    const own = secant(slopeOf(cell));
-    const lift = !meets ? own : atEnd ? 1 : Math.max(own, secant(slopeOf(other)));
-    return topOf(course, cell, side) + JOINT_RADIUS * lift;
-  };
-
-  const lineAt = (cell: number, x: number): number =>
-    raised(cell, 0) + ((raised(cell, 1) - raised(cell, 0)) * (x - edgeOf(cell))) / CELL;
-  /** The upper piece juts out over a face by a radius, or until a slope below it rises to meet it. */
-  const startOf = (cell: number): number => {
-    const x = edgeOf(cell);
-    const side = Math.sign(faceOf(cell));
-    const [atFace, atTip] = [x, x - side * JOINT_RADIUS].map((at) => side * (lineAt(cell, at) - lineAt(cell - 1, at)));
-    return x - side * JOINT_RADIUS * (atTip >= 0 ? 1 : atFace > 0 ? atFace / (atFace - atTip) : 0);
-  };
-
   const pieces = new Float64Array(PIECE * cells + 1).fill(Infinity);
   const corners: number[] = [];
   const firstCorners = new Int32Array(cells);
-  for (let cell = 0; cell < cells; cell++) {
+  pieces.set([-Infinity, 0, 1, JOINT_RADIUS]);
+  for (let cell = 1; cell < cells; cell++) {
     const x = edgeOf(cell);
-    const face = faceOf(cell);
-    const left = raised(cell, 0);
-    const slope = (raised(cell, 1) - left) / CELL;
+    const top = topOf(course, cell, 0);
+    const topBefore = topOf(course, cell - 1, 1);
+    const slope = slopeOf(cell);
+    const slopeBefore = slopeOf(cell - 1);
     const ny = 1 / secant(slope);
-    const from = cell === 0 ? -Infinity : face === 0 ? x : startOf(cell);
-    pieces.set([from, -slope * ny, ny, (left - slope * x) * ny], PIECE * cell);
+    pieces[PIECE * cell] = x + shiftOf(top - topBefore, slopeBefore, slope);
+    pieces[PIECE * cell + 1] = -slope * ny;
+    pieces[PIECE * cell + 2] = ny;
+    pieces[PIECE * cell + 3] = (top - slope * x) * ny + JOINT_RADIUS;
     firstCorners[cell] = corners.length;
-    if (cell > 0 && (face !== 0 || slopeOf(cell) < slopeOf(cell - 1) - 1e-9)) {
-      corners.push(x, Math.max(topOf(course, cell, 0), topOf(course, cell - 1, 1)) + BONE_RADIUS);
-    }
+    if (top !== topBefore || slope < slopeBefore - 1e-9) corners.push(x, Math.max(top, topBefore) + BONE_RADIUS);
   }
   return { cells, pieces, corners: Float64Array.from([...corners, Infinity]), firstCorners };
+}
+
+/**
+ * From the edge between two cells to where their pieces part. With no face that is where their lines cross. Over a face the
+ * upper piece juts out by a radius, or until the lower one rises to meet it.
+ */
+function shiftOf(face: number, before: number, after: number): number {
+  if (face === 0) return (-JOINT_RADIUS * (before + after)) / (secant(before) + secant(after));
+  if (after <= before) return -Math.sign(face) * JOINT_RADIUS;
+  const crossing = (face + JOINT_RADIUS * (secant(after) - secant(before))) / (before - after);
+  return clamp(crossing, -JOINT_RADIUS, JOINT_RADIUS);
+}
+
+function secant(slope: number): number {
+  return Math.sqrt(1 + slope * slope);
 }
