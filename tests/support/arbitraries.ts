@@ -8,6 +8,7 @@ import { anyBody } from './bodies';
 const TEXTS = {
   Body: fc.oneof(fc.constantFrom(...Object.keys(STARTERS)), anyBody(8).map(encodeBody)),
   Level: fc.constantFrom('generated', 'generated', '9.3.0.1.7~4.1~18a3g2a2p2g', '2.1.0.0.1~~2a'),
+  Terrain: fc.constantFrom('flat', 'flat', 'hills', 'mixed', 'course~0.15_2.-40_2.0g_1.0_0.30'),
   'Breed from': fc.constantFrom('none', '0', '63-2'),
   'Fitness formula': fc.constantFrom('progress', 'progress', 'distance > 1 ? max(height, 2) + airtime : -1 / seconds'),
 };
@@ -24,7 +25,16 @@ function anyValue(setting: Setting): fc.Arbitrary<SettingValue> {
 }
 
 /** These count individuals or levels, so they follow the population. */
-const HEAD_COUNTS = ['population', 'elites', 'tournament', 'levelsPerGeneration', 'screenedLevels', 'validationLevels'];
+const HEAD_COUNTS = [
+  'population',
+  'elites',
+  'tournament',
+  'levelsPerGeneration',
+  'screenedLevels',
+  'validationLevels',
+  'coursesPerGeneration',
+  'validationCourses',
+];
 
 /** Any allowed settings with a population up to `most`. */
 export function anySettings(table: SettingsTable, most: number) {

@@ -4,7 +4,7 @@ import { InputError } from '../input-error';
 import { ID, shaped, TEXT, textOf } from '../json-file';
 import { digest } from '../typed-json';
 import { PLAN_FIELDS, type RESULT, SETTINGS } from './experiment';
-import { distinct, list, object } from './fields';
+import { distinct, list } from './fields';
 import { MODULES } from './modules';
 
 /** Goes up when the layout of a folder's files or of a job changes. */
@@ -20,7 +20,7 @@ export const SWEEP_PLAN = v.object({
   variants: distinct(list(VARIANT, 1), ({ name }) => name),
   /** The preset and the settings that the plan gives every run, for a person to read. */
   shared: SETTINGS,
-  units: object({ score: TEXT, cost: TEXT, cases: v.optional(TEXT) }),
+  units: v.object({ score: TEXT, cost: TEXT, cases: v.optional(TEXT) }),
   /** See `variesFormula`. */
   byProgress: v.optional(v.literal(true)),
 });

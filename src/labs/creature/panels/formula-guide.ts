@@ -8,11 +8,11 @@ export const FORMULA_GUIDE: FormulaGuide = {
     distance: 'the metres that it ended up to the right of its start.',
     seconds: 'how long the trial lasted.',
     energy: 'muscle effort. A second with every muscle at full force is 1.',
-    height: 'the highest that its centre got, in metres above its start.',
+    height: 'the highest that its centre got over the ground, in metres more than at its start.',
     airtime: 'the seconds with nothing on the floor.',
     hops: 'the metres that it rose with nothing on the floor, added up.',
     scraping: 'the seconds with a joint on the floor that is no foot.',
-    fell: '1 if its head touched the floor, or else 0.',
+    fell: '1 if its head touched the ground or it fell into a gap, or else 0.',
   } satisfies Record<(typeof MEASURES)[number], string>,
   unit: creatureMetric.unit,
   traps: [
