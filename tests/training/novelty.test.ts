@@ -7,7 +7,7 @@ import { turnOf } from '../../src/core/training/run';
 import { summariseRun } from '../../src/core/training/summary';
 import { TRAPPED } from '../../src/labs/platformer/experiments';
 import { platformer } from '../../src/labs/platformer/task';
-import { frameAround, marksOf } from '../../src/ui/behaviours/marks';
+import { frameAround, marksOf, ticksOver } from '../../src/ui/behaviours/marks';
 import { TASKS, train } from '../support/training';
 
 const NONE = new Float64Array();
@@ -111,4 +111,5 @@ test('the map widens to hold every point, joins those that coincide, and leaves 
   expect(frame).toEqual({ left: 0, right: 1.5, bottom: -1, top: 4 });
   const path = marksOf('agent', points, frame, { width: 150, height: 50 });
   expect(path.match(/M[\d. ]+/g)).toEqual(['M130.0 40.0', 'M0.0 50.0']);
+  expect(ticksOver(1.3625, 0.55, 290).map(({ value }) => value)).toEqual([1.2, 1, 0.8, 0.6]);
 });

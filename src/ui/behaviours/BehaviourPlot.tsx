@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { formatFigure } from '../../core/experiment/sentence';
+import type { Axis } from '../../core/training/behaviour';
 import type { BehaviourMap } from '../../core/training/questions';
 import { counted } from '../../core/words';
 import { COLOURS } from '../../render/palette';
-import { type Frame, frameAround, type Mark, markPath, marksOf } from './marks';
+import { type Frame, frameAround, type Mark, markPath, marksOf, ticksOver } from './marks';
 
 /** A picture of the task's world. Its `frame` is in the units of the first two axes, and so is `picture`. */
 export interface Backdrop {
@@ -17,7 +18,6 @@ export interface Backdrop {
 const PLOT = { left: 58, right: 16, top: 12, bottom: 38, height: 290, widest: 720 };
 const MARGIN = 10;
 const PICTURE_HEIGHT = { least: 110, most: 330 };
-const TICKS = [0, 0.25, 0.5, 0.75, 1];
 
 interface BehaviourPlotProps {
   readonly map: BehaviourMap;
@@ -80,7 +80,7 @@ export function BehaviourPlot({ map: { axes, population, archive, champion }, ba
                 {backdrop.picture}
               </g>
             ) : (
-              <Axes frame={frame} {...area} across={axes[across].name} up={axes[up]?.name} />
+              <Axes frame={frame} {...area} across={axes[across]} up={axes[up]} />
             )}
             {shown.map(([mark, points]) => (
               <path key={mark} className={`behaviours-${mark}`} d={marksOf(mark, points, frame, area)} />
@@ -120,30 +120,38 @@ interface AxesProps {
   readonly frame: Frame;
   readonly width: number;
   readonly height: number;
-  readonly across: string;
-  readonly up?: string;
+  readonly across: Axis;
+  readonly up?: Axis;
 }
+
+/** A share is shown as the grid of behaviours shows it. */
+const scaleOf = ({ percent }: Axis): number => (percent ? 100 : 1);
+const titleOf = ({ name, percent }: Axis): string => (percent ? `${name} (%)` : name);
 
 function Axes({ frame: { left, right, top, bottom }, width, height, across, up }: AxesProps) {
   return (
     <g textAnchor="middle">
-      {TICKS.map((share) => (
-        <g key={share}>
-          <path className="behaviours-rule" d={`M${share * width} 0v${height}M0 ${share * height}h${width}`} />
-          <text x={share * width} y={height + 16}>
-            {formatFigure(left + share * (right - left))}
+      {ticksOver(left * scaleOf(across), right * scaleOf(across), width).map(({ value, at }) => (
+        <g key={value}>
+          <path className="behaviours-rule" d={`M${at} 0v${height}`} />
+          <text x={at} y={height + 16}>
+            {value}
           </text>
-          {up && (
-            <text x={-8} y={share * height + 4} textAnchor="end">
-              {formatFigure(top + share * (bottom - top))}
-            </text>
-          )}
         </g>
       ))}
+      {up &&
+        ticksOver(top * scaleOf(up), bottom * scaleOf(up), height).map(({ value, at }) => (
+          <g key={value}>
+            <path className="behaviours-rule" d={`M0 ${at}h${width}`} />
+            <text x={-8} y={at + 4} textAnchor="end">
+              {value}
+            </text>
+          </g>
+        ))}
       <text x={width / 2} y={height + 33}>
-        {across}
+        {titleOf(across)}
       </text>
-      <text transform={`translate(-46 ${height / 2}) rotate(-90)`}>{up}</text>
+      <text transform={`translate(-46 ${height / 2}) rotate(-90)`}>{up && titleOf(up)}</text>
     </g>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useRef } from 'react';
 import { useStore } from 'zustand';
 import type { LabTypes } from '../../core/training/lab-types';
 import type { BehaviourMap } from '../../core/training/questions';
@@ -7,11 +7,9 @@ import type { Turn } from '../../core/turn';
 import { grouped } from '../../core/words';
 import type { Training } from '../../store/training';
 import { AnswerProgress } from '../analysis/AnswerProgress';
-import { useAnswer } from '../analysis/answer';
+import { useFollowing } from '../analysis/follow';
 import { GenerationPicker } from '../analysis/GenerationPicker';
-import { useInSight } from '../analysis/sight';
 import type { Timeline } from '../analysis/timeline';
-import { selectRows, useThrottledStore } from '../training/pacing';
 import { type Backdrop, BehaviourPlot } from './BehaviourPlot';
 import './behaviours.css';
 
@@ -25,23 +23,20 @@ export interface BehavioursPanelProps<L extends LabTypes> {
 /** Where a generation's agents have been, and the archive that their novelty is measured against. */
 export function BehavioursPanel<L extends LabTypes>({ training, timeline, backdrop }: BehavioursPanelProps<L>) {
   const box = useRef<HTMLDivElement>(null);
-  const answer = useAnswer<L, BehaviourMap<L['settings']>>(training);
-  const { value: map, busy, ask } = answer;
-  const seed = useStore(training.store, (state) => state.recipe.seed);
-  const rows = useThrottledStore(training.store, selectRows, useInSight(box) || map === null);
   const { chosen } = timeline;
-  const asked = useRef<unknown>(null);
-  useEffect(() => {
-    const wanted = chosen ?? rows;
-    if (busy || asked.current === wanted || training.store.getState().generations === 0) return;
-    asked.current = wanted;
-    void ask((analysis) => analysis.ask('behaviours', chosen as never) as Promise<BehaviourMap<L['settings']>>);
-  });
+  const answer = useFollowing(
+    training,
+    box,
+    (analysis) => analysis.ask('behaviours', chosen as never) as Promise<BehaviourMap<L['settings']>>,
+    chosen,
+  );
+  const map = answer.value;
+  const seed = useStore(training.store, (state) => state.recipe.seed);
 
   const ground = map && backdrop?.({ seed, generation: map.generation, settings: map.settings });
   return (
     <div ref={box} className="analysis-stack">
-      <GenerationPicker timeline={timeline} latest={rows.at(-1)?.generation ?? 0} />
+      <GenerationPicker timeline={timeline} latest={answer.latest} />
       <div className="analysis-row behaviours-head">
         <h3>Where agents have been{map && `, at generation ${grouped(map.generation)}`}</h3>
         {(chosen !== null || answer.failure) && <AnswerProgress answer={answer} doing="Recomputing it" />}

@@ -1,4 +1,5 @@
 /** SVG paths for the map of behaviours. */
+import { scaleLinear } from 'd3-scale';
 import { clamp } from '../../core/maths';
 import type { Axis } from '../../core/training/behaviour';
 
@@ -26,6 +27,15 @@ export function frameAround(across: Range, up: Range, points: readonly Point[]):
     return [Math.floor(Math.min(0, ...steps)), Math.ceil(Math.max(4, ...steps))].map((count) => min + count * step);
   });
   return { left, right, top, bottom };
+}
+
+/** CSS pixels between ticks, roughly. */
+const TICK_ROOM = 70;
+
+/** Round values along an axis of this many pixels, each with its place. */
+export function ticksOver(from: number, to: number, length: number): { value: number; at: number }[] {
+  const scale = scaleLinear([from, to], [0, length]);
+  return scale.ticks(length / TICK_ROOM).map((value) => ({ value, at: scale(value) }));
 }
 
 /** A point beyond the frame is drawn on its edge, and one that is not known is left out. */

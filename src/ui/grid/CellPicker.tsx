@@ -8,11 +8,12 @@ import type { LabTypes } from '../../core/training/lab-types';
 import { unitOf } from '../../core/training/metric';
 import type { Elite } from '../../core/training/questions';
 import { hasGrid } from '../../core/training/rules';
+import { useFollowing } from '../analysis/follow';
 import { formatScore } from '../readouts/score';
 import type { TaskOutline } from '../training/outline';
 import { Cells } from './Cells';
 import { breedFrom, type Choice, eliteOnStage, watchElite } from './elite-replay';
-import { axesOf, describeCell, type GridProps, useGrid, wordsOf } from './grid';
+import { axesOf, describeCell, type Grid, type GridProps, wordsOf } from './grid';
 
 /** What came of Breed from it, in the run with this serial. */
 type Bred = { readonly serial: number } & ({ generation: number; isFork: boolean } | { refusal: string });
@@ -20,7 +21,7 @@ type Bred = { readonly serial: number } & ({ generation: number; isFork: boolean
 /** The grid, and what can be done with the elite that is on the stage. */
 export function CellPicker<L extends LabTypes>({ training, task }: GridProps<L>) {
   const box = useRef<HTMLDivElement>(null);
-  const grid = useGrid(training, box);
+  const grid = useFollowing<L, Grid<L['settings']>>(training, box, (analysis) => analysis.ask('grid', null)).value;
   const serial = useStore(training.store, (state) => state.serial);
   const settings = useStore(training.store, (state) => state.settings);
   const shown = grid?.settings ?? settings;

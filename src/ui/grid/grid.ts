@@ -1,15 +1,11 @@
 /** The grid of behaviours as the page sees it. */
 
-import { type RefObject, useEffect, useRef } from 'react';
 import type { Settings } from '../../core/settings';
 import { type Axis, GRID_BINS } from '../../core/training/behaviour';
 import type { LabTypes } from '../../core/training/lab-types';
 import type { CommonQuestions } from '../../core/training/questions';
 import type { Training } from '../../store/training';
-import { useAnswer } from '../analysis/answer';
-import { useInSight } from '../analysis/sight';
 import type { GridWords, TaskOutline } from '../training/outline';
-import { selectRows, useThrottledStore } from '../training/pacing';
 
 export type Grid<S extends Settings = Settings> = CommonQuestions<S>['grid']['answer'];
 export type GridAxes = readonly [across: Axis, up: Axis];
@@ -23,23 +19,6 @@ const PLAIN_WORDS: GridWords = { title: 'Grid of behaviours', elite: 'agent', wa
 
 export function wordsOf({ gridWords }: Pick<TaskOutline, 'gridWords'>): GridWords {
   return gridWords ?? PLAIN_WORDS;
-}
-
-/** Follows the run while `element` is on the screen, with one question under way at most. */
-export function useGrid<L extends LabTypes>(
-  training: Training<L>,
-  element: RefObject<HTMLElement | null>,
-): Grid<L['settings']> | null {
-  const { value, busy, ask } = useAnswer<L, Grid<L['settings']>>(training);
-  const inSight = useInSight(element);
-  const rows = useThrottledStore(training.store, selectRows, inSight || value === null);
-  const asked = useRef<typeof rows | null>(null);
-  useEffect(() => {
-    if (busy || asked.current === rows || training.store.getState().generations === 0) return;
-    asked.current = rows;
-    void ask((analysis) => analysis.ask('grid', null));
-  });
-  return value;
 }
 
 export function axesOf<L extends LabTypes>(task: TaskOutline<L>, settings: L['settings']): GridAxes {
