@@ -78,7 +78,7 @@ export function stretchAround<S extends Settings>(
 /** The rows of the generations that measure `quantity`. */
 export function rowsMeasuring<S extends Settings, R extends { readonly generation: number }>(
   quantity: string,
-  metric: Metric<S>,
+  metric: Pick<Metric<S>, 'quantity'>,
   recipe: Recipe<S>,
   rows: readonly R[],
 ): R[] {

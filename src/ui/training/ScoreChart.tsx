@@ -96,7 +96,7 @@ export function ScoreChart<L extends LabTypes>({ training, metric, goal, picked,
           x.map((at) => (at < origin.generation ? null : (original.get(at)?.[key] ?? null))),
         )
       : [];
-    const ownMetric = { ...metric, quantity: (each: L['settings']) => metric.quantity(withoutFormula(each)) };
+    const ownMetric = { quantity: (each: L['settings']) => metric.quantity(withoutFormula(each)) };
     const progressIn = (of: typeof recipe, all: readonly OriginRow[], first: number): Values => {
       const found = byGeneration(rowsMeasuring(ownQuantity, ownMetric, of, all));
       return x.map((at) => (at < first ? null : (found.get(at)?.progress ?? found.get(at)?.best ?? null)));

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { optimizerOf } from '../../../../core/optimizers/optimizers';
 import { settingsAt } from '../../../../core/recipe';
 import { sum } from '../../../../core/statistics';
+import { rowsMeasuring } from '../../../../core/training/metric';
 import type { Training } from '../../../../store/training';
 import { GenerationPicker } from '../../../../ui/analysis/GenerationPicker';
 import { useInSight } from '../../../../ui/analysis/sight';
@@ -24,6 +25,7 @@ const DIVERSITY: ChartSpec = {
   yLabel: 'Gene distance',
   series: [{ label: 'Diversity', colour: '--ink', width: 2 }],
   digits: 2,
+  gaps: true,
 };
 
 interface DeathsPanelProps {
@@ -61,15 +63,18 @@ function Deaths({ training, timeline, rows }: DeathsPanelProps & { readonly rows
     () => (zoomed ? rowsAround(rows, chosen) : sampleRows(rows)).map(censusOf),
     [rows, zoomed, chosen],
   );
+  const { encoding } = optimizerOf(settings);
   const diversity = useMemo((): ChartData => {
+    // Vectors and graphs are measured in two ways, which share no axis.
+    const alike = new Set(rowsMeasuring(encoding, { quantity: (each) => optimizerOf(each).encoding }, recipe, rows));
     const stride = strideFor(latest);
     const shown = rows.filter(({ generation }) => generation % stride === 0 || generation === latest);
     return {
       x: shown.map((row) => row.generation),
-      series: [shown.map((row) => row.diversity)],
+      series: [shown.map((row) => (alike.has(row) ? row.diversity : null))],
       picked: timeline.chosen ?? undefined,
     };
-  }, [rows, latest, timeline.chosen]);
+  }, [rows, recipe, encoding, latest, timeline.chosen]);
 
   return (
     <div className="analysis-stack">
@@ -114,7 +119,7 @@ function Deaths({ training, timeline, rows }: DeathsPanelProps & { readonly rows
           </ul>
           <h3>Diversity</h3>
           <p className="analysis-note">
-            {optimizerOf(settings).encoding === 'vector'
+            {encoding === 'vector'
               ? 'How far apart a gene typically is in two agents.'
               : 'The connections that only one of two agents has, plus how far apart their other weights typically are.'}{' '}
             At 0 all are copies of one.
