@@ -1,4 +1,4 @@
-import { expect, test } from './lab';
+import { expect, PAUSED, test } from './lab';
 
 test('a formula is clicked together, refused when wrong, recorded, split into terms, and opened from its link', async ({
   page,
@@ -28,4 +28,27 @@ test('a formula is clicked together, refused when wrong, recorded, split into te
   await card.scrollIntoViewIfNeeded();
   await expect(card.getByRole('rowheader')).toHaveText(['distance', '- 2 * jumps', 'Score', 'Progress']);
   await expect(page.getByRole('img', { name: /^Formula \(points\).*progress of the best \d/ })).toBeAttached();
+});
+
+test.describe('paused', () => {
+  test.use(PAUSED);
+
+  test('a fork and an experiment that vary the formula are judged by progress', async ({ page, lab }) => {
+    await lab.open('seed=7&population=10&gen=2', 2);
+    await page.getByLabel('What to change').selectOption('Fitness formula');
+    await lab.set('New value', 'jumps');
+    await lab.showcasing(32);
+    await expect(page.getByText('This run is a fork from generation 2')).toContainText('progress');
+
+    await lab.button('Try an experiment').click();
+    await lab.button('Compare settings').click();
+    const second = page.getByRole('group', { name: 'Variant B' });
+    await second.getByLabel('Change a setting').selectOption('fitness');
+    await second.getByLabel('Fitness formula', { exact: true }).fill('distance');
+    await page.keyboard.press('Enter');
+    await lab.set('Attempts a run', '30');
+    await lab.set('Seeds', '2');
+    await lab.button('Start 4 runs').click();
+    await expect(lab.region('Your comparison')).toContainText(/progress.*seeds to tell/is);
+  });
 });

@@ -90,6 +90,27 @@ test("a task's tab gives the command's hash, and its run outlasts a serve withou
   await expect(page.getByRole('alert')).toContainText('needs version 1 of the task "cart-pole"');
 });
 
+test('a module that never loads is named, and so is an optimiser that hangs in a lab', async ({ page, lab, home }) => {
+  home.write(
+    'stuck.js',
+    `import { defineOptimizer } from 'evolarium';
+    export default defineOptimizer({ name: 'stuck', version: 1, init: () => 0, ask() { for (;;); }, tell: () => 0 });`,
+  );
+  const address = await home.serve('stuck.js', 'walker.js');
+  home.write('walker.js', 'await new Promise(() => {});');
+  await page.clock.install();
+  const loading = page.waitForResponse(/walker\.js/);
+  await page.goto(`${address}#/platformer?seed=1&optimizer=stuck`, { waitUntil: 'commit' });
+  await loading;
+  await page.clock.fastForward(10_000);
+  await expect(page.getByRole('alert')).toContainText('walker.js: It has not loaded in 10 seconds');
+  await expect(lab.status).toContainText('generation 0');
+  await expect(async () => {
+    await page.clock.runFor(3000);
+    await expect(page.getByText('init(), ask() and tell() of stuck')).toBeVisible({ timeout: 100 });
+  }).toPass();
+});
+
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 

@@ -51,8 +51,8 @@ export function loadModule(url: string): Promise<LoadedModule> {
 }
 
 async function importModule(url: string): Promise<LoadedModule> {
-  if (import.meta.env.SSR) (await import('./node-modules')).prepareThread();
-  const { default: definition } = await import(/* @vite-ignore */ url);
+  const load = () => import(/* @vite-ignore */ url);
+  const { default: definition } = await (import.meta.env.SSR ? (await import('./node-modules')).inNode(load) : load());
   if (isOptimizerDefinition(definition)) {
     addOptimizer(definition);
     return { name: definition.name, lab: null };

@@ -1,4 +1,4 @@
-/** What a thread of Node needs before it imports a user's module. */
+/** What a thread of Node needs to import a user's module. */
 import { writeSync } from 'node:fs';
 import nodeModule, { type ResolveHook } from 'node:module';
 import { isMainThread } from 'node:worker_threads';
@@ -42,11 +42,23 @@ function writeToStderr(chunk: string | Uint8Array, ...rest: unknown[]): boolean 
 let isPrepared = false;
 
 /** What a module prints in a worker thread goes to stderr, since stdout may be for a program to read. */
-export function prepareThread(): void {
+function prepareThread(): void {
   if (isPrepared) return;
   isPrepared = true;
   addResolver();
   if (isMainThread) return;
   process.stdout.write = writeToStderr;
   process.stderr.write = writeToStderr;
+}
+
+/** Runs an import. When a thread has nothing left to do but wait for one, Node would end it without a word. */
+export function inNode<T>(load: () => Promise<T>): Promise<T> {
+  prepareThread();
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(new Error('It never finishes loading: a top-level await waits for ever.'));
+    process.once('beforeExit', giveUp);
+    load()
+      .then(resolve, reject)
+      .finally(() => process.off('beforeExit', giveUp));
+  });
 }

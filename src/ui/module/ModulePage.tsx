@@ -23,7 +23,6 @@ import { TrainingTransport } from '../training/TrainingTransport';
 import { ReplayStage } from '../transport/ReplayStage';
 import { ModulePanels } from './ModulePanels';
 import { createReplays } from './replays';
-import { StallNotice } from './StallNotice';
 import { TaskView } from './stage/view';
 import { describeScene, nameStage } from './stage/words';
 import './module.css';
@@ -69,7 +68,6 @@ function ModuleLab({ file, definition, task, training, route }: ModuleLabProps) 
   );
   return (
     <>
-      <StallNotice training={training} definition={definition} />
       {fault !== null && (
         <Notice title="The replay has a fault, and training goes on" message={fault}>
           <button type="button" className="button primary" onClick={() => location.reload()}>

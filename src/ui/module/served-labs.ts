@@ -11,6 +11,8 @@ import type { PageLab } from '../shell/lab-page';
 import type { ShellProps } from '../shell/Shell';
 
 const CONTEST = { seeds: 12, generations: 30 };
+/** The page shows nothing until its modules have loaded. */
+const LOAD_SECONDS = 10;
 
 /** `content` is that of the page's `MODULES_META`. */
 export async function withServed(builtIn: readonly PageLab[], content: string): Promise<ShellProps> {
@@ -21,7 +23,9 @@ export async function withServed(builtIn: readonly PageLab[], content: string): 
     try {
       if ('fault' in module) throw new InputError(module.fault);
       const url = new URL(module.address, location.href).href;
-      const added = (await loadModules(labs, [url])).slice(labs.length) as ModuleLab[];
+      const added = (await Promise.race([loadModules(labs, [url]), tooLate(module.file)])).slice(
+        labs.length,
+      ) as ModuleLab[];
       labs.push(...added.map((lab) => withPage(lab, module.file)));
       pageModules.push(url);
     } catch (error) {
@@ -29,6 +33,13 @@ export async function withServed(builtIn: readonly PageLab[], content: string): 
     }
   }
   return { labs, faults: [...new Set(faults)] };
+}
+
+async function tooLate(file: string): Promise<never> {
+  await new Promise((resolve) => setTimeout(resolve, 1000 * LOAD_SECONDS));
+  throw new InputError(
+    `${file}: It has not loaded in ${LOAD_SECONDS} seconds. Look for a top-level await that never ends.`,
+  );
 }
 
 function withPage(lab: ModuleLab, file: string): PageLab {

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { lazy, type ReactNode, Suspense, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { LabRules } from '../../core/settings';
 import type { LabTypes } from '../../core/training/lab-types';
@@ -6,10 +6,15 @@ import type { Route } from '../../persistence/link';
 import { persistableTraining } from '../../store/persistable-training';
 import type { Training } from '../../store/training';
 import type { ReplayKey } from '../../store/training-links';
+import { pageModules } from '../../workers/page-modules';
 import { Notice } from '../controls/Notice';
 import { ManagedRun } from '../runs/ManagedRun';
 import { useShippedRuns } from '../shell/shell-context';
 import { useTraining } from './open-training';
+
+const StallNotice = lazy(async () => ({
+  default: (await import('./StallNotice')).StallNotice,
+})) as typeof import('./StallNotice').StallNotice;
 
 interface TrainingPageProps<L extends LabTypes> {
   readonly rules: LabRules<L['settings']>;
@@ -30,6 +35,7 @@ export function TrainingPage<L extends LabTypes>({ rules, route, replayKeys, chi
   return (
     <ManagedRun run={run} route={route}>
       <Failure training={training} />
+      <Suspense>{pageModules.length > 0 && <StallNotice training={training} />}</Suspense>
       {children(training)}
     </ManagedRun>
   );

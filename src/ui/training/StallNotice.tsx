@@ -1,19 +1,14 @@
-import { useEffect, useState } from 'react';
-import type { TaskDefinition } from '../../core/library/definitions';
-import type { DefinedTypes } from '../../core/library/task';
+import { type ReactNode, useEffect, useState } from 'react';
 import { optimizerOf } from '../../core/optimizers/optimizers';
+import { settingsAt } from '../../core/recipe';
+import type { LabTypes } from '../../core/training/lab-types';
 import type { Training } from '../../store/training';
 import { Notice } from '../controls/Notice';
 
 const PATIENCE_SECONDS = 8;
 
-interface StallNoticeProps {
-  readonly training: Training<DefinedTypes>;
-  readonly definition: TaskDefinition;
-}
-
-/** A function that never returns holds up only its worker, and cannot be told from a slow one. So this warns, and stops nothing. */
-export function StallNotice({ training, definition }: StallNoticeProps) {
+/** A user's function that never returns holds up only its worker, and cannot be told from a slow one. So this warns, and stops nothing. */
+export function StallNotice<L extends LabTypes>({ training }: { readonly training: Training<L> }): ReactNode {
   const [isStalled, setStalled] = useState(false);
   useEffect(() => {
     let last: unknown;
@@ -28,18 +23,19 @@ export function StallNotice({ training, definition }: StallNoticeProps) {
   }, [training]);
   if (!isStalled) return null;
 
-  const { generations, recipe, settings } = training.store.getState();
-  const optimizer = optimizerOf(settings);
+  const { lab, module } = training.rules;
+  const { generations, recipe } = training.store.getState();
+  const optimizer = optimizerOf(settingsAt(recipe, generations));
   const suspects = [
-    `step() of ${definition.name}`,
-    `then in its reset()${definition.behaviour ? ', behaviour()' : ''} and observe()`,
-    ...(optimizer.version === undefined ? [] : [`then in ask() and tell() of ${optimizer.name}`]),
+    ...(module ? [`step() of ${lab}`, 'its other functions'] : []),
+    ...(optimizer.version === undefined ? [] : [`init(), ask() and tell() of ${optimizer.name}`]),
   ];
+  if (suspects.length === 0) return null;
   const kept = generations > 0 ? ` The run is kept up to generation ${generations - 1}.` : '';
   return (
     <Notice
       title={`Generation ${generations} of seed ${recipe.seed} has made no progress for ${PATIENCE_SECONDS} seconds`}
-      message={`Unless the task is that slow, look for a loop that never ends in ${suspects.join(', ')}.${kept}`}
+      message={`Unless your code is that slow, look for a loop that never ends in ${suspects.join(', then in ')}.${kept}`}
     >
       <button type="button" className="button primary" onClick={() => location.reload()}>
         Reload the module
