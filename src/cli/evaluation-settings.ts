@@ -2,18 +2,32 @@
 import { InputError } from '../core/input-error';
 import { isVector } from '../core/neural/genome';
 import { vectorRefitter } from '../core/neural/vector-layout';
-import { type Settings, settingOf, withSettings } from '../core/settings';
+import { idleNotes, type Settings, settingOf, withSettings } from '../core/settings';
 import { turnFor } from '../core/training/champion';
 import type { Champion } from '../core/training/individual';
 import { shapesSearch } from '../core/training/standalone';
 import type { Task } from '../core/training/task';
 import type { Turn } from '../core/turn';
-import { idleNotes } from './train/driver';
 
 interface Subject {
   readonly task: Task;
   readonly champion: Champion;
   readonly turn: Turn;
+}
+
+type Entries = readonly [key: string, text: string][];
+
+/** Throws for a key that a finished champion cannot take, and for a bad value. */
+export function trialSettings(task: Task, base: Settings, set: Entries): Settings {
+  const { table } = task;
+  const applies = (key: string): boolean => !shapesSearch(task, key) && !settingOf(table, key).restarts;
+  const fixed = set.find(([key]) => !applies(key))?.[0];
+  if (fixed !== undefined) {
+    const why = table.rows[fixed].restarts ? 'shaped the champion from the start' : 'only steers the training';
+    const others = Object.keys(table.rows).filter(applies).join(', ');
+    throw new InputError(`${fixed} ${why}, so it cannot apply to a finished champion. These can: ${others}.`);
+  }
+  return withSettings(table, base, set);
 }
 
 /**
@@ -22,20 +36,12 @@ interface Subject {
  */
 export function underSettings(
   { task, champion, turn }: Subject,
-  set: readonly [key: string, text: string][],
+  set: Entries,
   implied: Settings,
 ): Pick<Subject, 'champion' | 'turn'> {
-  const { table } = task;
   const before = turnFor(champion, turn).settings;
-  const applies = (key: string): boolean => !shapesSearch(task, key) && !settingOf(table, key).restarts;
-  const fixed = set.find(([key]) => !applies(key))?.[0];
-  if (fixed !== undefined) {
-    const why = table.rows[fixed].restarts ? 'shaped the champion from the start' : 'only steers the training';
-    const others = Object.keys(table.rows).filter(applies).join(', ');
-    throw new InputError(`${fixed} ${why}, so it cannot apply to a finished champion. These can: ${others}.`);
-  }
-  const settings = withSettings(table, { ...before, ...implied }, set);
-  for (const note of idleNotes(table, { set }, settings)) console.error(note);
+  const settings = trialSettings(task, { ...before, ...implied }, set);
+  for (const note of idleNotes(task.table, set, settings)) console.error(note);
   const { id, score, genome } = champion;
   const refitted = isVector(genome) ? vectorRefitter(task.blueprint(before), task.blueprint(settings))?.(genome) : null;
   return { champion: { id, score, genome: refitted ?? genome }, turn: { ...turn, settings } };

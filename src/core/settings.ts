@@ -1,5 +1,6 @@
 /** A lab's settings table drives its side panel, its links, `--set`, validation and the `settings` command. */
 import { InputError, quote } from './input-error';
+import { nearest } from './nearest';
 
 export type SettingValue = number | boolean | string;
 export type Settings = Readonly<Record<string, SettingValue>>;
@@ -82,6 +83,7 @@ export interface LabRules<S extends Settings = Settings> {
     readonly inputs: readonly string[];
     readonly outputs: readonly string[];
     readonly maxSteps: number;
+    readonly solved?: number;
     readonly settings?: Settings;
   };
 }
@@ -126,9 +128,15 @@ export function preset<S extends Settings>(table: SettingsTable<S>, name: string
   return { ...defaults(table), ...table.presets[name] };
 }
 
+/** A longer word is no slip of the keys, and would be slow to match. */
+const LONGEST_KEY = 40;
+
 export function settingOf(table: SettingsTable, key: string): Setting {
   if (!Object.hasOwn(table.rows, key)) {
-    throw new InputError(`There is no setting ${quote(key)}. The settings are: ${Object.keys(table.rows).join(', ')}.`);
+    const keys = Object.keys(table.rows);
+    const meant = key.length <= LONGEST_KEY && nearest(key, keys);
+    const hint = meant ? ` Did you mean ${meant}?` : '';
+    throw new InputError(`There is no setting ${quote(key)}. The settings are: ${keys.join(', ')}.${hint}`);
   }
   return table.rows[key];
 }
@@ -173,6 +181,17 @@ export function withSettings<S extends Settings>(
   const conflict = table.conflict(settings as S);
   if (conflict) throw new InputError(conflict);
   return settings as S;
+}
+
+/** A sentence for each given setting that others overrule, as `level` does `levelSeed`, in every one of `all`. */
+export function idleNotes(
+  table: SettingsTable,
+  given: readonly (readonly [key: string, value: unknown])[],
+  ...all: Settings[]
+): string[] {
+  const idle = all.map((settings) => table.idle?.(settings) ?? {});
+  const keys = given.map(([key]) => key).filter((key) => idle.every((reasons) => Object.hasOwn(reasons, key)));
+  return keys.map((key) => `${key} has no effect here. ${idle[0][key]}`);
 }
 
 function readValue(setting: Setting, text: string): SettingValue | null {

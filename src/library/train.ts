@@ -4,9 +4,10 @@ import { formatSaved } from '../core/format/saved';
 import { saveRun } from '../core/format/task-run';
 import { InputError, quote } from '../core/input-error';
 import { type OptimizerDefinition, shown, type TaskDefinition } from '../core/library/definitions';
+import { checkSolvable } from '../core/library/rules';
 import { act } from '../core/neural/policy';
 import { MAX_GENERATION, MAX_SEED } from '../core/recipe';
-import { defaults, parseWhole, preset, withSettings } from '../core/settings';
+import { defaults, idleNotes, parseWhole, preset, withSettings } from '../core/settings';
 import { advanceRun } from '../core/training/loop';
 import type { Pool } from '../core/training/pool';
 import { newRun, type Run, turnOf } from '../core/training/run';
@@ -88,8 +89,10 @@ export async function train(options: TrainOptions): Promise<TrainResult> {
   const generations = parseWhole('generations', String(options.generations ?? 100), 1, MAX_GENERATION);
   const sources = await openSources(options.task, options.settings ?? {});
   const { task } = sources;
+  if (untilSolved) checkSolvable(task, 'untilSolved');
   const base = options.preset === undefined ? defaults(task.table) : preset(task.table, options.preset);
   const settings = withSettings(task.table, base, sources.settings);
+  for (const note of idleNotes(task.table, sources.settings, settings)) console.warn(note);
   let run = newRun({ seed, settings, changes: [] });
 
   async function evolve(pool: Pool): Promise<void> {

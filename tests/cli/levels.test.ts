@@ -59,6 +59,7 @@ test.concurrent.for([
   ['train platformer --level back.txt', /back\.txt.*right of/],
   ['train creature --level wall.txt', /--level/],
   ['evaluate swimmer --unseen 5', /no unseen courses/],
+  ['evaluate biped wall.txt', /Level files.*platformer/],
 ])('%s exits with 2 before any work', async ([line, cause], { expect }) => {
   expect(await run(line)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
 });

@@ -7,6 +7,8 @@ import { runCommand, runJson } from '../support/command';
 import { folderForTest } from '../support/scratch';
 
 const QUERY = 'seed=7&population=20&at=1:mutationRate:0.2&gen=2&rules=1';
+/** It would take hours to recompute. */
+const FAR = '#/platformer?seed=1&gen=900000';
 const LINK = `#/platformer?${QUERY}`;
 
 test('a link is read as people paste it', () => {
@@ -68,6 +70,10 @@ test.concurrent.each([
   [['train', 'creature', '--resume', LINK], 'It is for the lab "platformer", not for creature.'],
   [['evaluate', 'biped', '--set', 'hidden=3'], 'hidden shaped the champion from the start'],
   [['evaluate', 'biped', '--set', 'optimizer=cma'], 'optimizer only steers the training'],
+  [['evaluate', FAR, '--set', 'patience=soon'], 'error: patience must be'],
+  [['evaluate', FAR, 'gone.txt'], 'error: gone.txt: There is no such file'],
+  [['train', 'platformer', '--resume', FAR, '--set', 'optimiser=neat'], 'Did you mean optimizer?'],
+  [['train', 'platformer', '--resume', FAR, '--set', 'hidden=3'], 'error: hidden'],
 ])('%j is refused', async (args, cause) => {
   expect(await runCommand(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });

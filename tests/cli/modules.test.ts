@@ -50,6 +50,19 @@ test("a user's optimiser resumes to the bit on a lab, and its run says which mod
   expect(resumed.hash).toBe(whole.hash);
 });
 
+test('--until-solved is refused for a task that gives no score to reach', async () => {
+  const { start } = moduleFolder({ 'open.js': seek('solved: undefined') });
+  await expectRefusal(start('train open.js --until-solved'), /--until-solved needs the score that counts as success/);
+});
+
+test('a sweep names a setting that has no effect in any variant', async () => {
+  const vary = { optimizer: ['climb', 'cma'], elites: [1] };
+  const plan = { lab: 'seek', generations: 1, seeds: 1, set: { sigma: 1 }, vary };
+  const { start } = moduleFolder({ 'plan.json': JSON.stringify(plan) });
+  const { stderr } = await start('sweep plan.json --out runs --workers 1 --module seek.js --module climb.js').ended;
+  expect(stderr.match(/\w+ has no effect/g)).toEqual(['elites has no effect']);
+});
+
 test('a run refuses a task that is missing or changed', async () => {
   const { summary, start, folder } = moduleFolder({ 'other.js': seek(`inputs: ['distance']`) });
   await summary('train seek.js --generations 1 --workers 1 --out run.json');
@@ -72,6 +85,7 @@ test('a file that is no module is refused with the cause', async () => {
     'common.js': ["const { defineTask } = require('evolarium');", /common.js: This is CommonJS/],
     'typed.ts': ['', /typed.ts: This is TypeScript/],
     'named.js': ['export const task = 1;', /named.js: It has no default export/],
+    'waits.js': ['await new Promise(() => {});', /waits.js: It never finishes loading/],
     'clash.js': [seek(`name: 'aria'`), /clash.js: The name "aria" is that of a built-in lab/],
   } as const;
   const { start } = moduleFolder(Object.fromEntries(Object.entries(files).map(([name, [text]]) => [name, text])));

@@ -1,14 +1,17 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/input-error';
 import type { Lab } from '../../core/lab/lab';
+import { settingsAt } from '../../core/recipe';
+import type { Settings } from '../../core/settings';
 import { shareInterval } from '../../core/statistics';
 import { trialsOf } from '../../core/training/champion';
 import { isFresh } from '../../core/training/metric';
-import type { Trial } from '../../core/training/task';
+import type { Task, Trial } from '../../core/training/task';
 import { MAX_UNSEEN } from '../../core/training/validation';
 import { grouped } from '../../core/words';
-import { underSettings } from '../evaluation-settings';
+import { trialSettings, underSettings } from '../evaluation-settings';
 import { readChampion, runMeaning } from '../files/run-file';
+import type { Expected } from '../files/run-link';
 import type { Case, LabCommands } from '../lab-command';
 import { type ModuleOptions, moduleOption, openModules } from '../modules';
 import { jsonOption, printJson, printTable, setOption, wholeOption } from '../terminal/options';
@@ -22,6 +25,12 @@ type Subject = Awaited<ReturnType<typeof readChampion>>;
 interface EvaluateOptions extends ModuleOptions {
   readonly unseen?: number;
   readonly set?: readonly [key: string, text: string][];
+}
+
+interface Asked {
+  /** The settings that go with a `--set` that picks a level. */
+  readonly implied: Settings;
+  readonly cases: readonly Case[];
 }
 
 /** Trials of one kind, which get one table and one share. */
@@ -51,7 +60,13 @@ export function addEvaluateCommand(program: Command, labs: readonly Lab[], comma
     .addOption(jsonOption())
     .action(async (source: string, paths: string[], options: EvaluateOptions) => {
       const opened = await openModules(labs, options);
-      const sets = await setsOf(commands, await readChampion(opened.labs, source, opened), paths, options);
+      let asked: Asked | undefined;
+      const check = async ({ task, recipe, generations }: Expected): Promise<void> => {
+        asked = await askedOf(commands, task, paths, options);
+        trialSettings(task, { ...settingsAt(recipe, generations - 1), ...asked.implied }, options.set ?? []);
+      };
+      const trained = await readChampion(opened.labs, source, { ...opened, check });
+      const sets = setsOf(trained, asked ?? (await askedOf(commands, trained.task, paths, options)), options);
       if (options.json) return printLines(sets);
       for (const [index, set] of sets.entries()) {
         if (index > 0) console.log();
@@ -60,29 +75,34 @@ export function addEvaluateCommand(program: Command, labs: readonly Lab[], comma
     });
 }
 
-async function setsOf(
+/** Checks the arguments against the task, and reads the level files. */
+async function askedOf(
   commands: LabCommands,
-  trained: Subject,
+  task: Task,
   paths: readonly string[],
   { unseen, set = [] }: EvaluateOptions,
-): Promise<TrialSet[]> {
-  const { lab } = trained.task;
+): Promise<Asked> {
+  const { lab } = task;
   const caseKeys = commands.get(lab)?.caseKeys ?? {};
   const [named] = set.find(([key]) => Object.hasOwn(caseKeys, key)) ?? [];
   if (named && (paths.length > 0 || unseen !== undefined)) {
-    const cases = casesOf(trained.task);
+    const cases = casesOf(task);
     throw new InputError(`--set ${named} picks a ${cases.slice(0, -1)}, so it cannot go with level files or --unseen.`);
   }
-  const subject = { ...trained, ...underSettings(trained, set, named ? caseKeys[named] : {}) };
-  if (paths.length === 0 && unseen === undefined) return [ownTask(subject)];
   const readCases = commands.get(lab)?.readCases;
-  if ((paths.length > 0 && !readCases) || (unseen !== undefined && !subject.task.unseen)) {
+  if ((paths.length > 0 && !readCases) || (unseen !== undefined && !task.unseen)) {
     const able = [...commands].filter(([, command]) => command.readCases).map(([id]) => id);
     const given = paths.length > 0 ? 'Level files are' : '--unseen is';
     throw new InputError(`${given} for a run of the ${able.join(' or ')}, and this is a run of the ${lab} lab.`);
   }
+  return { implied: named ? caseKeys[named] : {}, cases: readCases && paths.length > 0 ? await readCases(paths) : [] };
+}
+
+function setsOf(trained: Subject, { implied, cases }: Asked, { unseen, set = [] }: EvaluateOptions): TrialSet[] {
+  const subject = { ...trained, ...underSettings(trained, set, implied) };
+  if (cases.length === 0 && unseen === undefined) return [ownTask(subject)];
   return [
-    ...(readCases && paths.length > 0 ? [onCases(subject, await readCases(paths))] : []),
+    ...(cases.length > 0 ? [onCases(subject, cases)] : []),
     ...(unseen === undefined
       ? []
       : [{ batches: onUnseen(subject, unseen), sample: { name: `unseen ${casesOf(subject.task)}`, size: unseen } }]),

@@ -1,12 +1,14 @@
 import type { Command } from 'commander';
 import type { SweepPlan } from '../../core/format/sweep';
 import type { Lab } from '../../core/lab/lab';
+import { defaults, idleNotes } from '../../core/settings';
 import { grouped } from '../../core/words';
 import { MAX_WORKERS } from '../../workers/node-pool';
 import { type ModuleOptions, moduleOption, openModules } from '../modules';
 import { openFolder } from '../sweep/folder';
 import { sweepLocally } from '../sweep/local';
 import { readPlan } from '../sweep/plan-file';
+import { loadLab } from '../sweep/sweep-lab';
 import { SweepTracker } from '../sweep/tracker';
 import { jsonOption, printJson, show, wholeOption } from '../terminal/options';
 import { PIPE_CLOSED, stopSignal } from '../terminal/stop-signal';
@@ -30,6 +32,10 @@ export function addSweepCommand(program: Command, builtIn: readonly Lab[]): void
     .action(async (path: string, options: SweepOptions) => {
       const { labs, modules } = await openModules(builtIn, options);
       const plan = await readPlan(labs, path);
+      const { table } = await loadLab(labs, plan.lab);
+      const given = Object.entries({ ...plan.shared, ...plan.variants[0].varied });
+      const all = plan.variants.map(({ settings }) => ({ ...defaults(table), ...settings }));
+      for (const note of idleNotes(table, given, ...all)) console.error(note);
       const { queue, workers } = options;
       if (queue === undefined) {
         return sweep(plan, options, (tracker, signal) => sweepLocally(tracker, workers, signal, modules));

@@ -5,7 +5,7 @@ import { checkFileSize, parseSaved, type Saved } from '../../core/format/saved';
 import { restoreRun } from '../../core/format/task-run';
 import { InputError, quote } from '../../core/input-error';
 import { textOf } from '../../core/json-file';
-import { type Lab, loadStepper, loadTask, shippedRuns } from '../../core/lab/lab';
+import { type Lab, loadTask, shippedRuns } from '../../core/lab/lab';
 import { shippedPath } from '../../core/lab/shipped';
 import type { Settings } from '../../core/settings';
 import { championAt } from '../../core/training/champion';
@@ -14,7 +14,7 @@ import { type Run, turnOf } from '../../core/training/run';
 import type { Task } from '../../core/training/task';
 import type { Turn } from '../../core/turn';
 import { about, isBuiltIn, PAGE_FOLDER, readWith } from './files';
-import { cellIn, followLink, type LinkOptions, routeIn } from './run-link';
+import { cellIn, type LinkOptions, readLink, routeIn } from './run-link';
 
 const linkIn = (source: string) => (existsSync(source) ? null : routeIn(source));
 
@@ -38,31 +38,34 @@ export async function readSaved<T>(
   const pathOf = (name: string): string => join(PAGE_FOLDER, shippedPath(name));
   const route = linkIn(source);
   if (route) {
-    return about('The link', async () => {
+    const { expected, compute } = await about('The link', async () => {
       if (lab !== undefined && lab !== route.lab) {
         throw new InputError(`It is for the lab ${quote(route.lab)}, not for ${lab}.`);
       }
-      return restore(
-        await followLink(labs, route, async (name) => (await readRunFile(labs, pathOf(name))).run, options),
-      );
+      return readLink(labs, route, async (name) => (await readRunFile(labs, pathOf(name))).run, options);
     });
+    if (expected) await options.check?.(expected);
+    return about('The link', async () => restore(await compute()));
   }
   const path = (await isBuiltIn(source, shippedNames(labs), 'shipped run')) ? pathOf(source) : source;
   return readWith(path, checkFileSize, (bytes) => restore(parseSaved(textOf(bytes))));
 }
 
 /** A run that evolves a population. With `lab`, a run of any other is refused. */
-export function readRunFile(
+export async function readRunFile(
   labs: readonly Lab[],
   source: string,
   lab?: string,
   options?: LinkOptions,
 ): Promise<{ task: Task; run: Run }> {
+  const refuseStepper = (id?: string): void => {
+    if (!labs.some((each) => each.id === id && each.stepper)) return;
+    throw new InputError(`A run of ${id} has no champion to try. Go on with it: train ${id} --resume.`);
+  };
+  refuseStepper(lab ?? linkIn(source)?.lab);
   const restore = async (saved: Saved) => {
     if (lab === undefined && !labs.some(({ id }) => id === saved.lab)) checkModules(saved, null);
-    if (await loadStepper(labs, lab ?? saved.lab)) {
-      throw new InputError(`A run of ${saved.lab} has no champion to try. Go on with it: train ${saved.lab} --resume.`);
-    }
+    refuseStepper(lab ?? saved.lab);
     const task = await loadTask(labs, lab ?? saved.lab);
     return { task, run: restoreRun(task, saved) };
   };

@@ -2,9 +2,9 @@
 
 import type { Saved } from '../../core/format/saved';
 import { saveRun } from '../../core/format/task-run';
-import { InputError } from '../../core/input-error';
+import { InputError, PASS_MODULE } from '../../core/input-error';
 import { findLab, type Lab, loadStepper, loadTask } from '../../core/lab/lab';
-import { sharePast } from '../../core/recipe';
+import { type Recipe, sharePast } from '../../core/recipe';
 import { parseWhole } from '../../core/settings';
 import { GRID_CELLS } from '../../core/training/behaviour';
 import { advanceRun } from '../../core/training/loop';
@@ -21,12 +21,21 @@ import {
 import { withPool } from '../../workers/node-pool';
 import { Progress } from '../terminal/progress';
 
+/** What is known of a link's run before it is computed. */
+export interface Expected {
+  readonly task: Task;
+  readonly recipe: Recipe;
+  readonly generations: number;
+}
+
 /** How to compute a link's run. Without `tell`, a terminal shows the progress. */
 export interface LinkOptions {
   readonly workers?: number;
   /** The URLs of the user's modules. */
   readonly modules?: readonly string[];
   readonly signal?: AbortSignal;
+  /** Throws for whatever else the command was given wrongly, so that nobody waits for the run only to hear that. */
+  check?(expected: Expected): unknown;
   tell?(event: { readonly kind: 'progress'; readonly share: number; readonly note: string }): void;
 }
 
@@ -58,41 +67,47 @@ export function cellIn({ query }: Route): number | null {
   return key ? parseWhole(key, params.get(key) ?? '', 0, GRID_CELLS - 1) : null;
 }
 
-/** The run as the page has it once the link has opened. `readShipped` gives a run that ships. */
-export async function followLink(
+/**
+ * `compute` gives the run as the page has it once the link has opened. Nothing is `expected` of a lab with no population.
+ * `readShipped` gives a run that ships.
+ */
+export async function readLink(
   labs: readonly Lab[],
   { lab, query }: Route,
   readShipped: (name: string) => Promise<Run>,
   options: LinkOptions,
-): Promise<Saved> {
-  const found = findLab(labs, lab);
+): Promise<{ expected?: Expected; compute(): Promise<Saved> }> {
+  const found = findLab(labs, lab, PASS_MODULE);
   const given = new URLSearchParams(query);
   const start = given.has(SHIPPED_KEY) ? spellOutShipped(found.shipped ?? [], query) : null;
   if (!start && !given.has('seed')) {
     throw new InputError('It has no seed, so it names no one run. Share, on the page, gives a link that has one.');
   }
   const stepper = await loadStepper(labs, lab);
-  if (stepper) return stepper.save(stepper.follow(query));
+  if (stepper) return { compute: async () => stepper.save(stepper.follow(query)) };
 
   const task = await loadTask(labs, lab);
   const params = new URLSearchParams(start?.query ?? query);
   for (const key of REPLAY_KEYS) params.delete(key);
   const { recipe, generation } = parseLink(task, params.toString());
+  const upTo = (generations: number, from: Run) => ({
+    expected: { task, recipe, generations },
+    compute: async () => saveRun(task, await computed(task, from, generations, options)),
+  });
   if (!start) {
     if (!params.has('gen')) {
       console.error(
         'note: The link has no gen, so this is generation 0. If the shell cut it at a &, put it in quotes.',
       );
     }
-    return saveRun(task, await computed(task, newRun(recipe), generation + 1, options));
+    return upTo(generation + 1, newRun(recipe));
   }
   const run = await readShipped(start.run.name);
   if (!sharePast(recipe, run.recipe, run.generations)) {
     throw new InputError(`This run is trained already, so a change must be at generation ${run.generations} or later.`);
   }
   const generations = params.has('gen') ? generation + 1 : run.generations;
-  const from = generations < run.generations ? newRun(recipe) : { ...run, recipe };
-  return saveRun(task, await computed(task, from, generations, options));
+  return upTo(generations, generations < run.generations ? newRun(recipe) : { ...run, recipe });
 }
 
 async function computed(task: Task, from: Run, generations: number, options: LinkOptions): Promise<Run> {

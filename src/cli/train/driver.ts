@@ -2,7 +2,7 @@
 
 import { formatSaved, type Saved } from '../../core/format/saved';
 import type { Recipe } from '../../core/recipe';
-import { defaults, preset, type Settings, type SettingsTable, withSettings } from '../../core/settings';
+import { defaults, preset, type SettingsTable, withSettings } from '../../core/settings';
 
 export interface TrainOptions {
   readonly seed?: number;
@@ -69,12 +69,6 @@ const SAVE_MS = 10_000;
 export function freshRecipe(table: SettingsTable, options: TrainOptions): Recipe {
   const base = options.preset === undefined ? defaults(table) : preset(table, options.preset);
   return { seed: options.seed ?? USUAL_SEED, settings: withSettings(table, base, options.set ?? []), changes: [] };
-}
-
-/** A sentence for each `--set` that other settings overrule, as `--level` does `levelSeed`. */
-export function idleNotes(table: SettingsTable, { set = [] }: TrainOptions, settings: Settings): string[] {
-  const idle = table.idle?.(settings) ?? {};
-  return set.filter(([key]) => Object.hasOwn(idle, key)).map(([key]) => `${key} has no effect here. ${idle[key]}`);
 }
 
 export async function drive(active: ActiveRun, options: TrainOptions, { signal, tell }: Reporter): Promise<void> {

@@ -3,7 +3,7 @@
 import { InputError } from '../../core/input-error';
 import type { Lab } from '../../core/lab/lab';
 import type { Stepper } from '../../core/lab/stepper';
-import { withSettings } from '../../core/settings';
+import { parseSetting, withSettings } from '../../core/settings';
 import { readSaved } from '../files/run-file';
 import { drive, freshRecipe, type Reporter, type TrainOptions } from './driver';
 
@@ -49,6 +49,8 @@ async function resumedRun(
   path: string,
   { set = [] }: TrainOptions,
 ): Promise<unknown> {
+  // A link may take long to follow.
+  for (const [key, text] of set) parseSetting(stepper.table, key, text);
   const run = await readSaved(labs, path, stepper.restore, { lab: stepper.lab });
   const before = stepper.settingsOf(run);
   const settings = withSettings(stepper.table, before, set);

@@ -5,10 +5,11 @@ import { hashRun } from '../../core/format/hash';
 import { formatSaved } from '../../core/format/saved';
 import { optimizersOf, saveRun } from '../../core/format/task-run';
 import { findLab, type Lab } from '../../core/lab/lab';
+import { checkSolvable } from '../../core/library/rules';
 import { OPTIMIZERS } from '../../core/optimizers/optimizers';
-import { chosenSettings, recordChanges, settingsAt } from '../../core/recipe';
+import { chosenSettings, type Recipe, recordChanges, settingsAt } from '../../core/recipe';
 import type { Settings } from '../../core/settings';
-import { withSettings } from '../../core/settings';
+import { idleNotes, withSettings } from '../../core/settings';
 import { formatLogLine } from '../../core/training/history';
 import { advanceRun } from '../../core/training/loop';
 import type { Pool } from '../../core/training/pool';
@@ -18,12 +19,12 @@ import type { Task } from '../../core/training/task';
 import { withPool } from '../../workers/node-pool';
 import type { WorkerPool } from '../../workers/pool';
 import { readRunFile } from '../files/run-file';
+import type { Expected } from '../files/run-link';
 import type { CommandLab } from '../lab-command';
 import {
   type ActiveRun,
   drive,
   freshRecipe,
-  idleNotes,
   NOTHING_TO_KEEP,
   type Reporter,
   type TrainEvent,
@@ -44,6 +45,7 @@ export async function trainTask(
   reporter: Reporter,
 ): Promise<void> {
   const { lab, table } = task;
+  if (options.untilSolved) checkSolvable(task, '--until-solved');
   const run: Run =
     options.resume === undefined
       ? newRun(freshRecipe(table, options))
@@ -51,7 +53,7 @@ export async function trainTask(
   const settings = settingsAt(run.recipe, run.generations);
   for (const text of [
     ...(await labNotes(findLab(labs, lab), options, settings)),
-    ...idleNotes(table, options, settings),
+    ...idleNotes(table, options.set ?? [], settings),
   ]) {
     reporter.tell({ kind: 'log', text });
   }
@@ -94,10 +96,12 @@ async function resumedRun(
   { set = [], workers, modules }: TrainOptions,
   reporter: Reporter,
 ): Promise<Run> {
-  const { task, run } = await readRunFile(labs, path, lab, { workers, modules, ...reporter });
-  const settings = withSettings(task.table, chosenSettings(run.recipe, run.generations), set);
-  const values = Object.fromEntries(set.map(([key]) => [key, settings[key]]));
-  return { ...run, recipe: recordChanges(task.table, run.recipe, run.generations, values) };
+  const changed = ({ task: { table }, recipe, generations }: Expected): Recipe => {
+    const settings = withSettings(table, chosenSettings(recipe, generations), set);
+    return recordChanges(table, recipe, generations, Object.fromEntries(set.map(([key]) => [key, settings[key]])));
+  };
+  const { task, run } = await readRunFile(labs, path, lab, { workers, modules, check: changed, ...reporter });
+  return { ...run, recipe: changed({ task, ...run }) };
 }
 
 function activeRunOf(task: Task, pool: Pool, from: Run, signal: AbortSignal): ActiveRun {

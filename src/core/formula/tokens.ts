@@ -1,6 +1,6 @@
 /** A formula's words, numbers and signs. They are checked here, where the place of each is known: jsep's tree has none. */
 import { InputError, quote } from '../input-error';
-import { nearest } from './nearest';
+import { nearest } from '../nearest';
 
 /** No number in a formula, and no step of its result, is further from 0. Sums and squares of scores then stay finite. */
 export const LARGEST = 1e15;

@@ -4,7 +4,7 @@ import { genesOf } from '../neural/vector-layout';
 import { optimizerOf } from '../optimizers/optimizers';
 import { MAX_SEED } from '../recipe';
 import { integer, stream, streamKey } from '../rng';
-import { defaults, withSettings } from '../settings';
+import { defaults, type LabRules, withSettings } from '../settings';
 import type { Metric } from '../training/metric';
 import { HIDDEN, type SearchSettings, type TaskRules, taskRules, tuned } from '../training/rules';
 import { MAX_UNSEEN } from '../training/validation';
@@ -38,6 +38,12 @@ export function rulesOf(definition: TaskDefinition): TaskRules<DefinedSettings> 
   } catch (error) {
     throw new InputError(`In the settings of ${definition.name}: ${messageOf(error)}`);
   }
+}
+
+/** `option` is what asks for training until the task is solved, which would otherwise never end. */
+export function checkSolvable({ lab, module }: Pick<LabRules, 'lab' | 'module'>, option: string): void {
+  if (!module || module.solved !== undefined) return;
+  throw new InputError(`${option} needs the score that counts as success. Add it to ${lab}, as in solved: 100.`);
 }
 
 function rulesWith(definition: TaskDefinition, own: SettingValues): TaskRules<DefinedSettings> {
@@ -97,7 +103,7 @@ function metricOf({ name, solved }: TaskDefinition): Metric<DefinedSettings> {
     solves: ({ best, validationScore = -Infinity, validated }, { episodes }) =>
       episodes > 0 ? passes(validationScore, validated ?? 0) : passes(best, 0),
     success({ episodes, validationEpisodes }) {
-      if (solved === undefined) return `it reaches a score that ${name} does not give as solved`;
+      if (solved === undefined) return `it reaches the task's “solved” score, and ${name} has none`;
       return `its champion scores ${solved}${episodes > 0 ? ` on average in ${validationEpisodes} validation episodes` : ''}`;
     },
   };

@@ -1,6 +1,6 @@
 /** The name that a mistyped word most likely stands for. Null if half of its letters would have to change. */
 export function nearest(word: string, names: readonly string[]): string | null {
-  const edits = names.map((name) => editsBetween(word.toLowerCase(), name));
+  const edits = names.map((name) => editsBetween(word.toLowerCase(), name.toLowerCase()));
   const least = Math.min(...edits);
   return least <= word.length / 2 ? names[edits.indexOf(least)] : null;
 }
