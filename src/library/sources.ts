@@ -1,10 +1,11 @@
 /** Finds the task and the optimiser that a caller of `train` names, and the threads that can run them. */
 import { InputError } from '../core/input-error';
-import { loadTask } from '../core/lab/lab';
+import { findLab, loadTask } from '../core/lab/lab';
 import { isOptimizerDefinition, isTaskDefinition, shown } from '../core/library/definitions';
 import { asTyped } from '../core/library/given-settings';
 import { addOptimizer } from '../core/library/optimizer';
 import { taskFrom } from '../core/library/task';
+import { OPTIMIZERS } from '../core/optimizers/optimizers';
 import { parseWhole } from '../core/settings';
 import { poolInPlace } from '../core/training/jobs';
 import type { Pool } from '../core/training/pool';
@@ -32,6 +33,11 @@ export async function openSources(source: unknown, given: Readonly<Record<string
     addOptimizer(optimizer);
     values.optimizer = optimizer.name;
   }
+  if (typeof values.optimizer === 'string' && !Object.hasOwn(OPTIMIZERS, values.optimizer)) {
+    throw new InputError(
+      `There is no optimiser ${shown(values.optimizer)}. Give one of ${Object.keys(OPTIMIZERS).join(', ')}, the URL of a module, or what defineOptimizer returned.`,
+    );
+  }
   const settings = asTyped(values);
 
   if (isTaskDefinition(source)) {
@@ -44,6 +50,7 @@ export async function openSources(source: unknown, given: Readonly<Record<string
   if (typeof lab !== 'string') {
     throw new InputError(`task must be a lab's name, a module's URL or what defineTask returned, not ${shown(lab)}.`);
   }
+  findLab(labs, lab, 'give the URL of its module, or what defineTask returned.');
   return { task: await loadTask(labs, lab), settings, modules: isOptimizerDefinition(optimizer) ? null : urls };
 }
 

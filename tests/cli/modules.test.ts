@@ -50,9 +50,12 @@ test("a user's optimiser resumes to the bit on a lab, and its run says which mod
   expect(resumed.hash).toBe(whole.hash);
 });
 
-test('--until-solved is refused for a task that gives no score to reach', async () => {
+test('a task that gives no score to reach is never said to be solved or unfinished', async () => {
   const { start } = moduleFolder({ 'open.js': seek('solved: undefined') });
   await expectRefusal(start('train open.js --until-solved'), /--until-solved needs the score that counts as success/);
+  await start('train open.js --generations 1 --workers 1 --out run.json').ended;
+  const { stdout } = await start('evaluate run.json --module open.js --unseen 12').ended;
+  expect(stdout).toMatch(/^Mean score \S+ in 12 unseen episodes.\n$/);
 });
 
 test('a sweep names a setting that has no effect in any variant', async () => {

@@ -72,6 +72,13 @@ test.each([
   [{ task: cartPole, generation: 3 }, 'no option "generation"'],
   [{ task: cartPole, seed: -1 }, 'seed must be a whole number'],
   [{ task: cartPole, settings: { population: 1 } }, 'population must be'],
+  [{ task: 'maze' }, 'give the URL of its module'],
+  [{ task: cartPole, settings: { optimizer: 'climb' } }, 'or what defineOptimizer returned'],
+  [
+    { task: 'platformer', settings: { fitness: () => 1 } },
+    'fitness must be a number, text or a boolean, not a function',
+  ],
+  [{ task: defineTask({ ...cartPole, solved: undefined }), untilSolved: true }, 'untilSolved needs the score'],
   [{ task: cartPole, workers: 2 }, 'workers must be 1'],
   [{ task: defineTask({ ...cartPole, name: 'creature' }) }, 'that of a built-in lab'],
   [{ task: cartPole, settings: { optimizer: defineOptimizer({ ...hillClimb, name: 'ga' }) } }, '"ga" is taken'],

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/input-error';
 import type { Lab } from '../../core/lab/lab';
+import { isSolvable } from '../../core/library/rules';
 import { settingsAt } from '../../core/recipe';
 import type { Settings } from '../../core/settings';
 import { shareInterval } from '../../core/statistics';
@@ -70,7 +71,7 @@ export function addEvaluateCommand(program: Command, labs: readonly Lab[], comma
       if (options.json) return printLines(sets);
       for (const [index, set] of sets.entries()) {
         if (index > 0) console.log();
-        await printReport(set);
+        await (isSolvable(trained.task) ? printReport(set) : printScores(set));
       }
     });
 }
@@ -155,6 +156,16 @@ async function printLines(sets: readonly TrialSet[]): Promise<void> {
   const tally = { finished: 0, total: 0, scoreSum: 0 };
   for (const set of sets) await runTrials(set, tally, (trial) => printJson(lineOf(trial)));
   printJson({ summary: true, finished: tally.finished, total: tally.total, score: tally.scoreSum / tally.total });
+}
+
+/** For a task in which nothing counts as finished. */
+async function printScores(set: TrialSet): Promise<void> {
+  const tally = { finished: 0, total: 0, scoreSum: 0 };
+  const listed: Trial[] = [];
+  await runTrials(set, tally, (trial) => tally.total <= MAX_LISTED && listed.push(trial));
+  const { total, scoreSum } = tally;
+  if (total <= MAX_LISTED) printTable(listed.map(lineOf));
+  if (set.sample) console.log(`Mean score ${(scoreSum / total).toFixed(2)} in ${grouped(total)} ${set.sample.name}.`);
 }
 
 async function printReport(set: TrialSet): Promise<void> {

@@ -6,7 +6,8 @@ import { shown } from './definitions';
 /** As `--set` would give them. One that is undefined counts as left out. */
 export function asTyped(values: object): (readonly [key: string, text: string])[] {
   return Object.entries(values).flatMap(([key, value]) => {
-    if (typeof value !== 'object') return value === undefined ? [] : [[key, String(value)] as const];
+    if (value === undefined) return [];
+    if (typeof value !== 'object' && typeof value !== 'function') return [[key, String(value)] as const];
     const wanted =
       key === 'optimizer' ? 'a name, a URL or what defineOptimizer returned' : 'a number, text or a boolean';
     throw new InputError(`${key} must be ${wanted}, not ${shown(value)}.`);

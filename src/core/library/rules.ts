@@ -40,9 +40,13 @@ export function rulesOf(definition: TaskDefinition): TaskRules<DefinedSettings> 
   }
 }
 
+export function isSolvable({ module }: Pick<LabRules, 'module'>): boolean {
+  return !module || module.solved !== undefined;
+}
+
 /** `option` is what asks for training until the task is solved, which would otherwise never end. */
 export function checkSolvable({ lab, module }: Pick<LabRules, 'lab' | 'module'>, option: string): void {
-  if (!module || module.solved !== undefined) return;
+  if (isSolvable({ module })) return;
   throw new InputError(`${option} needs the score that counts as success. Add it to ${lab}, as in solved: 100.`);
 }
 
