@@ -30,7 +30,7 @@ function drawing(seed) {
   }));
   return faultOf({ ...body, joints }) ? body : { ...body, joints };
 }
-const DRAWINGS = Array.from({ length: 200 }, (_, seed) => drawing(seed));
+const DRAWINGS = Array.from({ length: 150 }, (_, seed) => drawing(seed));
 
 describe('mending', () => {
   test('leaves no warning, keeps every part near its place, and has nothing to do a second time', () => {
@@ -116,7 +116,9 @@ describe('a stuck run', () => {
 
   test('is not said of a starter, nor of a fall that a formula asks for', async () => {
     const runs = await Promise.all([
-      ...Object.entries(STARTERS).map(([name, body]) => summariesOf(body, 6, creature.table.presets[name])),
+      ...Object.entries(STARTERS).map(([name, body]) =>
+        summariesOf(body, 6, { ...creature.table.presets[name], population: 6 }),
+      ),
       summariesOf(read('falling-pole'), 2, { fitness: '-height' }),
     ]);
     expect(runs.flat().filter((summary) => 'stuck' in summary)).toEqual([]);

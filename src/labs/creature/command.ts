@@ -58,7 +58,7 @@ async function fixBody(source: string, options: { task?: string; addLeg?: boolea
   const task = parseSetting(table, 'task', given) as Objective;
   const { body, made, left } = mended(options.addLeg ? withLeg(drawn) : drawn, task);
   const text = formatBody(checkBody(body));
-  for (const { message, action } of made) console.error(`mended: ${message} ${action}: done.`);
+  for (const { message, action } of made) console.error(`mended: ${message} (${action})`);
   for (const { message } of left) console.error(`warning: ${message} The body has no room for the mend.`);
   if (body === drawn && left.length === 0) console.error('note: There is nothing to mend.');
   process.stdout.write(text);

@@ -8,6 +8,9 @@ import { cellsOf, drawCells } from './grids';
 
 /** CSS pixels. The names and values lie outside the nodes, which run from `LEFT` to `RIGHT` short of the edge. */
 const LEFT = 148;
+/** Long names move the inputs further in. */
+const LETTER_WIDTH = 6.7;
+const VALUE_WIDTH = 52;
 const RIGHT = 70;
 const DENSE_RIGHT = 82;
 const INPUT_RADIUS = 6;
@@ -32,7 +35,11 @@ export function createPainter(
   const [ink, muted, edge, card, font, danger] = ['--ink', '--muted', '--edge', '--card', '--font', '--danger'].map(
     themeValue,
   );
-  const xs = nodes.map(({ x }) => LEFT + x * (width - LEFT - (dense ? DENSE_RIGHT : RIGHT)));
+  const longest = Math.max(...nodes.map(({ kind, name = '' }) => (kind === 'input' ? name.length : 0)));
+  const left = graph.grids?.length
+    ? LEFT
+    : clamp(VALUE_WIDTH + LETTER_WIDTH * longest, LEFT, Math.max(LEFT, 0.6 * width));
+  const xs = nodes.map(({ x }) => left + x * (width - left - (dense ? DENSE_RIGHT : RIGHT)));
   const ys = nodes.map(({ y }) => y * height);
   const cells = cellsOf(graph, LEFT + INPUT_RADIUS, height);
   const boxes = new Map(cells.map(({ node, box }) => [node, box]));
@@ -153,7 +160,7 @@ export function createPainter(
     ctx.fillStyle = ink;
     ctx.textAlign = 'right';
     for (const node of inputs)
-      ctx.fillText(off?.has(node) ? 'off' : decimal(values[node]), LEFT - INPUT_RADIUS - 5, ys[node] + 0.5);
+      ctx.fillText(off?.has(node) ? 'off' : decimal(values[node]), xs[node] - INPUT_RADIUS - 5, ys[node] + 0.5);
     ctx.textAlign = 'center';
     ctx.strokeStyle = card;
     ctx.lineWidth = 3;

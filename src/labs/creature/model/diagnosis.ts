@@ -64,7 +64,7 @@ export function diagnose(
   if (isUpright && isDown && (flaws.includes('balance') || isDue('head', 'loose', 'feet'))) {
     return {
       reason: 'fell',
-      message: `It only fell over, and did not walk: that is all of its ${progress.toFixed(1)} m.`,
+      message: `It only fell over, and did not walk. It lies at ${progress.toFixed(1)} m.`,
     };
   }
   return null;

@@ -66,12 +66,14 @@ function hingesOf(body: Body): Hinge[] {
   const limbOf = (bone: Link) => limbs.find(({ bones }) => bones.includes(bone));
   const depth = (bone: Link): number => limbOf(bone)?.bones.toReversed().indexOf(bone) ?? -1;
   const outer = (bone: Link): number => depth(bone) + (limbOf(bone)?.kind === 'neck' ? 0.5 : 0);
+  // What a muscle holds already is not what swings.
+  const isWorked = ({ id }: Link): boolean => body.muscles.some(({ from, to }) => from === id || to === id);
   const ranked = body.joints.flatMap((pivot) =>
     meeting(pivot.id).flatMap((a, place, met) =>
       met.slice(place + 1, place + 1 + MOST_PARTNERS).map((b) => {
         const [first, second] = [a, b].map((bone) => joint(otherEnd(bone, pivot.id)));
         const onLimbs = limbOf(a) === limbOf(b) ? 0 : [a, b].filter(limbOf).length;
-        const limb = outer(a) > outer(b) ? a.id : b.id;
+        const limb = outer(a) > outer(b) || (outer(a) === outer(b) && isWorked(b)) ? a.id : b.id;
         const hinge: Hinge = { pivot: pivot.id, bones: [a.id, b.id], limb };
         return { hinge, rank: onLimbs - Math.abs(bendOf(pivot, first, second)) / 2 };
       }),

@@ -77,7 +77,7 @@ export function tryMend(mend: () => Body): Body | null {
   }
 }
 
-/** As in "The front knee and tail", or "5 joints". */
+/** As in "The front shin and tail bone", or "5 bones". */
 function subject(body: Body, ids: readonly number[], noun: string): string {
   return ids.length > MOST_NAMED ? `${ids.length} ${noun}s` : `The ${listed(ids.map((id) => partName(body, id)))}`;
 }
@@ -120,7 +120,7 @@ function loose(body: Body, task: Objective): Warning[] {
   const inNeck = ({ limb }: Hinge): boolean => necks.some(({ id }) => id === limb);
   const hinges = looseHinges(body);
   const limp = hinges.filter(inNeck).map(({ limb }) => limb);
-  const pivots = [...new Set(hinges.filter((hinge) => !inNeck(hinge)).map(({ pivot }) => pivot))];
+  const swinging = [...new Set(hinges.filter((hinge) => !inNeck(hinge)).map(({ limb }) => limb))];
   const warnings: Warning[] = [
     {
       kind: 'head',
@@ -131,8 +131,8 @@ function loose(body: Body, task: Objective): Warning[] {
     },
     {
       kind: 'loose',
-      message: `${subject(body, pivots, 'joint')} can swing freely, with no muscle.`,
-      parts: pivots,
+      message: `${subject(body, swinging, 'bone')} can swing freely, with no muscle.`,
+      parts: swinging,
       action: 'Add muscles',
       mend: () => withMuscles(body, (hinge) => !inNeck(hinge)),
     },
