@@ -5,7 +5,7 @@ import { type Camera, moved, toWorld } from './camera';
 import type { Session } from './session';
 
 interface Hands {
-  readonly session: Session;
+  readonly session: Pick<Session, 'point' | 'press' | 'grab' | 'drop' | 'cancel' | 'leave'>;
   camera(): Camera;
   /** Takes a change, since two fingers can both move before the next render. */
   look(change: (camera: Camera) => Camera): void;

@@ -67,7 +67,8 @@ export function drawDistances(take: Take, film: Film): void {
     const x = (start + length) * metre;
     const width = length === 0 ? 3 : 1;
     if (afloat) world.box(WHITE, x - width / 2, camera.y, width, camera.height, 0.22);
-    else if (!isGapAt(course, x / metre)) {
+    else if (isGapAt(course, x / metre)) continue;
+    else {
       const [far, near] = [back, front].map((edge) => ({ x: x + edge.x, y: groundAt(x) + edge.y - Math.sign(edge.y) }));
       drawRod(world, far, near, width, width, WHITE, 0.75);
     }

@@ -51,16 +51,19 @@ export const reelOf = oncePer(({ body, poses, scores, frames }: Film): Reel => {
 export const footingOf = oncePer((recording: Recording) => {
   const { body, poses, frames, course } = recording;
   const count = body.joints.length;
-  /** For each frame: the mean level under the joints, or the middle of a body that has sunk below that. */
+  /** For each frame: the mean level under the joints, less the depth of the one that is deepest in a gap. */
   const levels = new Float32Array(frames + 1);
   /** The greatest height of a joint over that. */
   let peak = 0;
   for (let frame = 0; frame <= frames; frame++) {
-    const { y, top } = outlineAt(recording, frame);
-    let level = 0;
-    for (let joint = 0; joint < count; joint++) level += levelAt(course, poses[2 * (frame * count + joint)]) / count;
-    levels[frame] = Math.min(level, y);
-    peak = Math.max(peak, top - levels[frame]);
+    let [level, sunk] = [0, 0];
+    for (let at = 2 * frame * count; at < 2 * (frame + 1) * count; at += 2) {
+      const under = levelAt(course, poses[at]);
+      level += under / count;
+      sunk = Math.max(sunk, under - poses[at + 1]);
+    }
+    levels[frame] = level - sunk;
+    peak = Math.max(peak, outlineAt(recording, frame).top - levels[frame]);
   }
   return { levels, peak };
 });
