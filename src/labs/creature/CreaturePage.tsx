@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense, useRef, useState } from 'react';
 import type { NodeId } from '../../core/neural/blueprint';
 import { pageTheme } from '../../render/theme';
 import type { Training } from '../../store/training';
@@ -15,18 +15,21 @@ import { TrainingPage } from '../../ui/training/TrainingPage';
 import { TrainingSettings } from '../../ui/training/TrainingSettings';
 import { TrainingTransport } from '../../ui/training/TrainingTransport';
 import { ReplayStage } from '../../ui/transport/ReplayStage';
+import { tourKey, useShippedTour } from '../../ui/unseen/tour';
 import { BodyCard } from './editor/BodyCard';
 import { creatureRules } from './model/rules';
 import type { CreatureTypes } from './model/types';
 import { CreaturePanels } from './panels/CreaturePanels';
+import { GroundCard } from './panels/GroundCard';
 import { creatureOutline } from './panels/outline';
+import { courseTour } from './panels/unseen/tour';
 import { describeScene } from './stage/describe-scene';
 import { CreatureView } from './stage/view';
 import { nameStage } from './stage/words';
 
 const Stuck = lazy(() => import('./stage/Stuck'));
 
-const REPLAY_KEYS = [cellKey(creatureOutline)];
+const REPLAY_KEYS = [tourKey(courseTour), cellKey(creatureOutline)];
 
 export default function CreaturePage({ route }: LabPageProps) {
   return (
@@ -39,6 +42,8 @@ export default function CreaturePage({ route }: LabPageProps) {
 function CreatureLab({ training, route }: LabPageProps & { readonly training: Training<CreatureTypes> }) {
   const [showGhosts, setShowGhosts] = useState(true);
   const [highlight, setHighlight] = useState<NodeId | null>(null);
+  const unseen = useRef<HTMLDivElement>(null);
+  useShippedTour(courseTour, training, route);
   return (
     <LabLayout
       caption={<TrainingCaption training={training} describe={describeScene} />}
@@ -68,13 +73,14 @@ function CreatureLab({ training, route }: LabPageProps & { readonly training: Tr
       }
       instruments={
         <>
-          <CreaturePanels training={training} highlight={highlight} onHighlight={setHighlight} />
+          <CreaturePanels training={training} highlight={highlight} onHighlight={setHighlight} unseen={unseen} />
           <Experiments training={training} route={route} />
         </>
       }
       lead={
         <>
           <BodyCard training={training} />
+          <GroundCard training={training} test={unseen} />
           <ShippedRuns lab="creature" />
           <ExperimentsLead />
         </>

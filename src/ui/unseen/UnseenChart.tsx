@@ -6,7 +6,7 @@ import type { Training } from '../../store/training';
 import { Chart } from '../chart/Chart';
 import { type ChartData, strideFor } from '../chart/chart-data';
 import { selectRows, useThrottledStore } from '../training/pacing';
-import type { Evaluation } from './evaluation';
+import { type Evaluation, firstTested } from './evaluation';
 import type { UnseenTest } from './test';
 
 interface UnseenChartProps<L extends LabTypes> {
@@ -32,7 +32,8 @@ export function UnseenChart<L extends LabTypes>({ training, test, evaluation, li
     // A champion that still reigns does as well now as when it was measured.
     const reigning = reign === null ? undefined : tested.get(reign);
     if (reigning !== undefined) unseen.set(latest, reigning);
-    const x = [...new Set([...trained.keys(), ...unseen.keys()])].sort((a, b) => a - b);
+    const first = firstTested(test, recipe, latest);
+    const x = [...new Set([...trained.keys(), ...unseen.keys()])].filter((at) => at >= first).sort((a, b) => a - b);
     return { x, series: [unseen, trained].map((values) => x.map((at) => values.get(at) ?? null)), level: test.level };
   }, [rows, recipe, test, tested, reign]);
   return <Chart spec={test.chart} data={data} />;

@@ -3,7 +3,7 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { messageOf } from '../../core/input-error';
-import { settingsAt } from '../../core/recipe';
+import { type Recipe, settingsAt } from '../../core/recipe';
 import { MAX_REIGNS } from '../../core/training/history';
 import type { LabTypes } from '../../core/training/lab-types';
 import { stretchAround } from '../../core/training/metric';
@@ -85,14 +85,22 @@ async function evaluateChampions<L extends LabTypes>(
       await rest(began, racing);
     } else if (complete === generations) await sleep(IDLE_MS);
     else {
-      const kept = await asked.ask('kept', null);
+      const all = await asked.ask('kept', null);
+      const first = firstTested(test, recipe, latest);
+      const kept = [...new Set(all.map((generation) => Math.max(generation, first)))];
       // A full list soon drops its newest champions, which would then have to be recomputed.
-      const lasting = racing && kept.length >= MAX_REIGNS ? kept.slice(0, -2) : kept;
-      const gap = generations / POINTS;
+      const lasting = racing && all.length >= MAX_REIGNS ? kept.slice(0, -2) : kept;
+      const gap = (generations - first) / POINTS;
       const newest = lasting.at(-1);
       // A long reign comes first, however near another point it began: it draws the curve up to the present.
       const overdue = newest !== undefined && !tested.has(newest) && latest - newest >= gap;
-      const generation = overdue ? newest : loneliest(lasting, [...tested.keys()], gap);
+      const generation = overdue
+        ? newest
+        : loneliest(
+            lasting,
+            [...tested.keys()].filter((at) => at >= first),
+            gap,
+          );
       note({ reign: kept.at(-1) });
       if (generation === null) complete = generations;
       else {
@@ -102,6 +110,15 @@ async function evaluateChampions<L extends LabTypes>(
       }
     }
   }
+}
+
+/** The first generation whose champion gets the same test as that of `latest`. */
+export function firstTested<L extends LabTypes>(
+  { basis }: UnseenTest<L>,
+  recipe: Recipe<L['settings']>,
+  latest: number,
+): number {
+  return basis ? stretchAround(recipe, latest, basis).first : 0;
 }
 
 /** The candidate furthest from any that is measured, if it is `gap` away or more, so the curve goes from coarse to fine. */

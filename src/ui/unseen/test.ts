@@ -27,9 +27,10 @@ export interface UnseenTest<L extends LabTypes> extends Tour<L> {
   /** Its two series are `tested` and `trained`. */
   readonly chart: ChartSpec;
   readonly level?: Level;
+  /** Names the test cases, where settings choose them. The chart begins at the last change of it. */
+  basis?(settings: L['settings']): string;
   tested(trials: readonly SeededTrial[]): number;
-  /** Null for a generation whose score is of something else. */
-  trained(row: L['row'], settings: L['settings']): number | null;
+  trained(row: L['row'], settings: L['settings']): number;
   /** The trials to look into. */
   readonly list: {
     readonly title: string;

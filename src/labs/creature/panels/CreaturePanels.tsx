@@ -1,5 +1,6 @@
-import { lazy } from 'react';
+import { lazy, type RefObject } from 'react';
 import { useStore } from 'zustand';
+import { scoredSettings } from '../../../store/training-state';
 import { PartsPanel } from '../../../ui/analysis/lazy-parts-panel';
 import { TimelinePanel } from '../../../ui/analysis/TimelinePanel';
 import { useTimeline } from '../../../ui/analysis/timeline';
@@ -10,6 +11,7 @@ import { FormulaCard } from '../../../ui/formula/FormulaCard';
 import { GridPanel } from '../../../ui/grid/GridPanel';
 import { SpeciesPanel } from '../../../ui/species/SpeciesPanel';
 import { showsSpecies } from '../../../ui/training/shown';
+import { UnseenCard } from '../../../ui/unseen/UnseenCard';
 import { Why } from '../../../ui/why/Why';
 import { creatureMetric } from '../model/metric';
 import { BrainPanel, type BrainPanelProps } from './BrainPanel';
@@ -18,13 +20,23 @@ import { ScorePanel } from './ScorePanel';
 import '../../../ui/analysis/analysis.css';
 
 const RewardPanel = lazy(() => import('./RewardPanel'));
+const CourseTest = lazy(() => import('./unseen/CourseTest'));
 
 const UNIT = 'm';
 
 /** The instruments under the stage. */
-export function CreaturePanels({ training, highlight, onHighlight }: BrainPanelProps) {
+export function CreaturePanels({
+  training,
+  highlight,
+  onHighlight,
+  unseen,
+}: BrainPanelProps & { readonly unseen: RefObject<HTMLDivElement | null> }) {
   const timeline = useTimeline(training, UNIT);
   const species = useStore(training.store, showsSpecies);
+  const onLand = useStore(
+    training.store,
+    (state) => ![state.settings.task, scoredSettings(state).task].includes('swim'),
+  );
   return (
     <>
       <BrainPanel training={training} highlight={highlight} onHighlight={onHighlight} />
@@ -34,6 +46,7 @@ export function CreaturePanels({ training, highlight, onHighlight }: BrainPanelP
       <FormulaCard>
         <RewardPanel training={training} />
       </FormulaCard>
+      {onLand && <UnseenCard ref={unseen}>{(testing) => <CourseTest {...testing} training={training} />}</UnseenCard>}
       <Card title="Take it apart" className="analysis">
         <Tabs
           label="Questions about the run"

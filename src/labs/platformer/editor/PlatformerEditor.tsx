@@ -1,9 +1,10 @@
-import { useEffect, useMemo, useRef } from 'react';
+import { useMemo } from 'react';
 import { messageOf } from '../../../core/input-error';
 import { buildLevel, type Layout } from '../../../core/platform/level';
 import { encodeLevel } from '../../../core/platform/level-code';
 import { birthOf, individualName } from '../../../core/training/individual';
 import type { Training } from '../../../store/training';
+import { usePause } from '../../../ui/editor/pause';
 import type { Drawing } from '../../../ui/level-editor/drawing';
 import { attempt } from '../../../ui/level-editor/files';
 import type { Verdict } from '../../../ui/level-editor/kind';
@@ -45,13 +46,7 @@ export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps)
     ? verdictOn(who, trial, way, level.world.maxFrames)
     : { headline: `${fault}`, tone: 'bad', findings: [] };
 
-  // Training waits, so that the champion to beat stays the same.
-  const resumes = useRef(false);
-  useEffect(() => {
-    resumes.current = !training.store.getState().paused;
-    training.setPaused(true);
-    return () => training.setPaused(!resumes.current);
-  }, [training]);
+  const play = usePause(training);
 
   function watch(code: string): void {
     if (!champion) return;
@@ -87,7 +82,7 @@ export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps)
           const isOff = !level || (act === watch && !champion);
           const run = (): void => {
             act(encodeLevel(session.present().layout));
-            resumes.current = true;
+            play();
             close();
             scrollTo(0, 0);
           };
