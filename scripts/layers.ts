@@ -9,7 +9,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['core/optimizers'],
   ['core/training'],
   ['core/format'],
-  ['core/experiment'],
+  ['core/experiment', 'core/race'],
   ['core/lab'],
   ['core/library'],
   ['labs/*/model'],

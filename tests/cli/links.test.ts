@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { routeIn } from '../../src/cli/files/run-link';
+import { routeIn } from '../../src/persistence/link-run';
 import { environment } from '../../src/index';
 import { importText, playOut } from '../support/champions';
 import { runCommand, runJson } from '../support/command';

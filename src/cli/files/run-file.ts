@@ -8,13 +8,14 @@ import { textOf } from '../../core/json-file';
 import { type Lab, loadTask, shippedRuns } from '../../core/lab/lab';
 import { shippedPath } from '../../core/lab/shipped';
 import type { Settings } from '../../core/settings';
-import { championAt } from '../../core/training/champion';
+import { championOf } from '../../core/race/entrant';
 import type { Champion } from '../../core/training/individual';
 import { type Run, turnOf } from '../../core/training/run';
 import type { Task } from '../../core/training/task';
 import type { Turn } from '../../core/turn';
 import { about, isBuiltIn, PAGE_FOLDER, readWith } from './files';
-import { cellIn, type LinkOptions, readLink, routeIn } from './run-link';
+import { type LinkOptions, readLink } from './run-link';
+import { cellIn, routeIn } from '../../persistence/link-run';
 
 const linkIn = (source: string) => (existsSync(source) ? null : routeIn(source));
 
@@ -82,9 +83,5 @@ export async function readChampion(
   const cell = route && cellIn(route);
   const { task, run } = await readRunFile(labs, path, undefined, options);
   if (run.state === null) throw new InputError(`${path}: This run has no champion yet.`);
-  const { best, grid } = run.state;
-  const turn = turnOf(run, run.generations - 1);
-  if (cell === null) return { task, run, champion: best, turn };
-  if (!grid?.cells.includes(cell)) throw new InputError(`The link names cell ${cell} of the grid, which is empty.`);
-  return { task, run, champion: championAt(task, grid, grid.cells.indexOf(cell), turn.settings), turn };
+  return { task, run, champion: championOf(task, run, cell), turn: turnOf(run, run.generations - 1) };
 }

@@ -1,6 +1,7 @@
 /** A defined task as the training loop sees it. */
 import type { Blueprint } from '../neural/blueprint';
 import type { Genome } from '../neural/genome';
+import { mean, sum } from '../statistics';
 import type { BehaviourSpace } from '../training/behaviour';
 import type { Scene } from '../training/lab-types';
 import type { Row } from '../training/row';
@@ -32,6 +33,8 @@ export interface DefinedTypes {
 }
 
 const UNSEEN_BATCH = 50;
+/** One episode says little, so a race is the mean of this many unseen ones. */
+const RACE_EPISODES = 100;
 const MAX_FIRST_CONNECTIONS = 128;
 
 const tasks = new WeakMap<TaskDefinition, Task<DefinedTypes>>();
@@ -110,6 +113,22 @@ function newTask(definition: TaskDefinition): Task<DefinedTypes> {
       const [{ seed: episode, frames, score }] = trialsIn([episodeSeeds(turn)[0]], champion.genome, settings, turn);
       return { generation, champion, frames, seed, episode, blueprint: blueprint(settings), score };
     },
+    race: {
+      brainKeys: [],
+      rateKeys: [],
+      trainingKeys: ['episodes', 'validationEpisodes'],
+      seen: () => 'no',
+      describe: (_settings, round) => `episodes ${raceSeeds(round)[0]} to ${raceSeeds(round).at(-1)}`,
+      play(genome, settings, round) {
+        const trials = trialsIn(raceSeeds(round), genome, settings, null);
+        const solves = trials.filter(({ finished }) => finished).length;
+        return {
+          score: mean(trials.map(({ score }) => score)),
+          frames: sum(trials.map(({ frames }) => frames)),
+          ending: solved === undefined ? 'done' : `solved ${solves} of ${trials.length}`,
+        };
+      },
+    },
     founders: foundersOf(blueprint),
     // As in the NEAT paper, unless that would make large graphs.
     firstInputs: () => (inputs.length * outputs.length <= MAX_FIRST_CONNECTIONS ? [...inputs.keys()] : []),
@@ -132,6 +151,10 @@ function watch(definition: TaskDefinition, episode: TaskEpisode, brain: Brain, b
   for (let axis = 0; axis < means; axis++) behaviour[axis] /= episode.steps;
   if (means > 0) behaviour[means] = episode.steps;
   else behaviour.set(episode.behaviour(behaviour.length));
+}
+
+function raceSeeds(round: number): number[] {
+  return seedsFrom(FIRST_UNSEEN + (round - 1) * RACE_EPISODES, RACE_EPISODES);
 }
 
 function seedsFrom(first: number, count: number): number[] {

@@ -26,7 +26,7 @@ export function standingOf(task: Task, run: Run): { best: number; progress?: num
 }
 
 /** The attempts that the run has been charged, as a sweep's `cost` counts them. */
-export function evaluationsOf({ metric }: Task, { recipe, generations }: Run): number {
+export function evaluationsOf({ metric }: Task, { recipe, generations }: Pick<Run, 'recipe' | 'generations'>): number {
   let cost = 0;
   for (let generation = 0; generation < generations; generation++) {
     cost += costOf(metric, settingsAt(recipe, generation), generation);

@@ -12,6 +12,7 @@ import type { BehaviourSpace } from './behaviour';
 import type { Champion } from './individual';
 import type { LabTypes } from './lab-types';
 import type { Population, Results } from './population';
+import type { RaceRules } from './race-rules';
 import type { Records } from './records';
 import type { TaskRules } from './rules';
 import type { Run } from './run';
@@ -103,6 +104,9 @@ export interface Task<L extends LabTypes = LabTypes> extends TaskRules<L['settin
   episodeSettings?(genome: Genome, turn: Turn<L['settings']>, seed?: number): object;
   /** The keys of its own settings that steer the search, and have no part in an episode. */
   readonly searchKeys?: readonly string[];
+
+  /** Without this, the champions of its runs cannot race one another. */
+  readonly race?: RaceRules<L['settings']>;
 
   /** The fewest genomes that are worth a message to a worker. */
   readonly smallestJob?: number;

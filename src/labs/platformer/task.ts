@@ -16,6 +16,7 @@ import { ARCHETYPES, archetypeOf, drawFounder, geneScales } from './model/agent/
 import { episodeSettings, policy } from './model/agent/policy';
 import { GENERATED, levelOf } from './model/levels/levels';
 import { platformerMetric } from './model/metric';
+import { platformerRace } from './model/race';
 import { platformerRules } from './model/rules';
 import type { PlatformerSettings } from './model/settings';
 import type { PlatformerTypes } from './model/types';
@@ -53,6 +54,7 @@ export const platformer: Task<PlatformerTypes> = {
   policy,
   episodeSettings,
   searchKeys: ['start', 'screenedLevels'],
+  race: platformerRace,
   fastBreeder,
   figures: {
     of: ({ genomes, measures, behaviours }, turn) => ({

@@ -1,0 +1,182 @@
+import { type Command, Option } from 'commander';
+import papa from 'papaparse';
+import { InputError, messageOf, quote } from '../../core/input-error';
+import { type Lab, loadTask } from '../../core/lab/lab';
+import { type Choices, type Conditions, checkChoices, conditionsOf, MAX_ROUND, raceRulesOf, settingsFor } from '../../core/race/conditions';
+import { checkBudget, entrantOf, MAX_RECOMPUTED, verify } from '../../core/race/entrant';
+import { plainText } from '../../core/race/names';
+import {
+  csvRows,
+  type Entered,
+  type Named,
+  play,
+  type Refused,
+  type Standing,
+  standingsOf,
+} from '../../core/race/standings';
+import { commonest } from '../../core/statistics';
+import { unitOf } from '../../core/training/metric';
+import type { Run } from '../../core/training/run';
+import type { Task } from '../../core/training/task';
+import { counted, grouped } from '../../core/words';
+import { withPool } from '../../workers/node-pool';
+import { checkWritable, writeWhole } from '../files/files';
+import { readChampion, runMeaning } from '../files/run-file';
+import { type ModuleOptions, moduleOption, type Opened, openModules } from '../modules';
+import { gatherEntries } from '../rank/entries';
+import { jsonOption, printJson, printTable, setOption, wholeOption } from '../terminal/options';
+import { Progress } from '../terminal/progress';
+import { idleNotes } from '../train/driver';
+
+interface RankOptions extends ModuleOptions {
+  readonly verify?: boolean;
+  readonly set?: [key: string, text: string][];
+  readonly round?: number;
+  readonly budget?: number;
+  readonly csv?: string;
+}
+
+/** Of the lines with no link, so many are quoted. */
+const MAX_QUOTED = 10;
+
+export function addRankCommand(program: Command, labs: readonly Lab[]): void {
+  program
+    .command('rank')
+    .description('race the champions of many runs on a course or level that none has seen')
+    .argument('<run...>', `${runMeaning(labs)}; or a folder of runs, or a text file of links`)
+    .option('--verify', 'recompute each run from its recipe, so that an edited file is found out')
+    .addOption(setOption())
+    .addOption(wholeOption('--round <N>', 'race on the Nth unseen course or level (default: 1)', 1, MAX_ROUND))
+    .addOption(
+      wholeOption('--budget <N>', 'refuse an entry that spent more evaluations', 1, Number.MAX_SAFE_INTEGER),
+    )
+    .addOption(new Option('--csv <FILE>', 'write the table to this file'))
+    .addOption(moduleOption())
+    .addOption(jsonOption())
+    .action(async (sources: string[], options: RankOptions) => {
+      if (options.csv !== undefined) await checkWritable(options.csv);
+      await rank(await openModules(labs, options), sources, options);
+    });
+}
+
+async function rank(opened: Opened<Lab>, sources: readonly string[], options: RankOptions): Promise<void> {
+  const { set = [], round = 1, csv } = options;
+  await checkAnyTakes(opened.labs, { set, round });
+  const { entries, unused } = await gatherEntries(sources, csv);
+  if (unused.length > 0) {
+    const quoted = unused.slice(0, MAX_QUOTED).map((line) => quote(plainText(line)));
+    console.error(`note: No link is in ${counted(unused.length, 'line')}: ${quoted.join(', ')}.`);
+  }
+  const refused: Refused[] = [];
+  const refuse = ({ name, run }: Named, thrown: unknown): void => {
+    const error = plainText(messageOf(thrown).replace(`${run}: `, ''));
+    refused.push({ name, run, error });
+    console.error(`error: ${name}: ${error}`);
+  };
+
+  const read: (Entered & { readonly task: Task })[] = [];
+  for (const [index, entry] of entries.entries()) {
+    const progress = new Progress(true);
+    const show = (share: number): void =>
+      progress.update(share, `recomputing ${entry.name} (${index + 1} of ${entries.length})`);
+    const outcome = await enter(opened, entry, options, show)
+      .finally(() => progress.stop())
+      .catch((error: unknown) => refuse(entry, error));
+    if (outcome) read.push(outcome);
+  }
+  if (read.length === 0) throw new InputError('No entry could be ranked.');
+
+  const task = commonest(read.map((each) => each.task));
+  const field = read.filter((each) => {
+    if (each.task !== task) refuse(each, `It is a run of the ${each.task.lab} lab, and this race is of ${task.lab}.`);
+    return each.task === task;
+  });
+  const entrants = field.map(({ entrant }) => entrant);
+  const conditions = conditionsOf(task, entrants, { set, round });
+  const notes = entrants.map((entrant) => idleNotes(task.table, { set }, settingsFor(entrant, conditions)));
+  for (const note of notes[0]) if (notes.every((own) => own.includes(note))) console.error(note);
+  const played = field.flatMap((each) => {
+    try {
+      return { ...each, result: play(task, each.entrant, conditions) };
+    } catch (error) {
+      refuse(each, error);
+      return [];
+    }
+  });
+  const standings = standingsOf(task, played, conditions);
+  const failed = field.filter(({ fault }) => fault);
+  for (const { name, fault } of failed) console.error(`error: ${name}: It is not verified. ${fault}`);
+
+  if (options.json) printLines(task, standings, refused, conditions);
+  else printReport(task, standings, conditions);
+  if (csv !== undefined) {
+    // The mark at its start makes a spreadsheet read names as UTF-8.
+    await writeWhole(csv, `\ufeff${papa.unparse(csvRows(standings, refused, conditions), { escapeFormulae: true })}\r\n`);
+  }
+  const bad = refused.length + failed.length;
+  if (bad > 0) throw new InputError(`${bad} of the ${entries.length} entries got no place.`);
+}
+
+/** A mistyped setting need not wait until a whole class is recomputed. Which lab races is not known yet. */
+async function checkAnyTakes(labs: readonly Lab[], choices: Choices): Promise<void> {
+  if (choices.set.length === 0) return;
+  const tasks = await Promise.all(labs.flatMap(({ id, task }) => (task ? loadTask(labs, id) : [])));
+  const able = tasks.filter(({ table }) => choices.set.every(([key]) => Object.hasOwn(table.rows, key)));
+  if (able.length === 1) checkChoices(able[0], choices);
+  const [unknown] = choices.set.find(([key]) => !tasks.some(({ table }) => Object.hasOwn(table.rows, key))) ?? [];
+  if (unknown !== undefined) {
+    throw new InputError(`No lab has a setting ${quote(unknown)}. To list a lab's: evolarium settings LAB`);
+  }
+}
+
+async function enter(opened: Opened<Lab>, entry: Named, options: RankOptions, show: (share: number) => void) {
+  const checkCost = (task: Task, run: Pick<Run, 'recipe' | 'generations'>): void => {
+    try {
+      checkBudget(task, run, options.budget ?? MAX_RECOMPUTED);
+    } catch (error) {
+      throw options.budget ? error : new InputError(`${messageOf(error)} --budget sets how much is recomputed.`);
+    }
+  };
+  let isRecomputed = false;
+  const { task, run, champion } = await readChampion(opened.labs, entry.run, {
+    modules: opened.modules,
+    tell: ({ share }) => show(share),
+    check({ task, stored, ...run }) {
+      if (stored !== undefined && stored < run.generations) checkCost(task, run);
+      isRecomputed = stored === 0;
+    },
+  });
+  raceRulesOf(task);
+  if (options.budget) checkCost(task, run);
+  const entered = { ...entry, task, entrant: entrantOf(task, run, champion) };
+  if (!options.verify) return entered;
+  if (isRecomputed) return { ...entered, fault: null };
+  checkCost(task, run);
+  const fault = await withPool(task.lab, undefined, (pool) => verify(task, pool, run, { onProgress: show }), opened.modules);
+  return { ...entered, fault };
+}
+
+function printLines(task: Task, standings: Standing[], refused: readonly Refused[], conditions: Conditions): void {
+  const { title, round, set } = conditions;
+  for (const standing of standings) printJson(standing);
+  printJson({ summary: true, lab: task.lab, course: title, round, settings: set, entrants: standings.length, refused });
+}
+
+function printReport(task: Task, standings: readonly Standing[], { title, shared, set }: Conditions): void {
+  const isUnseen = standings.every(({ seen }) => seen === 'no');
+  const hasNotes = standings.some(({ note }) => note !== '');
+  console.log(`Raced on ${title}${isUnseen ? ', which no entrant has trained on' : ''}.\n`);
+  printTable(
+    standings.map(({ place, name, score, ending, evaluations, verified, note }) => ({
+      place: place === null ? '-' : `${place}${standings.filter((each) => each.place === place).length > 1 ? '=' : ''}`,
+      name,
+      [`score (${unitOf(task.metric, shared)})`]: score.toFixed(2),
+      ending,
+      evaluations: grouped(evaluations),
+      ...(verified !== undefined && { verified: verified ? 'yes' : 'NO' }),
+      ...(hasNotes && { note }),
+    })),
+  );
+  const flags = Object.entries(set).map((pair) => pair.join('='));
+  if (flags.length > 0) console.log(`\nAll had the default settings, but for: ${flags.join(', ')}`);
+}

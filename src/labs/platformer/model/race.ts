@@ -1,0 +1,26 @@
+/** A race is on a test level, which fresh levels and validation never draw. */
+import { settingsAt } from '../../../core/recipe';
+import type { RaceRules } from '../../../core/training/race-rules';
+import { fingerprint, GENERATED, layoutOf, levelsIn, setOf } from './levels/levels';
+import { playedLevels } from './levels/test-levels';
+import type { PlatformerSettings } from './settings';
+
+export const platformerRace: RaceRules<PlatformerSettings> = {
+  brainKeys: ['sensors'],
+  rateKeys: ['decideEvery'],
+  trainingKeys: ['levelsPerGeneration', 'validationLevels'],
+  draw: {
+    key: 'levelSeed',
+    *seeds() {
+      for (const { seed } of levelsIn('test')) yield seed;
+    },
+  },
+  seen(recipe, settings) {
+    const layout = layoutOf(settings);
+    if (playedLevels(recipe).has(fingerprint(layout))) return 'yes';
+    const starts = [0, ...recipe.changes.map(({ generation }) => generation)];
+    const drewFresh = starts.some((start) => settingsAt(recipe, start).levelsPerGeneration > 0);
+    return drewFresh && settings.level === GENERATED && setOf(layout) !== 'test' ? 'maybe' : 'no';
+  },
+  describe: ({ level, levelSeed }) => (level === GENERATED ? `level ${levelSeed}` : 'a drawn level'),
+};
