@@ -23,3 +23,9 @@ export const RIVAL_COLOURS: readonly string[] = ['#38b6f0', '#f278b4', '#7fcf4a'
 export function rivalColour(index: number): string {
   return RIVAL_COLOURS[index % RIVAL_COLOURS.length];
 }
+
+/** For the entrants of a race between friends, of whom there can be as many. */
+export const ENTRANT_COLOURS: readonly string[] = [
+  ...RIVAL_COLOURS,
+  ...['#ff8a5c', '#e9d838', '#8fa6ff', '#eef1f5', '#e39bf0', '#9fb08a'],
+];

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { routeIn } from '../../src/persistence/link-run';
 import { environment } from '../../src/index';
+import { routeIn } from '../../src/persistence/link-run';
 import { importText, playOut } from '../support/champions';
 import { runCommand, runJson } from '../support/command';
 import { folderForTest } from '../support/scratch';

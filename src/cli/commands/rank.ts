@@ -2,13 +2,22 @@ import { type Command, Option } from 'commander';
 import papa from 'papaparse';
 import { InputError, messageOf, quote } from '../../core/input-error';
 import { type Lab, loadTask } from '../../core/lab/lab';
-import { type Choices, type Conditions, checkChoices, conditionsOf, MAX_ROUND, raceRulesOf, settingsFor } from '../../core/race/conditions';
+import {
+  type Choices,
+  type Conditions,
+  checkChoices,
+  conditionsOf,
+  MAX_ROUND,
+  raceRulesOf,
+  settingsFor,
+} from '../../core/race/conditions';
 import { checkBudget, entrantOf, MAX_RECOMPUTED, verify } from '../../core/race/entrant';
 import { plainText } from '../../core/race/names';
 import {
   csvRows,
   type Entered,
   type Named,
+  placeText,
   play,
   type Refused,
   type Standing,
@@ -47,9 +56,7 @@ export function addRankCommand(program: Command, labs: readonly Lab[]): void {
     .option('--verify', 'recompute each run from its recipe, so that an edited file is found out')
     .addOption(setOption())
     .addOption(wholeOption('--round <N>', 'race on the Nth unseen course or level (default: 1)', 1, MAX_ROUND))
-    .addOption(
-      wholeOption('--budget <N>', 'refuse an entry that spent more evaluations', 1, Number.MAX_SAFE_INTEGER),
-    )
+    .addOption(wholeOption('--budget <N>', 'refuse an entry that spent more evaluations', 1, Number.MAX_SAFE_INTEGER))
     .addOption(new Option('--csv <FILE>', 'write the table to this file'))
     .addOption(moduleOption())
     .addOption(jsonOption())
@@ -93,6 +100,9 @@ async function rank(opened: Opened<Lab>, sources: readonly string[], options: Ra
   });
   const entrants = field.map(({ entrant }) => entrant);
   const conditions = conditionsOf(task, entrants, { set, round });
+  if (round > 1 && !conditions.isDrawn) {
+    throw new InputError(`The settings leave only ${conditions.title}, so --round has nothing to pick from.`);
+  }
   const notes = entrants.map((entrant) => idleNotes(task.table, { set }, settingsFor(entrant, conditions)));
   for (const note of notes[0]) if (notes.every((own) => own.includes(note))) console.error(note);
   const played = field.flatMap((each) => {
@@ -111,7 +121,10 @@ async function rank(opened: Opened<Lab>, sources: readonly string[], options: Ra
   else printReport(task, standings, conditions);
   if (csv !== undefined) {
     // The mark at its start makes a spreadsheet read names as UTF-8.
-    await writeWhole(csv, `\ufeff${papa.unparse(csvRows(standings, refused, conditions), { escapeFormulae: true })}\r\n`);
+    await writeWhole(
+      csv,
+      `\ufeff${papa.unparse(csvRows(standings, refused, conditions), { escapeFormulae: true })}\r\n`,
+    );
   }
   const bad = refused.length + failed.length;
   if (bad > 0) throw new InputError(`${bad} of the ${entries.length} entries got no place.`);
@@ -152,7 +165,12 @@ async function enter(opened: Opened<Lab>, entry: Named, options: RankOptions, sh
   if (!options.verify) return entered;
   if (isRecomputed) return { ...entered, fault: null };
   checkCost(task, run);
-  const fault = await withPool(task.lab, undefined, (pool) => verify(task, pool, run, { onProgress: show }), opened.modules);
+  const fault = await withPool(
+    task.lab,
+    undefined,
+    (pool) => verify(task, pool, run, { onProgress: show }),
+    opened.modules,
+  );
   return { ...entered, fault };
 }
 
@@ -167,8 +185,8 @@ function printReport(task: Task, standings: readonly Standing[], { title, shared
   const hasNotes = standings.some(({ note }) => note !== '');
   console.log(`Raced on ${title}${isUnseen ? ', which no entrant has trained on' : ''}.\n`);
   printTable(
-    standings.map(({ place, name, score, ending, evaluations, verified, note }) => ({
-      place: place === null ? '-' : `${place}${standings.filter((each) => each.place === place).length > 1 ? '=' : ''}`,
+    standings.map(({ name, score, ending, evaluations, verified, note }, index) => ({
+      place: placeText(standings[index], standings),
       name,
       [`score (${unitOf(task.metric, shared)})`]: score.toFixed(2),
       ending,

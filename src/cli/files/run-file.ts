@@ -7,15 +7,15 @@ import { InputError, quote } from '../../core/input-error';
 import { textOf } from '../../core/json-file';
 import { type Lab, loadTask, shippedRuns } from '../../core/lab/lab';
 import { shippedPath } from '../../core/lab/shipped';
-import type { Settings } from '../../core/settings';
 import { championOf } from '../../core/race/entrant';
+import type { Settings } from '../../core/settings';
 import type { Champion } from '../../core/training/individual';
 import { type Run, turnOf } from '../../core/training/run';
 import type { Task } from '../../core/training/task';
 import type { Turn } from '../../core/turn';
+import { cellIn, routeIn } from '../../persistence/link-run';
 import { about, isBuiltIn, PAGE_FOLDER, readWith } from './files';
 import { type LinkOptions, readLink } from './run-link';
-import { cellIn, routeIn } from '../../persistence/link-run';
 
 const linkIn = (source: string) => (existsSync(source) ? null : routeIn(source));
 

@@ -32,7 +32,9 @@ export async function gatherEntries(sources: readonly string[], csv?: string): P
       throw new InputError(`--csv would write over ${path}, which is an entry. Give another name.`);
     }
     const isRun = start.trimStart().startsWith('{');
-    const list = isRun ? null : await readWith(path, checkListLength, (bytes) => linksIn(textOf(bytes))).catch(() => null);
+    const list = isRun
+      ? null
+      : await readWith(path, checkListLength, (bytes) => linksIn(textOf(bytes))).catch(() => null);
     const name = basename(path, extname(path));
     if (!list?.links.length) return void found.push({ name, run: path, path: true });
     // A file with one link and nothing else is one person's.

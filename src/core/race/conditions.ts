@@ -68,7 +68,6 @@ export function conditionsOf(task: Task, entrants: readonly Entrant[], choices: 
   }
   const isDrawn = draws || rules.play !== undefined;
   const title = rules.describe(settings, round);
-  if (!isDrawn && round > 1) throw new InputError(`The settings leave only ${title}, so there is no round ${round}.`);
 
   const isKept = (key: string): boolean =>
     rules.brainKeys.includes(key) ||

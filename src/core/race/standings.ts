@@ -1,8 +1,8 @@
 /** Who scored what in a race, and the table of it. The page and `rank` show the same. */
 import type { Result } from '../episode';
-import type { Turn } from '../turn';
 import type { Seen } from '../training/race-rules';
 import type { Task } from '../training/task';
+import type { Turn } from '../turn';
 import { digest } from '../typed-json';
 import { type Conditions, raceRulesOf, settingsFor } from './conditions';
 import type { Entrant } from './entrant';
@@ -68,6 +68,12 @@ export function standingsOf(task: Task, played: readonly Played[], conditions: C
       note: notes.filter(Boolean).join(' '),
     };
   });
+}
+
+/** As in "3", or "3=" for a shared place. */
+export function placeText({ place }: Standing, standings: readonly Standing[]): string {
+  if (place === null) return '-';
+  return `${place}${standings.filter((each) => each.place === place).length > 1 ? '=' : ''}`;
 }
 
 /** The rows of the CSV. Those who could not race come last, so that nobody is missing from it. */

@@ -15,6 +15,7 @@ import { diagnose, remedyOf } from './model/diagnosis';
 import { gaitSpace } from './model/gait';
 import { creatureMetric } from './model/metric';
 import { episodeSettings, policy } from './model/policy';
+import { creatureRace } from './model/race';
 import { film, record } from './model/recording';
 import { creatureRules, TASK_KEYS } from './model/rules';
 import type { CreatureSettings } from './model/settings';
@@ -89,6 +90,7 @@ export const creature: Task<CreatureTypes> = {
   policy,
   episodeSettings,
   searchKeys: ['clockToAll', 'coursesPerGeneration', 'validationCourses'],
+  race: creatureRace,
   // A trial takes most of a millisecond.
   smallestJob: 3,
   summary: (run, turn) => ({ bodyLength: bodyLength(decodeBody(turn.settings.body)), ...stuckFields(run, turn) }),

@@ -34,6 +34,8 @@ import { PlatformerView } from './stage/view';
 
 const Game = lazy(async () => ({ default: (await import('./play/Game')).Game }));
 
+const PlatformerRace = lazy(() => import('./race/PlatformerRace'));
+
 const RewardPanel = lazy(() => import('./panels/RewardPanel'));
 
 const LevelTest = lazy(() => import('./panels/unseen/LevelTest'));
@@ -84,6 +86,9 @@ function PlatformerLab({
             <>
               <Interlude training={training} icon="gamepad" label="Play it yourself">
                 {({ scene }, close) => <Game scene={scene} playhead={training.playhead} onLeave={close} />}
+              </Interlude>
+              <Interlude training={training} icon="flag" label="Race friends">
+                {(_, close) => <PlatformerRace training={training} onClose={close} />}
               </Interlude>
               <SaveClip
                 training={training}

@@ -57,7 +57,7 @@ export function RaceForm<L extends LabTypes>({ training, rows, chosen, metric }:
 
   return (
     <div className="analysis-stack">
-      <h3>Race champions</h3>
+      <h3>Race generations</h3>
       <p className="analysis-note">
         Pick 2 to {MAX_RACERS} generations. ↑ marks the biggest leaps of the best score. Replay any other to add it
         here.

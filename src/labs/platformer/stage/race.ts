@@ -28,7 +28,7 @@ export interface Racer {
 const LINGER = 30;
 const GLIDE = 30;
 /** From the feet to above the headgear, in the world's units. */
-const TAG_RISE = 42;
+export const TAG_RISE = 42;
 
 // All in CSS pixels.
 const MARGIN = 8;

@@ -1,0 +1,79 @@
+import { useEffect, useRef } from 'react';
+import { useStore } from 'zustand';
+import type { LabTypes } from '../../core/training/lab-types';
+import type { Training } from '../../store/training';
+import { Icon } from '../controls/Icon';
+import { CourseForm } from './CourseForm';
+import { Entrants } from './Entrants';
+import { EntryForm } from './EntryForm';
+import { type LineUp, lineUpOf } from './line-up';
+import { RaceReplay } from './RaceReplay';
+import type { RaceLab } from './race-lab';
+import './race.css';
+
+export interface FriendsRaceProps<L extends LabTypes> {
+  readonly training: Training<L>;
+  onClose(): void;
+}
+
+/** The content of the dialog in which the champions of different runs race: first the line-up, and then the race. */
+export function FriendsRace<L extends LabTypes>(props: FriendsRaceProps<L> & { readonly lab: RaceLab<L> }) {
+  const { training, lab, onClose } = props;
+  const lineUp = lineUpOf(training.rules.lab);
+  const { race, problem, entries } = useStore(lineUp.store);
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => takeDrops(root.current?.closest('dialog'), lineUp), [lineUp]);
+  const ready = entries.filter(({ answer }) => answer).length;
+  const course = <CourseForm training={training} lab={lab} lineUp={lineUp} />;
+  const alert = problem !== null && (
+    <p role="alert" className="input-error">
+      {problem}
+    </p>
+  );
+  return (
+    <div ref={root} className="friends-race">
+      <button type="button" className="button race-close" onClick={onClose}>
+        Close
+      </button>
+      {race ? (
+        <RaceReplay race={race} lab={lab} name={training.rules.lab} onLeave={lineUp.leaveRace}>
+          {course}
+          {alert}
+        </RaceReplay>
+      ) : (
+        <>
+          <div className="race-line-up">
+            <EntryForm training={training} lineUp={lineUp} />
+            <Entrants lineUp={lineUp} />
+          </div>
+          {alert}
+          <div className="race-start">
+            {course}
+            <button type="button" className="button primary" disabled={ready === 0} onClick={lineUp.start}>
+              <Icon name="flag" />
+              Start the race
+            </button>
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** While the dialog is open, a dropped file enters the race. The page would open it in place of the run. */
+function takeDrops(dialog: HTMLElement | null | undefined, lineUp: LineUp): () => void {
+  const listening = new AbortController();
+  for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const) {
+    const listener = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      event.stopPropagation();
+      dialog?.classList.toggle('race-dropping', type === 'dragover');
+      if (type !== 'drop') return;
+      lineUp.leaveRace();
+      void lineUp.addFiles([...event.dataTransfer.files]);
+    };
+    dialog?.addEventListener(type, listener, { signal: listening.signal });
+  }
+  return () => listening.abort();
+}

@@ -1,0 +1,158 @@
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { messageOf } from '../../core/input-error';
+import type { LabTypes } from '../../core/training/lab-types';
+import { mountHost } from '../../render/canvas/mount';
+import { COUNTDOWN } from '../../render/race/signs';
+import { pageTheme } from '../../render/theme';
+import { OUTRO_FRAMES, Playhead } from '../../store/playhead';
+import { ClipForm } from '../clip/ClipForm';
+import { IconButton } from '../controls/IconButton';
+import { prefersReducedMotion } from '../reduced-motion';
+import { everyFrame } from '../transport/every-frame';
+import { Scrubber } from '../transport/Scrubber';
+import type { Race } from './line-up';
+import { RaceTable } from './RaceTable';
+import type { RaceLab } from './race-lab';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4];
+
+interface RaceReplayProps<L extends LabTypes> {
+  readonly race: Race;
+  readonly lab: RaceLab<L>;
+  /** Of the lab, for the names of files. */
+  readonly name: string;
+  /** They stand under the controls. */
+  readonly children: ReactNode;
+  onLeave(): void;
+}
+
+/** A race on its stage. The table comes at the finish, so that it gives nothing away. */
+export function RaceReplay<L extends LabTypes>({ race, lab, name, children, onLeave }: RaceReplayProps<L>) {
+  const stage = useRef<HTMLDivElement>(null);
+  const controls = useRef<HTMLDivElement>(null);
+  const [playhead] = useState(() => new Playhead());
+  const [paused, setPaused] = useState(prefersReducedMotion);
+  const [speed, setSpeed] = useState(1);
+  const [followed, setFollowed] = useState<string | null>(null);
+  const [finished, setFinished] = useState<Race | null>(null);
+  const [isFilming, setFilming] = useState(false);
+  const [failure, setFailure] = useState<string | null>(null);
+  const show = useMemo(() => lab.show(startersOf<L>(race), race.unit, followed), [lab, race, followed]);
+
+  const loaded = useRef<Race | null>(null);
+  const advance = useEffectEvent((milliseconds: number) => {
+    if (loaded.current !== race) {
+      loaded.current = race;
+      playhead.load(COUNTDOWN + show.frames);
+    }
+    if (!paused && !isFilming) playhead.elapse(milliseconds, speed);
+    if (playhead.frame === playhead.length) setFinished(race);
+    playhead.draw();
+    return show;
+  });
+
+  useEffect(() => {
+    controls.current?.querySelector('button')?.focus({ preventScroll: true });
+    stage.current?.closest('dialog')?.scrollTo(0, 0);
+    if (!stage.current) return;
+    return mountHost(
+      stage.current,
+      (host, fit) => {
+        let view: { show: object; draw: ReturnType<typeof show.start> } | undefined;
+        let drawn: readonly unknown[] = [];
+        return everyFrame((milliseconds) => {
+          const show = advance(milliseconds);
+          if (view?.show !== show) view = { show, draw: show.start(host) };
+          fit();
+          const inputs = [show, playhead.time, pageTheme(), host.revision];
+          if (inputs.some((input, index) => input !== drawn[index])) view.draw(playhead.time - COUNTDOWN, pageTheme());
+          drawn = inputs;
+        });
+      },
+      (error) => setFailure(messageOf(error)),
+    );
+  }, [playhead]);
+
+  const replay = (): void => {
+    playhead.seek(0);
+    setPaused(false);
+  };
+  const toggle = (): void => (playhead.ended ? replay() : setPaused(!paused));
+  const skip = (): void => playhead.seek(playhead.length);
+  const press = (event: KeyboardEvent): void => {
+    const { key, target, ctrlKey, metaKey, altKey } = event;
+    if (ctrlKey || metaKey || altKey || (target as Element).matches('select, input:not([type=range])')) return;
+    if (key === 'r') replay();
+    if (key === 'f') skip();
+    if (key === ' ' && (target as Element).matches('input')) toggle();
+  };
+  const { title } = race.conditions;
+
+  return (
+    <section className="race-replay" aria-label="The race" onKeyDown={press}>
+      <div ref={stage} className="race-stage" role="img" aria-label={`${race.entries.length} race on ${title}`} />
+      {failure !== null && <p role="alert">The stage cannot be drawn: {failure}</p>}
+      <div ref={controls} className="race-controls">
+        <IconButton
+          icon={paused ? 'play' : 'pause'}
+          label={paused ? 'Play' : 'Pause'}
+          look="primary"
+          onClick={toggle}
+        />
+        <IconButton icon="restart" label="Replay" shortcut="R" onClick={replay} />
+        <IconButton icon="skip" label="Skip to the finish" shortcut="F" onClick={skip} />
+        <Scrubber
+          playhead={playhead}
+          onSeek={(frame) => {
+            playhead.seek(frame);
+            setPaused(true);
+          }}
+        />
+        <select className="input" aria-label="Speed" value={speed} onChange={({ target }) => setSpeed(+target.value)}>
+          {SPEEDS.map((each) => (
+            <option key={each} value={each}>
+              {each}×
+            </option>
+          ))}
+        </select>
+        <select
+          className="input"
+          aria-label="Camera"
+          value={followed ?? ''}
+          onChange={({ target }) => setFollowed(target.value || null)}
+        >
+          <option value="">Follow the lead</option>
+          {race.entries.map((entry) => (
+            <option key={entry.id}>{entry.name}</option>
+          ))}
+        </select>
+        <IconButton icon="film" label="Save clip" aria-expanded={isFilming} onClick={() => setFilming(!isFilming)} />
+        <button type="button" className="button" onClick={onLeave}>
+          Entrants
+        </button>
+      </div>
+      {isFilming && (
+        <ClipForm
+          film={{
+            name: `${name}-race`,
+            frames: COUNTDOWN + show.frames + OUTRO_FRAMES,
+            start(host) {
+              const draw = show.start(host);
+              return (time) => draw(time - COUNTDOWN, pageTheme());
+            },
+          }}
+          onClose={() => setFilming(false)}
+        />
+      )}
+      {children}
+      <RaceTable race={race} endings={lab.endings} name={name} isOver={finished === race || failure !== null} />
+    </section>
+  );
+}
+
+function startersOf<L extends LabTypes>({ entries, scenes, standings }: Race) {
+  return entries.map(({ name, colour }, index) => {
+    const [{ place, score }] = standings.filter((standing) => standing.name === name);
+    return { name, colour, place, score, scene: scenes[index] as L['scene'] };
+  });
+}

@@ -1,0 +1,80 @@
+import { csvRows, placeText } from '../../core/race/standings';
+import { grouped, listed } from '../../core/words';
+import { downloadCsv } from '../controls/download';
+import { Icon } from '../controls/Icon';
+import { formatScore } from '../readouts/score';
+import type { Race } from './line-up';
+
+interface RaceTableProps {
+  readonly race: Race;
+  readonly endings: Readonly<Record<string, string>>;
+  /** Of the lab. */
+  readonly name: string;
+  readonly isOver: boolean;
+}
+
+export function RaceTable({ race, endings, name, isOver }: RaceTableProps) {
+  const { standings, refused, conditions, entries, unit } = race;
+  const winners = standings.filter(({ place }) => place === 1).map((standing) => standing.name);
+  const isUnseen = standings.every(({ seen }) => seen === 'no');
+  return (
+    <div className="race-result">
+      <header>
+        <p aria-live="polite">
+          {isOver && winners.length > 0 && <b>{`${listed(winners)} ${winners.length > 1 ? 'tie' : 'wins'}. `}</b>}
+          The race is on {conditions.title}
+          {isUnseen && ', which no entrant has trained on'}.
+        </p>
+        {isOver && (
+          <button
+            type="button"
+            className="button"
+            onClick={() => downloadCsv(csvRows(standings, refused, conditions), `${name}-race.csv`)}
+          >
+            <Icon name="table" />
+            Download CSV
+          </button>
+        )}
+      </header>
+      {isOver && (
+        <table aria-label="Standings">
+          <thead>
+            <tr>
+              <th>Place</th>
+              <th>Name</th>
+              <th>Score</th>
+              <th>Evaluations</th>
+            </tr>
+          </thead>
+          <tbody>
+            {standings.map((standing) => (
+              <tr key={standing.name}>
+                <td>{placeText(standing, standings)}</td>
+                <th scope="row">
+                  <i
+                    className="race-dot"
+                    style={{ background: entries.find((each) => each.name === standing.name)?.colour }}
+                  />
+                  {standing.name}
+                  <small>{`${endings[standing.ending] ?? standing.ending}. ${standing.note}`}</small>
+                </th>
+                <td>{formatScore(standing.score, unit)}</td>
+                <td>{grouped(standing.evaluations)}</td>
+              </tr>
+            ))}
+            {refused.map(({ name, error }) => (
+              <tr key={name}>
+                <td>-</td>
+                <th scope="row" colSpan={3}>
+                  <i className="race-dot" />
+                  {name}
+                  <small className="input-error">{error}</small>
+                </th>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </div>
+  );
+}

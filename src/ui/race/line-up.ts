@@ -1,0 +1,182 @@
+/** Who is entered in a lab's race, and on what. It lasts as long as the page, so closing the dialog loses nothing. */
+import { createStore } from 'zustand/vanilla';
+import { messageOf } from '../../core/input-error';
+import type { Choices } from '../../core/race/conditions';
+import { uniqueName } from '../../core/race/names';
+import type { Named, Refused } from '../../core/race/standings';
+import { listed } from '../../core/words';
+import { checkListLength, linksIn } from '../../persistence/link-list';
+import { ENTRANT_COLOURS } from '../../render/palette';
+import { type EntryAnswer, type EntrySource, enterRace, holdRace, type RaceAnswer } from '../../workers/race';
+
+export const MAX_ENTRANTS = ENTRANT_COLOURS.length;
+/** With those that could not race. */
+const MAX_LISTED = 3 * MAX_ENTRANTS;
+
+export interface Applicant extends Named {
+  readonly source: EntrySource;
+}
+
+export interface Entry extends Applicant {
+  readonly id: number;
+  readonly colour: string;
+  /** There while it is read or recomputed. */
+  readonly work?: { readonly share: number; readonly stop: AbortController };
+  readonly answer?: EntryAnswer;
+  readonly error?: string;
+}
+
+export interface Race extends RaceAnswer {
+  /** Those who raced, in the order of `scenes`. */
+  readonly entries: readonly Entry[];
+  readonly refused: readonly Refused[];
+}
+
+interface LineUpState {
+  readonly entries: readonly Entry[];
+  readonly choices: Choices;
+  readonly race: Race | null;
+  /** What went wrong with the last thing that was asked for. */
+  readonly problem: string | null;
+}
+
+export type LineUp = ReturnType<typeof createLineUp>;
+
+const lineUps = new Map<string, LineUp>();
+
+export function lineUpOf(lab: string): LineUp {
+  const lineUp = lineUps.get(lab) ?? createLineUp(lab);
+  lineUps.set(lab, lineUp);
+  return lineUp;
+}
+
+function createLineUp(lab: string) {
+  const store = createStore<LineUpState>(() => ({
+    entries: [],
+    choices: { set: [], round: 1 },
+    race: null,
+    problem: null,
+  }));
+  const { getState, setState } = store;
+  let [lastId, lastRace] = [0, 0];
+
+  const others = (id: number): Entry[] => getState().entries.filter((entry) => entry.id !== id);
+  const change = (id: number, fields: Partial<Entry>): void =>
+    setState(({ entries }) => ({
+      entries: entries.map((entry) => (entry.id === id ? { ...entry, ...fields } : entry)),
+    }));
+
+  async function load({ id, source }: Entry, verifies: boolean): Promise<void> {
+    const stop = new AbortController();
+    const onProgress = (share: number): void => change(id, { work: { share, stop } });
+    onProgress(0);
+    try {
+      const answer = await enterRace(
+        { lab, source, verifies, base: document.baseURI },
+        { signal: stop.signal, onProgress },
+      );
+      change(id, { work: undefined, answer });
+    } catch (error) {
+      // One whose check is cancelled stays as it was, unchecked.
+      const stays = verifies && stop.signal.aborted;
+      const why = stop.signal.aborted ? 'Cancelled.' : messageOf(error);
+      change(id, { work: undefined, ...(!stays && { answer: undefined, error: why }) });
+    }
+  }
+
+  function add(applicants: readonly Applicant[], problems: readonly string[] = []): void {
+    const left: string[] = [];
+    for (const applicant of applicants) {
+      const { entries } = getState();
+      const colour = ENTRANT_COLOURS.find((free) => !entries.some((each) => each.colour === free && !each.error));
+      if (!colour || entries.length === MAX_LISTED) {
+        left.push(applicant.name);
+        continue;
+      }
+      const taken = entries.map(({ name }) => name);
+      const entry = { ...applicant, id: ++lastId, colour, name: uniqueName(applicant.name, taken) };
+      setState({ entries: [...entries, entry] });
+      void load(entry, false);
+    }
+    const who = left.length > 5 ? `${left.length} more` : listed(left);
+    const full = `The stage has room for ${MAX_ENTRANTS}, so ${who} stayed out. The command evolarium rank takes a whole class.`;
+    setState({ problem: [...problems, ...(left.length > 0 ? [full] : [])].join(' ') || null });
+  }
+
+  const applicantsIn = (text: string): Applicant[] =>
+    linksIn(text).links.map(({ name, link }) => ({ name, run: link, source: { link } }));
+
+  /** A file that is no list of links is taken for a run, whose reader says what is wrong with it. */
+  async function applicantsOf(file: File): Promise<Applicant[]> {
+    const name = file.name.replace(/\.[^.]*$/, '');
+    try {
+      checkListLength(file.size);
+      const text = (await file.text()).trim();
+      const found = text.startsWith('{') ? [] : applicantsIn(text);
+      if (found.length > 0) return found[0].run === text ? [{ ...found[0], name }] : found;
+    } catch {}
+    return [{ name, run: file.name, source: { file } }];
+  }
+
+  async function start(): Promise<void> {
+    const { entries: all, choices } = getState();
+    const serial = ++lastRace;
+    const entries = all.filter(({ answer }) => answer);
+    const field = entries.flatMap(({ name, run, answer }) => (answer ? { name, run, ...answer } : []));
+    const refused = all.flatMap(({ name, run, error, answer }) =>
+      answer ? [] : { name, run, error: error ?? 'It was still being recomputed.' },
+    );
+    const outcome = await holdRace(lab, field, choices).then(
+      (answer) => ({ race: { ...answer, entries, refused }, problem: null }),
+      (error: unknown) => ({ problem: messageOf(error) }),
+    );
+    if (serial === lastRace) setState(outcome);
+  }
+
+  return {
+    store,
+    add,
+    start,
+    /** Returns whether the text had a link. */
+    addText(text: string): boolean {
+      try {
+        const applicants = applicantsIn(text);
+        add(applicants, applicants.length > 0 ? [] : ['There is no share link in this text. Share gives one.']);
+        return applicants.length > 0;
+      } catch (error) {
+        setState({ problem: messageOf(error) });
+        return false;
+      }
+    },
+    async addFiles(files: readonly File[]): Promise<void> {
+      add((await Promise.all(files.map(applicantsOf))).flat());
+    },
+    rename(id: number, name: string): void {
+      const taken = others(id).map((entry) => entry.name);
+      change(id, { name: uniqueName(name, taken) });
+    },
+    remove({ id, work }: Entry): void {
+      work?.stop.abort();
+      setState({ entries: others(id), problem: null });
+    },
+    cancel(): void {
+      for (const { work } of getState().entries) work?.stop.abort();
+    },
+    verify(): void {
+      for (const entry of getState().entries) if (isUnverified(entry)) void load(entry, true);
+    },
+    /** A race that is on is held again. */
+    choose(choices: Choices): void {
+      setState({ choices });
+      if (getState().race) void start();
+    },
+    leaveRace(): void {
+      lastRace++;
+      setState({ race: null, problem: null });
+    },
+  };
+}
+
+export function isUnverified({ answer, work }: Entry): boolean {
+  return answer !== undefined && answer.fault === undefined && !work;
+}
