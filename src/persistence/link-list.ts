@@ -13,7 +13,7 @@ export const MAX_LIST_LENGTH = 10_000_000;
 /** An address, or a link from its `#`. It ends where the next begins. */
 const LINK = /(?:https?:\/\/|#\/|#(?=[\w-]{1,64}\?))(?:(?!https?:\/\/)[^\s"<>|\]])*/gi;
 /** The cells that follow a link in a CSV. A decimal comma and a formula's commas belong to the link. */
-const LATER_CELLS = /(?<=rules=\d{1,9})[,;].*|[,;](?!\d+$)[^&=)]{0,200}$/;
+const LATER_CELLS = /(?<=rules=\d{1,9})[,;.)].*|[,;](?!\d+$)[^&=)]{0,200}$/;
 /** The rest of a link that a mail has broken. */
 const BROKEN_OFF = /^[^\s#]*$/;
 const DATES = /\b\d{1,4}([/.-])\d{1,2}\1\d{1,4}\b|\b\d{1,2}:\d\d(:\d\d)?(\s?[AP]M\b)?/gi;

@@ -27,9 +27,12 @@ export function standingOf(task: Task, run: Run): { best: number; progress?: num
 
 /** The attempts that the run has been charged, as a sweep's `cost` counts them. */
 export function evaluationsOf({ metric }: Task, { recipe, generations }: Pick<Run, 'recipe' | 'generations'>): number {
+  const changed = new Set(recipe.changes.map(({ generation }) => generation));
+  let settings = recipe.settings;
   let cost = 0;
   for (let generation = 0; generation < generations; generation++) {
-    cost += costOf(metric, settingsAt(recipe, generation), generation);
+    if (changed.has(generation)) settings = settingsAt(recipe, generation);
+    cost += costOf(metric, settings, generation);
   }
   return cost;
 }

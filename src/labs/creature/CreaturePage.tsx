@@ -14,6 +14,7 @@ import { TrainingLog } from '../../ui/training/TrainingLog';
 import { TrainingPage } from '../../ui/training/TrainingPage';
 import { TrainingSettings } from '../../ui/training/TrainingSettings';
 import { TrainingTransport } from '../../ui/training/TrainingTransport';
+import { Interlude } from '../../ui/transport/Interlude';
 import { ReplayStage } from '../../ui/transport/ReplayStage';
 import { tourKey, useShippedTour } from '../../ui/unseen/tour';
 import { BodyCard } from './editor/BodyCard';
@@ -28,6 +29,7 @@ import { CreatureView } from './stage/view';
 import { nameStage } from './stage/words';
 
 const Stuck = lazy(() => import('./stage/Stuck'));
+const CreatureRace = lazy(() => import('./race/CreatureRace'));
 
 const REPLAY_KEYS = [tourKey(courseTour), cellKey(creatureOutline)];
 
@@ -60,14 +62,19 @@ function CreatureLab({ training, route }: LabPageProps & { readonly training: Tr
           training={training}
           toggles={[{ label: 'Ghosts', key: 'G', on: showGhosts, onChange: setShowGhosts }]}
           actions={
-            <SaveClip
-              training={training}
-              view={(host, { scene, rivals, cast }) => {
-                const view = new CreatureView(host);
-                const options = { theme: pageTheme(), showGhosts, highlight: null, rivals, cast };
-                return (time) => view.draw(scene, time, options);
-              }}
-            />
+            <>
+              <Interlude training={training} icon="flag" label="Race friends">
+                {(_, close) => <CreatureRace training={training} onClose={close} />}
+              </Interlude>
+              <SaveClip
+                training={training}
+                view={(host, { scene, rivals, cast }) => {
+                  const view = new CreatureView(host);
+                  const options = { theme: pageTheme(), showGhosts, highlight: null, rivals, cast };
+                  return (time) => view.draw(scene, time, options);
+                }}
+              />
+            </>
           }
         />
       }

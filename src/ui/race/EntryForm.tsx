@@ -50,7 +50,7 @@ export function EntryForm<L extends LabTypes>({ training, lineUp }: { training: 
           <Icon name="openFile" />
           Add files
         </button>
-        <span>or drop them here</span>
+        <span className="race-hint">or drop them here</span>
         <input
           ref={picker}
           type="file"

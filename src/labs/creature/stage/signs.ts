@@ -156,6 +156,6 @@ export function drawHighlight(take: Take, pose: Pose, node: NodeId, drawn: strin
 }
 
 /** A head that is down gets the sign of a fall too. */
-function badgeOf({ ending }: Film): 'hole' | 'timeout' {
+export function badgeOf({ ending }: Film): 'hole' | 'timeout' {
   return ending === 'timeout' ? 'timeout' : 'hole';
 }
