@@ -23,6 +23,7 @@ import {
   type Standing,
   standingsOf,
 } from '../../core/race/standings';
+import { idleNotes } from '../../core/settings';
 import { commonest } from '../../core/statistics';
 import { unitOf } from '../../core/training/metric';
 import type { Run } from '../../core/training/run';
@@ -35,7 +36,6 @@ import { type ModuleOptions, moduleOption, type Opened, openModules } from '../m
 import { gatherEntries } from '../rank/entries';
 import { jsonOption, printJson, printTable, setOption, wholeOption } from '../terminal/options';
 import { Progress } from '../terminal/progress';
-import { idleNotes } from '../train/driver';
 
 interface RankOptions extends ModuleOptions {
   readonly verify?: boolean;
@@ -103,8 +103,8 @@ async function rank(opened: Opened<Lab>, sources: readonly string[], options: Ra
   if (round > 1 && !conditions.isDrawn) {
     throw new InputError(`The settings leave only ${conditions.title}, so --round has nothing to pick from.`);
   }
-  const notes = entrants.map((entrant) => idleNotes(task.table, { set }, settingsFor(entrant, conditions)));
-  for (const note of notes[0]) if (notes.every((own) => own.includes(note))) console.error(note);
+  const raced = entrants.map((entrant) => settingsFor(entrant, conditions));
+  for (const note of idleNotes(task.table, set, ...raced)) console.error(note);
   const played = field.flatMap((each) => {
     try {
       return { ...each, result: play(task, each.entrant, conditions) };
