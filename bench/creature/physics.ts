@@ -4,25 +4,24 @@ import type { Genome } from '../../src/core/neural/genome';
 import { defaults } from '../../src/core/settings';
 import { mean } from '../../src/core/statistics';
 import { breed } from '../../src/core/training/breeding';
-import { kernel } from '../../src/labs/creature/kernel/kernel';
+import { runTrials } from '../../src/labs/creature/kernel/kernel';
 import type { Body } from '../../src/labs/creature/model/body/body';
 import { decodeBody, encodeBody } from '../../src/labs/creature/model/body/code';
 import { creatureRules } from '../../src/labs/creature/model/rules';
-import { type Creature, creatureOf, runTrial } from '../../src/labs/creature/model/trial';
+import { type Creature, creaturesOf } from '../../src/labs/creature/model/trial';
 import { creature as task } from '../../src/labs/creature/task';
 import { type Contender, figure, note, sideBySide } from '../measure';
 import { rapierTrial } from './rapier';
 
-/** Founders in this body, each built anew and tried for all 600 steps. */
+/** A generation of founders in this body, built anew and tried for all 600 steps. */
 function trials(code: string, run?: (creature: Creature) => number, distances: number[] = []): Contender {
   const settings = { ...defaults(creatureRules.table), body: code, headRule: false };
   const body = decodeBody(code);
   const children = breed(task, null, { seed: 1, generation: 0, settings }).offspring.children as readonly Genome[];
   return () => {
-    for (const genome of children) {
-      const creature = creatureOf(body, genome, settings);
-      distances.push(Math.abs(run ? run(creature) : runTrial(creature, settings, { solver: kernel }).score));
-    }
+    const creatures = creaturesOf(body, children, settings);
+    const scores = run ? creatures.map(run) : runTrials(creatures, [settings])[0].map(({ score }) => score);
+    distances.push(...scores.map(Math.abs));
     return children.length;
   };
 }

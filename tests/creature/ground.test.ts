@@ -7,7 +7,7 @@ import { blueprintOf, PROBE_NODES, sensesOf } from '../../src/labs/creature/mode
 import { advanceTally, beginTally } from '../../src/labs/creature/model/measures';
 import { BONE_RADIUS, JOINT_RADIUS, SUBSTEP_SECONDS } from '../../src/labs/creature/model/physics/constants';
 import { rigOf } from '../../src/labs/creature/model/physics/rig';
-import { atRest, readableSolver, stepFrame, weightedMean } from '../../src/labs/creature/model/physics/solver';
+import { atRest, stepFrame, weightedMean } from '../../src/labs/creature/model/physics/solver';
 import { FLOOR, GRAVITY } from '../../src/labs/creature/model/physics/world';
 import { creatureRules } from '../../src/labs/creature/model/rules';
 import { COURSE_LIMITS, decodeCourse, encodeCourse } from '../../src/labs/creature/model/terrain/code';
@@ -172,9 +172,10 @@ describe('on the ground', () => {
 
   test('a body too wide for the level start stands further back, and stays at rest', () => {
     const settings = on('course~0.100');
-    const { motion, step } = readableSolver(rigOf(placed(bar(0, 0, ['', ''], 9).body, settings)), worldOf(settings));
+    const rig = rigOf(placed(bar(0, 0, ['', ''], 9).body, settings));
+    const motion = atRest(rig);
     const before = [...motion.joints];
-    step();
+    stepFrame(rig, worldOf(settings), motion);
     expect([...motion.joints]).toEqual(before.map((value) => expect.closeTo(value, 9)));
   });
 });

@@ -1,43 +1,83 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { genesOf } from '../../src/core/neural/vector-layout';
 import { stream } from '../../src/core/rng';
-import { kernel } from '../../src/labs/creature/kernel/kernel';
-import { SLOT } from '../../src/labs/creature/kernel/layout';
-import { stood } from '../../src/labs/creature/model/body/body';
-import { BODY_LIMITS } from '../../src/labs/creature/model/body/check';
+import { defaults } from '../../src/core/settings';
+import { runTrials } from '../../src/labs/creature/kernel/kernel';
+import { LANES } from '../../src/labs/creature/kernel/layout';
+import { decodeBody } from '../../src/labs/creature/model/body/code';
+import { blueprintOf } from '../../src/labs/creature/model/brain';
 import { rigOf } from '../../src/labs/creature/model/physics/rig';
-import { readableSolver } from '../../src/labs/creature/model/physics/solver';
-import { creatureRules } from '../../src/labs/creature/model/rules';
-import { worldOf } from '../../src/labs/creature/model/trial';
+import { levelAt } from '../../src/labs/creature/model/terrain/course';
+import { courseFor } from '../../src/labs/creature/model/terrain/courses';
+import { creaturesOf, runTrial } from '../../src/labs/creature/model/trial';
+import { creature } from '../../src/labs/creature/task';
 import { anySettings } from '../support/arbitraries';
-import { anyBody } from '../support/bodies';
+import { anyBody, randomBody } from '../support/bodies';
+import { train } from '../support/training';
 
-const bytes = (motion) => Buffer.concat(Object.values(motion).map((array) => Buffer.from(array.slice().buffer)));
+const DEFAULTS = defaults(creature.table);
 
-test('the kernel gives the bits of the readable solver, frame by frame, on any body in any world', () => {
-  const bodies = fc.oneof(
-    anyBody(15),
-    anyBody(8, { reach: 0.01, muscles: 25 }),
-    anyBody(100, { braces: 1, muscles: 2 }),
+/** Vectors with large genes, which thrash about and reshape a body far. */
+function randomCreatures(body, settings, count: number, size = 3) {
+  const rng = stream(body.nextId, count);
+  const genes = genesOf(blueprintOf(body, settings));
+  const genomes = Array.from({ length: count }, () =>
+    Float64Array.from({ length: genes }, () => size * (2 * rng() - 1)),
   );
+  return creaturesOf(body, genomes, settings);
+}
+
+function expectSame(creatures, ...trials) {
+  const expected = trials.map((settings) => creatures.map((each) => runTrial(each, settings)));
+  expect(runTrials(creatures, trials)).toEqual(expected);
+  return expected.flat();
+}
+
+test('the kernel gives the bits of the readable trial, on any body under any settings', () => {
+  const bodies = fc.oneof(anyBody(12), anyBody(6, { reach: 0.01, muscles: 8 }));
   fc.assert(
-    fc.property(bodies, anySettings(creatureRules.table, 2), (body, settings) => {
-      const pair = [readableSolver, kernel].map((solver) => solver(rigOf(stood(body)), worldOf(settings)));
-      const rng = stream(body.nextId);
-      for (let frame = 0; frame < 100; frame++) {
-        const commands = body.muscles.map(() => 2 * rng() - 1);
-        for (const { motion, step } of pair) {
-          motion.commands.set(commands);
-          step();
-        }
-        expect(bytes(pair[1].motion).equals(bytes(pair[0].motion))).toBe(true);
-      }
+    fc.property(bodies, anySettings(creature.table, 2), fc.integer({ min: 1, max: 3 }), (body, any, count) => {
+      const settings = { ...any, trialSeconds: Math.min(any.trialSeconds, 5) };
+      expectSame(randomCreatures(body, settings, count), settings);
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 50, endOnFailure: true },
   );
 });
 
-test('the largest body fits the slots', () => {
-  const { joints, bones, muscles } = BODY_LIMITS;
-  expect(Math.max(32 * joints, 8 * bones, 16 * muscles, 12 * (muscles + joints))).toBeLessThanOrEqual(SLOT);
+test('so it does for the largest bodies', () => {
+  const settings = { ...DEFAULTS, headRule: false, fitness: 'energy' };
+  expectSame(randomCreatures(randomBody(1, 100, { braces: 1, muscles: 2 }), settings, 1), settings);
+});
+
+test('and for grown graphs, as lanes are refilled and emptied', async () => {
+  const set = { body: 'biped', population: 2 * LANES + 5, addNeuron: 0.5, tiltSense: true, speedSense: true };
+  const settings = { ...DEFAULTS, ...set, fitness: 'distance - energy' };
+  const { genomes } = (await train(creature, 4, { set })).run.state.population;
+  const results = expectSame(creaturesOf(decodeBody('biped'), genomes, settings), settings);
+  expect(new Set(results.map(({ frames }) => frames)).size).toBeGreaterThan(5);
+});
+
+test('and for shapes of one body whose hinges differ', () => {
+  const settings = { ...DEFAULTS, body: 'swimmer', task: 'swim', reshape: true };
+  const creatures = randomCreatures(decodeBody('swimmer'), settings, 12, 6);
+  expect(new Set(creatures.map(({ rig }) => rig.hingeNames.join())).size).toBeGreaterThan(5);
+  expectSame(creatures, settings);
+});
+
+test.each(['hills', 'stairs', 'hurdles', 'gaps', 'mixed'])('and on %s, with a course for each lane', (terrain) => {
+  const settings = { ...DEFAULTS, terrain, roughness: 1, groundSense: true, headRule: false, fitness: 'hops' };
+  const courses = [1, 2].map((terrainSeed) => ({ ...settings, terrainSeed, trialSeconds: 5 }));
+  for (const seed of [1, 2]) {
+    // Dropped on the course, as a random brain would never walk that far.
+    const creatures = randomCreatures(randomBody(seed, 7), settings, 4).map((each, place) => {
+      const joints = each.rig.body.joints.map((joint) => ({ ...joint, x: joint.x + 3 + 2 * place }));
+      const top = Math.max(...courses.flatMap((one) => joints.map(({ x }) => levelAt(courseFor(one), x))));
+      return {
+        ...each,
+        rig: rigOf({ ...each.rig.body, joints: joints.map((one) => ({ ...one, y: one.y + top + 0.2 })) }),
+      };
+    });
+    expectSame(creatures, ...courses);
+  }
 });

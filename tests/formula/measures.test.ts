@@ -4,7 +4,7 @@ import { runEpisode } from '../../src/core/episode';
 import { buildLevel } from '../../src/core/platform/level';
 import { integer, stream } from '../../src/core/rng';
 import { defaults } from '../../src/core/settings';
-import { kernel as solver } from '../../src/labs/creature/kernel/kernel';
+import { runTrials } from '../../src/labs/creature/kernel/kernel';
 import { decodeBody } from '../../src/labs/creature/model/body/code';
 import { MEASURES as CREATURE_MEASURES } from '../../src/labs/creature/model/measures';
 import { weightedMean } from '../../src/labs/creature/model/physics/solver';
@@ -79,7 +79,7 @@ test.each([
         force: tensions.reduce((sum, each) => sum + Math.abs(each), 0) / tensions.length,
       });
     const replayed = runTrial(one, settings, { observer });
-    expect(runTrial(one, settings, { solver })).toEqual(replayed);
+    expect(runTrials([one], [settings])).toEqual([[replayed]]);
 
     const total = (of) => frames.slice(1).reduce((sum, now, frame) => sum + Number(of(now, frames[frame])), 0);
     const flies = ({ down }) => set.task !== 'swim' && down.length === 0;

@@ -8,25 +8,21 @@ import type { Results } from '../../core/training/population';
 import type { SeededTrial, Trial } from '../../core/training/task';
 import type { CaseSet } from '../../core/training/validation';
 import type { Turn } from '../../core/turn';
-import { kernel } from './kernel/kernel';
+import { runTrials } from './kernel/kernel';
 import { decodeBody } from './model/body/code';
 import { behaviourOf, gaitSpace } from './model/gait';
 import { creatureMetric, isFinished } from './model/metric';
 import type { CreatureSettings } from './model/settings';
 import { onCourse, seedsIn, testSeeds, trialsIn } from './model/terrain/courses';
 import { hasCourse, isGenerated, testTerrain } from './model/terrain/terrain';
-import { type Creature, creatureOf, runTrial, type TrialResult } from './model/trial';
+import { creatureOf, creaturesOf, runTrial, type TrialResult } from './model/trial';
 
 /** So many test courses are tried between two reports of progress. */
 const BATCH = 20;
 
 /** For each of the settings, which differ only in their course: the result of each genome. */
 function tryAll(genomes: readonly Genome[], trials: readonly CreatureSettings[]): TrialResult[][] {
-  const body = decodeBody(trials[0].body);
-  const creatures: Creature[] = genomes.map((genome) => creatureOf(body, genome, trials[0]));
-  return trials.map((settings) =>
-    creatures.map((creature) => runTrial(creature, settings, hasCourse(settings) ? {} : { solver: kernel })),
-  );
+  return runTrials(creaturesOf(decodeBody(trials[0].body), genomes, trials[0]), trials);
 }
 
 /** On fresh courses, each figure is the mean of a genome's trials. */

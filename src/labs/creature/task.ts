@@ -91,7 +91,7 @@ export const creature: Task<CreatureTypes> = {
   episodeSettings,
   searchKeys: ['clockToAll', 'coursesPerGeneration', 'validationCourses'],
   race: creatureRace,
-  // A trial takes most of a millisecond.
-  smallestJob: 3,
+  // Fewer would leave the kernel no vectors to overlap.
+  smallestJob: 6,
   summary: (run, turn) => ({ bodyLength: bodyLength(decodeBody(turn.settings.body)), ...stuckFields(run, turn) }),
 };

@@ -3,7 +3,7 @@ import { clamp, sinTurns } from '../../../core/maths';
 import type { Blueprint, NodeId, Trait } from '../../../core/neural/blueprint';
 import { type Body, bodyLength, gap } from './body/body';
 import { partName } from './body/names';
-import { SUBSTEP_SECONDS } from './physics/constants';
+import { FULL_SPEED, SUBSTEP_SECONDS } from './physics/constants';
 import { type Rig, STRIDE } from './physics/rig';
 import { type Motion, weightedMean } from './physics/solver';
 import { shapeTraits } from './reshape';
@@ -33,8 +33,6 @@ const FIRST_PART_NODE = 16;
 
 /** In beats a second. */
 export const CLOCK_SPEED: Trait = { key: 'clock', min: 0.5, max: 3, chance: 0.2, step: 0.15 };
-/** A speed sense reads 1 at so many m/s. */
-const FULL_SPEED = 5;
 
 export function nodeOf(role: Role, part: number): NodeId {
   return FIRST_PART_NODE + ROLES.length * part + ROLES.indexOf(role);
@@ -120,15 +118,19 @@ export function sensesOf(
   };
 }
 
-/** The sine of the angle by which the longest bone has turned since it was drawn. */
-function tiltOf({ joints, bones }: Body): (p: Float64Array) => number {
+/** The places of its joints, and the way from the first to the second as drawn. */
+export function longestBone({ joints, bones }: Body): { a: number; b: number; x: number; y: number } {
   const [a, b] = bones
     .map(({ from, to }) => [from, to].map((end) => joints.findIndex(({ id }) => id === end)))
     .reduce((best, ends) =>
       gap(joints[ends[0]], joints[ends[1]]) > gap(joints[best[0]], joints[best[1]]) ? ends : best,
     );
-  const x = joints[b].x - joints[a].x;
-  const y = joints[b].y - joints[a].y;
+  return { a, b, x: joints[b].x - joints[a].x, y: joints[b].y - joints[a].y };
+}
+
+/** The sine of the angle by which the longest bone has turned since it was drawn. */
+function tiltOf(body: Body): (p: Float64Array) => number {
+  const { a, b, x, y } = longestBone(body);
   return (p) =>
     clamp((x * (p[STRIDE * b + 1] - p[STRIDE * a + 1]) - y * (p[STRIDE * b] - p[STRIDE * a])) / (x * x + y * y), -1, 1);
 }

@@ -1,4 +1,4 @@
-/** What a formula can ask of a trial, counted frame by frame from the motion of either solver. */
+/** What a formula can ask of a trial, counted frame by frame from its motion. */
 import { fitnessOver } from '../../../core/formula/fitness';
 import { hasFormula, PROGRESS } from '../../../core/formula/progress';
 import { FRAMES_PER_SECOND, GAP_FALL } from './physics/constants';

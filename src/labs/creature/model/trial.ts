@@ -1,4 +1,4 @@
-/** One genome's trial in one body. Scoring and replays both run this, so they cannot differ. */
+/** One genome's trial in one body. This defines a trial and runs every replay, and the kernel gives the same bits. */
 
 import type { Result } from '../../../core/episode';
 import { hasFormula } from '../../../core/formula/progress';
@@ -11,9 +11,9 @@ import { type Body, stood } from './body/body';
 import { blueprintOf, CLOCK_SPEED, type Senses, sensesOf } from './brain';
 import type { Gait } from './gait';
 import { advanceTally, beginTally, measure, progressAt, scoreSoFar, type Tally } from './measures';
-import { FRAMES_PER_SECOND, JOINT_RADIUS } from './physics/constants';
+import { DAZE_FRAMES, FRAMES_PER_SECOND, JOINT_RADIUS } from './physics/constants';
 import { type Rig, rigOf, STRIDE } from './physics/rig';
-import { type Motion, readableSolver, type Solver, weightedMean } from './physics/solver';
+import { atRest, type Motion, stepFrame, weightedMean } from './physics/solver';
 import { surfaceOf } from './physics/surface';
 import { FLOOR, GRAVITY, WATER, type World } from './physics/world';
 import { reshaped } from './reshape';
@@ -21,9 +21,6 @@ import type { CreatureSettings } from './settings';
 import { LEVEL_UNTIL } from './terrain/course';
 import { courseFor } from './terrain/courses';
 import { hasCourse } from './terrain/terrain';
-
-/** A hard landing freezes the brain for so long. Losing speed alone let a creature push off its knee again at once. */
-const DAZE_FRAMES = 30;
 
 export interface TrialResult extends Result {
   readonly ending: 'timeout' | 'head' | 'gap';
@@ -65,13 +62,32 @@ export function placed(given: Body, settings: CreatureSettings): Body {
   return { ...body, joints: body.joints.map((joint) => ({ ...joint, x: joint.x - over })) };
 }
 
-export function creatureOf(body: Body, given: Genome, settings: CreatureSettings): Creature {
-  const genome = isVector(given) ? vectorAsGraph(given, blueprintOf(body, settings)) : given;
-  return {
-    rig: rigOf(placed(settings.reshape ? reshaped(body, genome, settings.lockLength) : body, settings)),
-    network: compile(genome, blueprintOf(body, { ...settings, reshape: false })),
-    clock: traitOf(genome, CLOCK_SPEED),
-  };
+export function creatureOf(body: Body, genome: Genome, settings: CreatureSettings): Creature {
+  return creaturesOf(body, [genome], settings)[0];
+}
+
+/** Those that keep the body as drawn share one rig. */
+export function creaturesOf(body: Body, genomes: readonly Genome[], settings: CreatureSettings): Creature[] {
+  const blueprint = blueprintOf(body, settings);
+  const drawn = settings.reshape ? null : rigOf(placed(body, settings));
+  return genomes.map((given) => {
+    const genome = isVector(given) ? vectorAsGraph(given, blueprint) : given;
+    return {
+      rig: drawn ?? rigOf(placed(reshaped(body, genome, settings.lockLength), settings)),
+      network: compile(genome, blueprint),
+      clock: traitOf(genome, CLOCK_SPEED),
+    };
+  });
+}
+
+/** Orders a second. */
+export function brainRateOf({ slowBrain, brainHz }: CreatureSettings): number {
+  return slowBrain ? brainHz : FRAMES_PER_SECOND;
+}
+
+/** A landing puts the head down, so the head rule holds only for running. */
+export function hasHeadRule({ task, headRule }: CreatureSettings): boolean {
+  return task === 'run' && headRule;
 }
 
 export function worldOf(settings: CreatureSettings): World {
@@ -89,13 +105,13 @@ export function worldOf(settings: CreatureSettings): World {
 export function runTrial(
   { rig, network, clock }: Creature,
   settings: CreatureSettings,
-  { observer, solver }: { observer?: Observer; solver?: Solver } = {},
+  { observer }: { observer?: Observer } = {},
 ): TrialResult {
   const nodes = new Float64Array(network.nodes.length);
   const outputs = nodes.subarray(nodes.length - rig.body.muscles.length);
   const watch: Watcher | undefined =
     observer && ((frame, motion, progress) => observer(frame, motion, nodes, progress));
-  for (const trial = decisionsOf(rig, settings, solver, watch); ; ) {
+  for (const trial = decisionsOf(rig, settings, watch); ; ) {
     const next = trial.next();
     if (next.done) return next.value;
     const { frame, motion, sense } = next.value;
@@ -106,18 +122,13 @@ export function runTrial(
 }
 
 /** Plays a trial, and waits at each turn of the brain for the caller to set the motion's `commands`. */
-export function* decisionsOf(
-  rig: Rig,
-  settings: CreatureSettings,
-  solver: Solver = readableSolver,
-  watch?: Watcher,
-): Generator<Decision, TrialResult> {
+export function* decisionsOf(rig: Rig, settings: CreatureSettings, watch?: Watcher): Generator<Decision, TrialResult> {
   const { task } = settings;
-  const { motion, step } = solver(rig, worldOf(settings));
+  const world = worldOf(settings);
+  const motion = atRest(rig);
   const { joints, touching, tensions } = motion;
-  const hertz = settings.slowBrain ? settings.brainHz : FRAMES_PER_SECOND;
-  // A landing puts the head down, so the head rule holds only for running.
-  const headRule = task === 'run' && settings.headRule;
+  const hertz = brainRateOf(settings);
+  const headRule = hasHeadRule(settings);
   const startX = weightedMean(rig, joints, 0);
   const startY = weightedMean(rig, joints, 1);
   const startSpread = spreadOf(joints, startX, startY);
@@ -132,7 +143,7 @@ export function* decisionsOf(
   for (const frames = trialFrames(settings); frame < frames && !headDown && !tally.inGap; frame++) {
     if ((frame * hertz) % FRAMES_PER_SECOND < hertz && frame >= dazedUntil) yield { frame, motion, sense, tally };
     watch?.(frame, motion, progressAt(tally, settings));
-    step();
+    stepFrame(rig, world, motion);
 
     const x = weightedMean(rig, joints, 0);
     const y = weightedMean(rig, joints, 1);
@@ -154,19 +165,24 @@ export function* decisionsOf(
     totals.spread += spreadOf(joints, x, y) / startSpread;
   }
   watch?.(frame, motion, progressAt(tally, settings));
+  return resultOf(tally, totals, settings);
+}
 
+/** `totals` are sums over the trial's frames. */
+export function resultOf(tally: Tally, totals: Omit<Gait, 'air'>, settings: CreatureSettings): TrialResult {
+  const { frames, air, fell } = tally;
   const { carriage, effort, spread } = totals;
-  const gait = { air: tally.air / frame, carriage: carriage / frame, effort: effort / frame, spread: spread / frame };
+  const gait = { air: air / frames, carriage: carriage / frames, effort: effort / frames, spread: spread / frames };
   return {
-    ending: headDown ? 'head' : tally.inGap ? 'gap' : 'timeout',
+    ending: fell && hasHeadRule(settings) ? 'head' : tally.inGap ? 'gap' : 'timeout',
     score: scoreSoFar(tally, settings),
-    frames: frame,
+    frames,
     gait,
     ...(hasFormula(settings) && { progress: progressAt(tally, settings), measures: measure(tally, settings) }),
   };
 }
 
-function spreadOf(p: Float64Array, x: number, y: number): number {
+export function spreadOf(p: Float64Array, x: number, y: number): number {
   let squares = 0;
   for (let i = 0; i < p.length; i += STRIDE) squares += (p[i] - x) * (p[i] - x) + (p[i + 1] - y) * (p[i + 1] - y);
   return Math.sqrt(squares);

@@ -1,238 +1,272 @@
 /**
- * `model/physics/solver.ts` in AssemblyScript, with a point's x and y in one vector. That file defines the rules and
- * explains them. This does the same operations in the same order, so it gives the same bits.
+ * `model/physics/solver.ts` for all lanes at once. That file defines the rules and explains them. Each lane gets the same
+ * operations in the same order, and so the same bits. The inner loops run over the lanes, which wait for nothing of each
+ * other's, so the processor overlaps their roots and divisions.
  */
-
+import { BRAKE, FARTHEST_MOVE, JOINT_RADIUS, SPRING, SUBSTEP_SECONDS } from '../../model/physics/constants';
+import { AIM, AMOUNT, BRAKING, IMPACT, IS_FOOT, MOVE_X, MOVE_Y, PULL, RECORD, TOUCHING, X, Y } from '../layout';
 import {
-  BRAKE,
-  FARTHEST_MOVE,
-  JOINT_RADIUS,
-  MUSCLE_RANGE,
-  SPRING,
-  SUBSTEP_SECONDS,
-  SUBSTEPS,
-} from '../../model/physics/constants';
+  afloat,
+  bellyDrag,
+  bones,
+  cap,
+  dragAcross,
+  dragAlong,
+  footFriction,
+  gravity,
+  hinges,
+  joints,
+  landingLoss,
+  muscles,
+  otherFriction,
+  recordsEnd,
+  weightedMean,
+  width,
+} from './batch';
 import {
-  BONE_ENDS,
-  BONE_LENGTHS,
-  COMMANDS,
-  HINGE_ENDS,
-  HINGE_LIMITS,
-  INVERSE_MASSES,
-  IS_FOOT,
-  JOINTS,
-  MASSES,
-  MUSCLE_ENDS,
-  MUSCLE_GIVE,
-  REST_LENGTHS,
-  TENSIONS,
-  TOUCHING,
-} from '../layout';
+  add,
+  both,
+  div,
+  dot,
+  endOf,
+  inverseMassOf,
+  moveX,
+  moveY,
+  mul,
+  only,
+  PAIR,
+  rowsOf,
+  setMove,
+  sub,
+  within,
+  x,
+  y,
+} from './lanes';
 
-let joints = 0;
-let bones = 0;
-let muscles = 0;
-let hinges = 0;
-let totalMass: f64 = 0;
-let cap: f64 = 0;
-let fall: f64 = 0;
-
-let hasFloor = false;
-let footFriction: f64 = 0;
-let otherFriction: f64 = 0;
-let bellyDrag: f64 = 0;
-let landingLoss: f64 = 0;
-
-let hasWater = false;
-let dragAlong: f64 = 0;
-let dragAcross: f64 = 0;
-
-/** Begins in a world with no floor and no water. */
-export function begin(
-  jointCount: i32,
-  boneCount: i32,
-  muscleCount: i32,
-  hingeCount: i32,
-  mass: f64,
-  strength: f64,
-  gravity: f64,
-): void {
-  joints = jointCount;
-  bones = boneCount;
-  muscles = muscleCount;
-  hinges = hingeCount;
-  totalMass = mass;
-  cap = strength * SUBSTEP_SECONDS * SUBSTEP_SECONDS;
-  fall = gravity * SUBSTEP_SECONDS * SUBSTEP_SECONDS;
-  hasFloor = false;
-  hasWater = false;
-}
-
-export function addFloor(foot: f64, other: f64, drag: f64, loss: f64): void {
-  hasFloor = true;
-  footFriction = foot;
-  otherFriction = other;
-  bellyDrag = drag;
-  landingLoss = loss;
-}
-
-export function addWater(along: f64, across: f64): void {
-  hasWater = true;
-  dragAlong = along;
-  dragAcross = across;
-}
-
-export function stepFrame(): void {
-  for (let joint = 0; joint < joints; joint++) store<u8>(joint, 0, TOUCHING);
-  for (let substep = 0; substep < SUBSTEPS; substep++) {
-    if (hasWater) dragInWater();
-    pullMuscles();
-    stopHinges();
-    holdBones();
-    move();
-  }
-}
-
-function pullMuscles(): void {
-  for (let muscle = 0; muscle < muscles; muscle++) {
-    const a = jointAt(MUSCLE_ENDS, 4 * muscle);
-    const b = jointAt(MUSCLE_ENDS, 4 * muscle + 1);
-    const c = jointAt(MUSCLE_ENDS, 4 * muscle + 2);
-    const d = jointAt(MUSCLE_ENDS, 4 * muscle + 3);
-    const span = f64x2.sub(f64x2.sub(f64x2.add(place(c), place(d)), place(a)), place(b));
-    const twice = Math.sqrt(dot(span, span));
-    if (twice < 1e-9) continue;
-    const normal = times(0.5 / twice, span);
-    const parting = dot(normal, f64x2.sub(f64x2.sub(f64x2.add(step(c), step(d)), step(a)), step(b)));
-    const stretch =
-      0.5 * twice - load<f64>(8 * muscle, REST_LENGTHS) * (1 - MUSCLE_RANGE * load<f64>(8 * muscle, COMMANDS));
-    let pull = (SPRING * stretch + BRAKE * parting) / (1 + BRAKE * load<f64>(8 * muscle, MUSCLE_GIVE));
-    if (pull > cap) pull = cap;
-    else if (pull < -cap) pull = -cap;
-    store<f64>(8 * muscle, pull / cap, TENSIONS);
-    const impulse = times(pull, normal);
-    push(a, give(a), impulse);
-    push(b, give(b), impulse);
-    push(c, -give(c), impulse);
-    push(d, -give(d), impulse);
-  }
-}
-
-function stopHinges(): void {
-  for (let hinge = 0; hinge < hinges; hinge++) {
-    const o = jointAt(HINGE_ENDS, 3 * hinge);
-    const a = jointAt(HINGE_ENDS, 3 * hinge + 1);
-    const b = jointAt(HINGE_ENDS, 3 * hinge + 2);
-    const armA = f64x2.sub(place(a), place(o));
-    const armB = f64x2.sub(place(b), place(o));
-    const nextA = f64x2.sub(f64x2.add(armA, step(a)), step(o));
-    const nextB = f64x2.sub(f64x2.add(armB, step(b)), step(o));
-    const short = load<f64>(8 * hinge, HINGE_LIMITS) - (x(nextA) * y(nextB) - y(nextA) * x(nextB));
-    if (short <= 0) continue;
-    const back = f64x2(y(armA) - y(armB), x(armB) - x(armA));
-    const amount = short / (give(a) * dot(armB, armB) + give(b) * dot(armA, armA) + give(o) * dot(back, back) + 1e-12);
-    push(a, amount * give(a), f64x2(y(armB), -x(armB)));
-    push(b, amount * give(b), f64x2(-y(armA), x(armA)));
-    push(o, amount * give(o), back);
-  }
-}
-
-function holdBones(): void {
-  for (let bone = 0; bone < bones; bone++) {
-    const a = jointAt(BONE_ENDS, 2 * bone);
-    const b = jointAt(BONE_ENDS, 2 * bone + 1);
-    const span = f64x2.sub(place(b), place(a));
-    const next = f64x2.sub(f64x2.add(span, step(b)), step(a));
-    const is = dot(next, next);
-    const length = load<f64>(8 * bone, BONE_LENGTHS);
-    const amount = (is - length * length) / ((give(a) + give(b)) * (is + length * length));
-    push(a, amount * give(a), span);
-    push(b, -amount * give(b), span);
-  }
-}
-
-function dragInWater(): void {
-  for (let end = 0; end < 2 * bones; end++) {
-    const a = jointAt(BONE_ENDS, end);
-    const span = f64x2.sub(place(jointAt(BONE_ENDS, end ^ 1)), place(a));
-    const exposure = 0.5 * SUBSTEP_SECONDS * load<f64>(8 * (end >> 1), BONE_LENGTHS) * give(a);
-    const across = Math.min(dragAcross * exposure, 1);
-    const along = Math.min(dragAlong * exposure, 1);
-    const spared = ((across - along) * dot(step(a), span)) / (dot(span, span) + 1e-12);
-    v128.store(a, f64x2.add(step(a), f64x2.sub(times(spared, span), times(across, step(a)))), JOINTS + 16);
-  }
-}
-
-function move(): void {
-  let scraping = false;
-  let impact: f64 = 0;
-  const pull = f64x2(0, fall);
-  for (let joint = 0; joint < joints; joint++) {
-    const at = 32 * joint;
-    let by = f64x2.sub(step(at), pull);
-    const speed = dot(by, by);
-    if (speed > FARTHEST_MOVE * FARTHEST_MOVE) by = times(FARTHEST_MOVE / Math.sqrt(speed), by);
-    const height = load<f64>(at, JOINTS + 8);
-    const depth = JOINT_RADIUS - height - y(by);
-    if (depth > 0 && hasFloor) {
-      const isFoot = load<bool>(joint, IS_FOOT);
-      if (!isFoot) {
-        scraping = true;
-        if (height > JOINT_RADIUS + 1e-9) impact -= y(by) / SUBSTEP_SECONDS;
+export function pullMuscles(): void {
+  const end = width;
+  const most = both(cap);
+  const least = both(-cap);
+  for (let muscle = muscles; muscle < hinges; muscle += RECORD) {
+    const divisor = both(1 + BRAKE * load<f64>(muscle, AMOUNT));
+    const own = rowsOf(muscle);
+    const rowsA = endOf(muscle, 0);
+    const rowsB = endOf(muscle, 1);
+    const rowsC = endOf(muscle, 2);
+    const rowsD = endOf(muscle, 3);
+    for (let lanes = 0; lanes < end; lanes += PAIR) {
+      const a = rowsA + lanes;
+      const b = rowsB + lanes;
+      const c = rowsC + lanes;
+      const d = rowsD + lanes;
+      const dx = sub(sub(add(x(c), x(d)), x(a)), x(b));
+      const dy = sub(sub(add(y(c), y(d)), y(a)), y(b));
+      const twice = f64x2.sqrt(dot(dx, dy, dx, dy));
+      const scale = div(both(0.5), twice);
+      const nx = mul(dx, scale);
+      const ny = mul(dy, scale);
+      const partX = sub(sub(add(moveX(c), moveX(d)), moveX(a)), moveX(b));
+      const partY = sub(sub(add(moveY(c), moveY(d)), moveY(a)), moveY(b));
+      const stretch = sub(mul(both(0.5), twice), v128.load(own + lanes, AIM));
+      const wanted = add(mul(both(SPRING), stretch), mul(both(BRAKE), dot(nx, ny, partX, partY)));
+      let pull = within(div(wanted, divisor), least, most);
+      let px = mul(pull, nx);
+      let py = mul(pull, ny);
+      const skipped = f64x2.lt(twice, both(1e-9));
+      if (v128.any_true(skipped)) {
+        pull = v128.bitselect(v128.load(own + lanes, PULL), pull, skipped);
+        px = v128.andnot(px, skipped);
+        py = v128.andnot(py, skipped);
       }
-      const grip = depth * (isFoot ? footFriction : otherFriction);
-      const slide = x(by);
-      by = f64x2(slide > grip ? slide - grip : slide < -grip ? slide + grip : 0, y(by) + depth);
-      store<u8>(joint, 1, TOUCHING);
+      v128.store(own + lanes, pull, PULL);
+      inline.always(push(a, inverseMassOf(muscle, 0), px, py));
+      inline.always(push(b, inverseMassOf(muscle, 1), px, py));
+      inline.always(pushBack(c, inverseMassOf(muscle, 2), px, py));
+      inline.always(pushBack(d, inverseMassOf(muscle, 3), px, py));
     }
-    v128.store(at, f64x2.add(place(at), by), JOINTS);
-    v128.store(at, by, JOINTS + 16);
   }
-  if (scraping) brake(bellyDrag * SUBSTEP_SECONDS + landingLoss * impact);
 }
 
-function brake(amount: f64): void {
-  let momentum: f64 = 0;
-  for (let joint = 0; joint < joints; joint++) momentum += load<f64>(8 * joint, MASSES) * x(step(32 * joint));
-  const lost = f64x2(((momentum / totalMass) * amount) / (1 + amount), 0);
-  for (let at = 0; at < 32 * joints; at += 32) v128.store(at, f64x2.sub(step(at), lost), JOINTS + 16);
+export function stopHinges(): void {
+  const end = width;
+  for (let hinge = hinges; hinge < recordsEnd; hinge += RECORD) {
+    const own = rowsOf(hinge);
+    const rowsO = endOf(hinge, 0);
+    const rowsA = endOf(hinge, 1);
+    const rowsB = endOf(hinge, 2);
+    for (let lanes = 0; lanes < end; lanes += PAIR) {
+      const o = rowsO + lanes;
+      const a = rowsA + lanes;
+      const b = rowsB + lanes;
+      const ax = sub(x(a), x(o));
+      const ay = sub(y(a), y(o));
+      const bx = sub(x(b), x(o));
+      const by = sub(y(b), y(o));
+      const cross = sub(
+        mul(sub(add(ax, moveX(a)), moveX(o)), sub(add(by, moveY(b)), moveY(o))),
+        mul(sub(add(ay, moveY(a)), moveY(o)), sub(add(bx, moveX(b)), moveX(o))),
+      );
+      const short = sub(v128.load(own + lanes), cross);
+      const stopped = f64x2.gt(short, both(0));
+      if (!v128.any_true(stopped)) continue;
+      const wo = inverseMassOf(hinge, 0);
+      const wa = inverseMassOf(hinge, 1);
+      const wb = inverseMassOf(hinge, 2);
+      const ox = sub(ay, by);
+      const oy = sub(bx, ax);
+      const give = add(add(mul(wa, dot(bx, by, bx, by)), mul(wb, dot(ax, ay, ax, ay))), mul(wo, dot(ox, oy, ox, oy)));
+      const amount = only(stopped, div(short, add(give, both(1e-12))));
+      inline.always(push(a, mul(amount, wa), by, f64x2.neg(bx)));
+      inline.always(push(b, mul(amount, wb), f64x2.neg(ay), ax));
+      inline.always(push(o, mul(amount, wo), ox, oy));
+    }
+  }
 }
 
-/** The offset, among the joints' bytes, of the joint that an entry of a table names. */
-function jointAt(table: i32, entry: i32): i32 {
-  return 8 * load<i32>(table + 4 * entry);
+export function holdBones(): void {
+  const end = width;
+  for (let bone = bones; bone < muscles; bone += RECORD) {
+    const own = rowsOf(bone);
+    const rowsA = endOf(bone, 0);
+    const rowsB = endOf(bone, 1);
+    const wa = inverseMassOf(bone, 0);
+    const wb = inverseMassOf(bone, 1);
+    const give = add(wa, wb);
+    for (let lanes = 0; lanes < end; lanes += PAIR) {
+      const a = rowsA + lanes;
+      const b = rowsB + lanes;
+      const rx = sub(x(b), x(a));
+      const ry = sub(y(b), y(a));
+      const ax = moveX(a);
+      const ay = moveY(a);
+      const bx = moveX(b);
+      const by = moveY(b);
+      const dx = sub(add(rx, bx), ax);
+      const dy = sub(add(ry, by), ay);
+      const is = dot(dx, dy, dx, dy);
+      const length = v128.load(own + lanes);
+      const should = mul(length, length);
+      const amount = div(sub(is, should), mul(give, add(is, should)));
+      const onA = mul(amount, wa);
+      const onB = mul(amount, wb);
+      setMove(a, add(ax, mul(onA, rx)), add(ay, mul(onA, ry)));
+      setMove(b, sub(bx, mul(onB, rx)), sub(by, mul(onB, ry)));
+    }
+  }
 }
 
-function place(joint: i32): v128 {
-  return v128.load(joint, JOINTS);
+export function dragInWater(): void {
+  const end = width;
+  for (let bone = bones; bone < muscles; bone += RECORD) {
+    const own = rowsOf(bone);
+    for (let side = 0; side < 2; side++) {
+      const rowsA = endOf(bone, side);
+      const rowsB = endOf(bone, side ^ 1);
+      const w = inverseMassOf(bone, side);
+      for (let lanes = 0; lanes < end; lanes += PAIR) {
+        const a = rowsA + lanes;
+        const rx = sub(x(rowsB + lanes), x(a));
+        const ry = sub(y(rowsB + lanes), y(a));
+        const ux = moveX(a);
+        const uy = moveY(a);
+        const exposure = mul(mul(both(0.5 * SUBSTEP_SECONDS), v128.load(own + lanes)), w);
+        const across = f64x2.pmin(mul(both(dragAcross), exposure), both(1));
+        const along = f64x2.pmin(mul(both(dragAlong), exposure), both(1));
+        const spared = div(mul(sub(across, along), dot(ux, uy, rx, ry)), add(dot(rx, ry, rx, ry), both(1e-12)));
+        setMove(a, add(ux, sub(mul(spared, rx), mul(across, ux))), add(uy, sub(mul(spared, ry), mul(across, uy))));
+      }
+    }
+  }
 }
 
-/** How far the joint is about to move. */
-function step(joint: i32): v128 {
-  return v128.load(joint, JOINTS + 16);
+/** On a course only. On the floor and in water, `move` does this on its way. */
+export function fall(): void {
+  const end = width;
+  const drop = both(gravity);
+  for (let joint = joints; joint < bones; joint += RECORD) {
+    const own = rowsOf(joint);
+    for (let at = own; at < own + end; at += PAIR) {
+      const ux = moveX(at);
+      const uy = sub(moveY(at), drop);
+      v128.store(at, uy, MOVE_Y);
+      if (!inline.always(isTooFast(ux, uy))) continue;
+      const scale = inline.always(slowing(ux, uy));
+      setMove(at, mul(ux, scale), mul(uy, scale));
+    }
+  }
 }
 
-function give(joint: i32): f64 {
-  return load<f64>(joint >> 2, INVERSE_MASSES);
+export function move(): void {
+  const end = width;
+  const drop = both(gravity);
+  // In water, no joint is ever this deep.
+  const floor = both(afloat ? -Infinity : JOINT_RADIUS);
+  for (let joint = joints; joint < bones; joint += RECORD) {
+    const own = rowsOf(joint);
+    const isFoot = load<bool>(joint, IS_FOOT);
+    const friction = both(isFoot ? footFriction : otherFriction);
+    for (let lanes = 0; lanes < end; lanes += PAIR) {
+      const at = own + lanes;
+      let ux = moveX(at);
+      let uy = sub(moveY(at), drop);
+      if (inline.always(isTooFast(ux, uy))) {
+        const scale = inline.always(slowing(ux, uy));
+        ux = mul(ux, scale);
+        uy = mul(uy, scale);
+      }
+      const height = y(at);
+      const below = sub(sub(floor, height), uy);
+      const touches = f64x2.gt(below, both(0));
+      // A foot touches too often for a branch to guess it.
+      if (isFoot || v128.any_true(touches)) {
+        if (!isFoot) {
+          const lands = only(touches, f64x2.gt(height, both(JOINT_RADIUS + 1e-9)));
+          v128.store(lanes, v128.or(v128.load(lanes, BRAKING), touches), BRAKING);
+          v128.store(lanes, sub(v128.load(lanes, IMPACT), only(lands, div(uy, both(SUBSTEP_SECONDS)))), IMPACT);
+        }
+        const depth = only(touches, below);
+        const grip = mul(depth, friction);
+        ux = sub(ux, within(ux, f64x2.neg(grip), grip));
+        uy = add(uy, depth);
+        v128.store(at, v128.or(v128.load(at, TOUCHING), touches), TOUCHING);
+      }
+      v128.store(at, add(x(at), ux), X);
+      v128.store(at, add(height, uy), Y);
+      setMove(at, ux, uy);
+    }
+  }
 }
 
-function push(joint: i32, amount: f64, along: v128): void {
-  v128.store(joint, f64x2.add(step(joint), times(amount, along)), JOINTS + 16);
+export function brake(): void {
+  for (let lanes = 0; lanes < width; lanes += PAIR) {
+    const braking = v128.load(lanes, BRAKING);
+    if (!v128.any_true(braking)) continue;
+    const amount = add(both(bellyDrag * SUBSTEP_SECONDS), mul(both(landingLoss), v128.load(lanes, IMPACT)));
+    const lost = only(braking, div(mul(weightedMean(MOVE_X + lanes), amount), add(both(1), amount)));
+    for (let joint = joints; joint < bones; joint += RECORD) {
+      const at = rowsOf(joint) + lanes;
+      v128.store(at, sub(moveX(at), lost), MOVE_X);
+    }
+    v128.store(lanes, both(0), BRAKING);
+    v128.store(lanes, both(0), IMPACT);
+  }
 }
 
-function times(amount: f64, vector: v128): v128 {
-  return f64x2.mul(f64x2.splat(amount), vector);
+function isTooFast(ux: v128, uy: v128): bool {
+  return v128.any_true(f64x2.gt(dot(ux, uy, ux, uy), both(FARTHEST_MOVE * FARTHEST_MOVE)));
 }
 
-function dot(a: v128, b: v128): f64 {
-  const products = f64x2.mul(a, b);
-  return x(products) + y(products);
+/** What brings a move down to the farthest: 1 in a lane that is within it. */
+function slowing(ux: v128, uy: v128): v128 {
+  const square = dot(ux, uy, ux, uy);
+  const fast = f64x2.gt(square, both(FARTHEST_MOVE * FARTHEST_MOVE));
+  return v128.bitselect(div(both(FARTHEST_MOVE), f64x2.sqrt(square)), both(1), fast);
 }
 
-function x(vector: v128): f64 {
-  return f64x2.extract_lane(vector, 0);
+function push(joint: i32, amount: v128, alongX: v128, alongY: v128): void {
+  setMove(joint, add(moveX(joint), mul(amount, alongX)), add(moveY(joint), mul(amount, alongY)));
 }
 
-function y(vector: v128): f64 {
-  return f64x2.extract_lane(vector, 1);
+function pushBack(joint: i32, amount: v128, alongX: v128, alongY: v128): void {
+  setMove(joint, sub(moveX(joint), mul(amount, alongX)), sub(moveY(joint), mul(amount, alongY)));
 }

@@ -1,4 +1,4 @@
-/** What the solver and its kernel share. AssemblyScript reads this too, and takes a number with no point as whole. */
+/** What the model and its kernel share. AssemblyScript reads this too, and takes a number with no point as whole. */
 
 export const FRAMES_PER_SECOND = 60;
 export const SUBSTEPS = 8;
@@ -17,6 +17,11 @@ export const MUSCLE_RANGE = 0.25;
 
 /** In one substep: 40 m/s, far above any gait. It keeps the wildest drawn body in one piece. */
 export const FARTHEST_MOVE = 40.0 * SUBSTEP_SECONDS;
+
+/** A hard landing freezes the brain for so long. Losing speed alone let a creature push off its knee again at once. */
+export const DAZE_FRAMES = 30;
+/** A speed sense reads 1 at so many m/s. */
+export const FULL_SPEED = 5;
 
 /** How far above a corner of the ground a bone rests. It is less than a joint's radius, so the ends meet the ground first. */
 export const BONE_RADIUS = 0.025;

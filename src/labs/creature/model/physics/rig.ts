@@ -30,6 +30,8 @@ export interface Rig {
   readonly hingeEnds: Int32Array;
   /** By hinge: the least that the cross product of its bones may be. */
   readonly hingeLimits: Float64Array;
+  /** By hinge, rising: a number for its ends, which is the same in every shape of one body. */
+  readonly hingeNames: Int32Array;
 }
 
 export function rigOf(body: Body): Rig {
@@ -68,11 +70,18 @@ export function rigOf(body: Body): Rig {
     muscleGive: new Float64Array(muscles.map(give)),
     hingeEnds: indexes(hinges.flatMap(({ ends }) => ends)),
     hingeLimits: new Float64Array(hinges.map(({ limit }) => limit)),
+    hingeNames: new Int32Array(hinges.map(({ name }) => name)),
   };
 }
 
+interface Hinge {
+  readonly ends: number[];
+  readonly limit: number;
+  readonly name: number;
+}
+
 /** Two bones form a hinge if a muscle works the angle between them, or if they alone meet at a joint. */
-function hingesOf({ joints, bones, muscles }: Body): { ends: number[]; limit: number }[] {
+function hingesOf({ joints, bones, muscles }: Body): Hinge[] {
   const joint = byId(joints);
   const bone = byId(bones);
   const meeting = new Map<number, Link[]>(joints.map(({ id }) => [id, []]));
@@ -82,8 +91,8 @@ function hingesOf({ joints, bones, muscles }: Body): { ends: number[]; limit: nu
     ...[...meeting.values()].filter((met) => met.length === 2),
   ];
 
-  const hinges = new Map<string, { ends: number[]; limit: number }>();
-  for (const [a, b] of pairs) {
+  const hinges = new Map<string, Hinge>();
+  for (const [pair, [a, b]] of pairs.entries()) {
     const hinge = hingeOf(a, b);
     if (!hinge) continue;
     const { pivot, first, second } = hinge;
@@ -92,7 +101,8 @@ function hingesOf({ joints, bones, muscles }: Body): { ends: number[]; limit: nu
     if (Math.abs(bend) < STRAIGHT || inTriangle) continue;
     const ends = bend > 0 ? [pivot, first, second] : [pivot, second, first];
     const lengths = gap(joint(pivot), joint(first)) * gap(joint(pivot), joint(second));
-    hinges.set(ends.join(), { ends, limit: lengths * Math.min(LEAST_BEND, Math.abs(bend) * 0.9) });
+    const limit = lengths * Math.min(LEAST_BEND, Math.abs(bend) * 0.9);
+    if (!hinges.has(ends.join())) hinges.set(ends.join(), { ends, limit, name: 2 * pair + Number(bend > 0) });
   }
   return [...hinges.values()];
 }

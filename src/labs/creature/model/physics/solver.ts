@@ -18,14 +18,6 @@ export interface Motion {
   readonly tensions: Float64Array;
 }
 
-/** Sets a body going from rest. `step` advances its motion by a frame. */
-export type Solver = (rig: Rig, world: World) => { readonly motion: Motion; step(): void };
-
-export const readableSolver: Solver = (rig, world) => {
-  const motion = atRest(rig);
-  return { motion, step: () => stepFrame(rig, world, motion) };
-};
-
 /** At rest, as drawn. */
 export function atRest({ body }: Rig): Motion {
   return {

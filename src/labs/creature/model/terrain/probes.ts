@@ -6,7 +6,7 @@ import { type Course, heightAt, levelAt } from './course';
 export const PROBES = [0.25, 0.375, 0.5, 0.625, 0.75, 0.875, 1, 1.125] as const;
 
 /** A probe reads 1 where the ground is so many body lengths higher than under the body. */
-const FULL_RISE = 0.25;
+export const FULL_RISE = 0.25;
 
 /** The x of a probe, for a body of length `size` whose centre of mass is at `x`. */
 export function probeX(probe: number, x: number, size: number): number {
