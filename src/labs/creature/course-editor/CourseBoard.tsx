@@ -38,11 +38,14 @@ const ARROWS = new Map([
 ]);
 const ZOOM_STEP = 1.3;
 /** Pixels a metre at first, on a narrow board and on a wide one. */
-const SCALES = { narrow: 50, wide: 76 };
+const SCALES = { narrow: 42, wide: 76 };
 /** CSS pixels to one of the stage's units. */
 const ART_SCALE = 0.6;
-/** The least room for a metre mark, and that of the slider's range beyond the last point. */
+/** The least room for a metre mark. */
 const MARK_PIXELS = 60;
+/** In metres: what is in view behind the start, how high the view aims, and how far the slider goes past the last point. */
+const BEHIND_START = 1;
+const ABOVE_GROUND = 0.6;
 const SPARE_METRES = 10;
 
 export function CourseBoard({ board, session, body, attempt, help }: CourseBoardProps) {
@@ -55,10 +58,12 @@ export function CourseBoard({ board, session, body, attempt, help }: CourseBoard
   const latestCamera = useEffectEvent(() => camera);
   useEffect(() => {
     const element = board.current as HTMLDivElement;
+    let isFirst = true;
     const observer = new ResizeObserver(([{ contentRect }]) => {
       const scale = contentRect.width < 600 ? SCALES.narrow : SCALES.wide;
       setSize(contentRect);
-      look({ x: contentRect.width / scale / 2 - 1.2, y: 0.6, scale });
+      if (isFirst) look({ x: contentRect.width / scale / 2 - BEHIND_START, y: ABOVE_GROUND, scale });
+      isFirst &&= contentRect.width === 0;
     });
     observer.observe(element);
     const stop = followPointers(element, { session, camera: () => latestCamera(), look });
@@ -144,7 +149,7 @@ export function CourseBoard({ board, session, body, attempt, help }: CourseBoard
         max={Math.min(Math.ceil(course.gaps.length * CELL) + LEVEL_UNTIL + SPARE_METRES, COURSE_LIMITS.length)}
         step={0.5}
         value={x}
-        onChange={({ target: { valueAsNumber: to } }) => look({ x: to, y: levelAt(course, to) + 0.6, scale })}
+        onChange={({ target: { valueAsNumber: to } }) => look({ x: to, y: levelAt(course, to) + ABOVE_GROUND, scale })}
       />
     </>
   );

@@ -14,6 +14,8 @@ import { showsSpecies } from '../../../ui/training/shown';
 import { UnseenCard } from '../../../ui/unseen/UnseenCard';
 import { Why } from '../../../ui/why/Why';
 import { creatureMetric } from '../model/metric';
+import type { CreatureSettings } from '../model/settings';
+import { freshCourses } from '../model/terrain/terrain';
 import { BrainPanel, type BrainPanelProps } from './BrainPanel';
 import { creatureOutline } from './outline';
 import { ScorePanel } from './ScorePanel';
@@ -24,6 +26,10 @@ const CourseTest = lazy(() => import('./unseen/CourseTest'));
 
 const UNIT = 'm';
 
+function meanOf(settings: CreatureSettings): string | null {
+  return freshCourses(settings) > 0 ? `${settings.validationCourses} validation courses` : null;
+}
+
 /** The instruments under the stage. */
 export function CreaturePanels({
   training,
@@ -31,7 +37,9 @@ export function CreaturePanels({
   onHighlight,
   unseen,
 }: BrainPanelProps & { readonly unseen: RefObject<HTMLDivElement | null> }) {
-  const timeline = useTimeline(training, UNIT);
+  const timeline = useTimeline(training, UNIT, (settings) =>
+    freshCourses(settings) > 0 ? ', on the first of its fresh courses' : null,
+  );
   const species = useStore(training.store, showsSpecies);
   const onLand = useStore(
     training.store,
@@ -59,7 +67,7 @@ export function CreaturePanels({
             behavioursTab({ training, timeline }),
             {
               name: 'Brain parts',
-              content: <PartsPanel training={training} unit={UNIT} Locator={creatureOutline.Locator} />,
+              content: <PartsPanel training={training} unit={UNIT} meanOf={meanOf} Locator={creatureOutline.Locator} />,
             },
           ]}
         />

@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { hasFormula } from '../../../core/formula/progress';
 import { unitOf } from '../../../core/training/metric';
+import { plural } from '../../../core/words';
 import type { Training } from '../../../store/training';
 import { scoredSettings } from '../../../store/training-state';
 import type { Timeline } from '../../../ui/analysis/timeline';
@@ -11,6 +12,7 @@ import { ScoreChart } from '../../../ui/training/ScoreChart';
 import { bodyLength } from '../model/body/body';
 import { decodeBody } from '../model/body/code';
 import { creatureMetric } from '../model/metric';
+import { freshCourses } from '../model/terrain/terrain';
 import type { CreatureTypes } from '../model/types';
 
 interface ScorePanelProps {
@@ -23,6 +25,7 @@ export function ScorePanel({
   wide,
 }: ScorePanelProps & { readonly timeline: Timeline; readonly wide: boolean }) {
   const task = useStore(training.store, (state) => scoredSettings(state).task);
+  const fresh = useStore(training.store, (state) => freshCourses(scoredSettings(state)));
   const byFormula = useStore(training.store, (state) => hasFormula(scoredSettings(state)));
   return (
     <Card
@@ -31,9 +34,11 @@ export function ScorePanel({
       aside={
         byFormula
           ? 'By your formula'
-          : task === 'jump'
-            ? 'The heights of all hops, added up'
-            : 'Distance travelled in a trial'
+          : fresh > 0
+            ? `Mean over ${plural(fresh, 'fresh course')}`
+            : task === 'jump'
+              ? 'The heights of all hops, added up'
+              : 'Distance travelled in a trial'
       }
     >
       <LatestFigures training={training} />
@@ -51,6 +56,8 @@ function LatestFigures({ training }: ScorePanelProps) {
   const row = useStore(training.store, (state) => state.rows.at(-1));
   const body = useStore(training.store, (state) => scoredSettings(state).body);
   const unit = useStore(training.store, (state) => unitOf(creatureMetric, scoredSettings(state)));
+  const isFresh = useStore(training.store, (state) => freshCourses(scoredSettings(state)) > 0);
+  const validated = row?.validated ?? null;
   const length = useMemo(() => bodyLength(decodeBody(body)), [body]);
   return (
     <Figures
@@ -61,6 +68,15 @@ function LatestFigures({ training }: ScorePanelProps) {
           ? { label: 'Its progress', value: row.progress.toFixed(2), unit: creatureMetric.unit }
           : { label: 'In body lengths', value: row ? (row.best / length).toFixed(1) : null },
         { label: 'Median', value: row ? row.median.toFixed(2) : null, unit },
+        ...(isFresh
+          ? [
+              {
+                label: 'Validation',
+                value: validated === null ? null : `${Math.round(100 * validated)}%`,
+                unit: 'finished',
+              },
+            ]
+          : []),
       ]}
     />
   );

@@ -4,6 +4,7 @@ import { blueprintOf, nodeName } from '../model/brain';
 import { gaitSpace } from '../model/gait';
 import { creatureRules } from '../model/rules';
 import type { Objective } from '../model/settings';
+import { freshCourses } from '../model/terrain/terrain';
 import type { CreatureTypes } from '../model/types';
 import { Locator } from './Locator';
 
@@ -22,5 +23,8 @@ export const creatureOutline: TaskOutline<CreatureTypes> = {
   gridWords: { title: 'Gait archive', elite: 'gait', way: 'way of moving', key: 'gait' },
   Locator,
   outputsName: 'muscles',
-  describeTrial: ({ task }) => `It worked the body for one trial, and scored ${SCORED[task]}.`,
+  describeTrial: (settings) =>
+    freshCourses(settings) > 1
+      ? `It worked the body on ${freshCourses(settings)} fresh courses, and scored the mean of ${SCORED[settings.task]}.`
+      : `It worked the body for one trial, and scored ${SCORED[settings.task]}.`,
 };

@@ -2,6 +2,7 @@ import { hasFormula } from '../../../core/formula/progress';
 import { optimizerOf } from '../../../core/optimizers/optimizers';
 import { describeNext } from '../../../ui/training/search-words';
 import type { Objective } from '../model/settings';
+import { freshCourses } from '../model/terrain/terrain';
 import type { CreatureScene } from '../model/types';
 
 const UNTAUGHT: Record<Objective, string> = { run: 'walk', swim: 'swim', jump: 'jump' };
@@ -13,5 +14,7 @@ export function describeScene({ generation, settings }: CreatureScene): string {
     generation === 0
       ? `${population} random brains twitch one body. Nobody tells them how to ${UNTAUGHT[task]}.`
       : `The best of ${population} brains${hasFormula(settings) ? ` by the formula ${settings.fitness}` : ''}, under ${optimizerOf(settings).name}.`;
-  return `${who} ${describeNext(settings)}`;
+  const fresh = freshCourses(settings);
+  const where = fresh > 1 ? ` This is the first of its ${fresh} fresh courses.` : '';
+  return `${who}${where} ${describeNext(settings)}`;
 }

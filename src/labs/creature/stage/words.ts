@@ -4,7 +4,8 @@ import type { Result } from '../../../core/episode';
 import { progressOf } from '../../../core/formula/progress';
 import type { Rival } from '../../../workers/analysis';
 import { FRAMES_PER_SECOND } from '../model/physics/constants';
-import type { Objective } from '../model/settings';
+import type { CreatureSettings, Objective } from '../model/settings';
+import { hasCourse, isGenerated } from '../model/terrain/terrain';
 import type { CreatureScene, CreatureTypes } from '../model/types';
 
 const DOES: Record<Objective, string> = { run: 'runs', swim: 'swims', jump: 'jumps' };
@@ -28,6 +29,11 @@ export function verdict(task: Objective, result: Result): { title: string; detai
   return { title: `${DID[task]} ${metres(Math.abs(score))}${way}`, detail: `Time is up after ${seconds}` };
 }
 
+function groundOf(settings: CreatureSettings): string {
+  if (!hasCourse(settings)) return '';
+  return isGenerated(settings) ? ` on a course (${settings.terrain})` : ' on a drawn course';
+}
+
 export function nameStage(
   scene: CreatureScene | null,
   result: Result | null,
@@ -39,7 +45,7 @@ export function nameStage(
   const others = rivals.map(({ label, scene: { recording } }) =>
     time < recording.frames ? label : `${label} (${verdict(task, recording).title})`,
   );
-  const cast = `The stage, where the champion ${DOES[task]}${others.length > 0 ? ` beside ${others.join(', ')}` : ''}`;
+  const cast = `The stage, where the champion ${DOES[task]}${groundOf(scene.settings)}${others.length > 0 ? ` beside ${others.join(', ')}` : ''}`;
   if (!result) return cast;
   const { title, detail } = verdict(task, result);
   return `${cast}. ${title}. ${detail}`;
