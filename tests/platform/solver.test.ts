@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/core/input-error';
 import { Engine } from '../../src/core/platform/engine';
-import { buildLevel } from '../../src/core/platform/level';
+import { atSpeeds, buildLevel } from '../../src/core/platform/level';
 import { solve } from '../../src/core/platform/solver';
 import { generateLevel } from '../../src/labs/platformer/model/levels/generator';
-import { draw, IDLE, LEFT, play, RIGHT, randomLevel } from '../support/levels';
+import { ALL_SPEEDS, draw, IDLE, LEFT, play, RIGHT, randomLevel } from '../support/levels';
 
 function expectFinish(level, solution = solve(level)) {
   expect(solution.solvable).toBe(true);
@@ -53,7 +53,9 @@ test('it agrees with trying every move on every frame', () => {
     }
     return false;
   };
-  const levels = Array.from({ length: 300 }, (_, seed) => randomLevel(seed, 30)).filter((l) => l.world.width < 12);
+  const levels = Array.from({ length: 300 }, (_, seed) => randomLevel(seed, 30))
+    .filter((level) => level.world.width < 12)
+    .map((level, index) => (index % 2 ? level : atSpeeds(level, ALL_SPEEDS[(127 + 37 * (index >> 1)) % 128])));
   const answers = levels.map(canFinish);
   expect(new Set(answers).size).toBe(2);
   for (const [index, level] of levels.entries()) {

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { ENDINGS } from '../../src/core/platform/engine';
-import { buildLevel } from '../../src/core/platform/level';
+import { atSpeeds, buildLevel } from '../../src/core/platform/level';
 import { gaussian, integer, stream } from '../../src/core/rng';
 import { attempt } from '../../src/labs/platformer/model/agent/attempt';
 import { generateLevel } from '../../src/labs/platformer/model/levels/generator';
 import { CLASSIC, expectSame, genesPerNeuron, kernel, onEngine } from '../support/kernel';
-import { draw, hold, randomLevel } from '../support/levels';
+import { ALL_SPEEDS, draw, hold, randomLevel } from '../support/levels';
 
 /** Random weights, with each output's bias set so that its sum is near 0 in play and decisions keep changing. */
 function restless(rng, hidden, level, scale = 1, set = {}) {
@@ -76,6 +76,30 @@ test.each(['classic', 'vision'])('%s sensors, with held decisions and little pat
     for (const { ending } of expectSame(genomes, levels, set).flat()) endings.add(ending);
   }
   expect(endings).toEqual(new Set(ENDINGS));
+});
+
+test.each(['classic', 'vision'])('%s sensors stay in range, and the bits alike, at every pair of speeds', (sensors) => {
+  const endings = new Set();
+  for (const [round, speeds] of ALL_SPEEDS.entries()) {
+    const level = atSpeeds(randomLevel(900 + round, 150), speeds);
+    const genomes = [0, 1].map((index) => restless(stream(round, index), 4, level, 1, { sensors }));
+    for (const [{ ending, moments }] of expectSame(genomes, [level], { sensors })) {
+      endings.add(ending);
+      expect(moments.every((moment) => moment.sensors.every((reading) => Math.abs(reading) <= 1))).toBe(true);
+    }
+  }
+  expect(endings).toEqual(new Set(ENDINGS));
+});
+
+test('the highest jump from the top row stays in the tables, and meets the goal column', () => {
+  const hopper = craft([[1]], [[-1], [1], [1]]);
+  const levels = [4, 6, 8].map((runSpeed) =>
+    atSpeeds(draw(['MXXXXXXF--', 'XXXXXXXXXX'], 200), { runSpeed, jumpSpeed: 16 }),
+  );
+  const rooftop = levels.map((level) => ({ ...level, start: { x: 36, y: -28 } }));
+  const [episodes] = expectSame([hopper], rooftop);
+  expect(episodes.map(({ ending }) => ending)).toEqual(['goal', 'goal', 'goal']);
+  expect(Math.min(...episodes[0].path)).toBe(-28 - 248);
 });
 
 test('evolved genomes, which get far', () => {

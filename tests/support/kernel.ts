@@ -25,7 +25,7 @@ function behaviourOf({ path, moments, frames }) {
     players.filter((player, frame) => frame > 0 && holds(player, players[frame - 1])).length / frames;
   return [
     (path.at(-2) + 12) >> 5,
-    6 + Math.floor((path.at(-1) + 14) / 32),
+    Math.max(6 + Math.floor((path.at(-1) + 14) / 32), 0),
     share(({ onGround }) => !onGround),
     share((now, before) => now.maxX > before.maxX),
   ];

@@ -27,6 +27,12 @@ export function play(level, actions) {
   return states;
 }
 
+/** Every pair of speeds that the settings allow. */
+export const ALL_SPEEDS = Array.from({ length: 8 * 16 }, (_, i) => ({
+  runSpeed: 1 + (i % 8),
+  jumpSpeed: 1 + (i >> 3),
+}));
+
 export const hold = (action, frames) => Array(frames).fill(action);
 
 /** Scattered walls, one-way tiles and enemies over a floor with holes. Half have a goal rectangle. */

@@ -12,11 +12,9 @@ export const ONE_WAY = 2;
 
 export const PLAYER_WIDTH = 24;
 export const PLAYER_HEIGHT = 28;
-export const RUN_SPEED = 4;
 export const GRAVITY = 0.5;
-export const JUMP_VELOCITY = -12;
 export const MAX_FALL_SPEED = 12;
-/** How high a full jump rises. It follows from the jump and gravity. */
+/** How high a full jump rises at the usual `jumpSpeed`. It is the range of the sensor for headroom at any. */
 export const JUMP_HEIGHT = 138;
 
 export const ENEMY_SIZE = 24;

@@ -4,7 +4,7 @@ import { clamp } from '../maths';
 import type { Rect, Vec2 } from '../vec2';
 import { ENEMY_SIZE, MAX_COLUMNS, MAX_ROWS, PLAYER_HEIGHT, PLAYER_WIDTH, TILE } from './constants';
 import { type Enemy, placeEnemy } from './enemy';
-import { canStandOn, type Grid, groundBelow, isSolid, type World } from './world';
+import { canStandOn, type Grid, groundBelow, isSolid, type Speeds, USUAL_SPEEDS, type World } from './world';
 
 export interface Cell {
   readonly column: number;
@@ -80,10 +80,17 @@ export function buildLevel(layout: Layout, maxFrames: number = timeLimit(layout.
   const goal = { x: place.x * TILE, y: place.y * TILE, width: place.width * TILE, height: place.height * TILE };
   const enemies = layout.enemies.flatMap((cell) => patrolFrom(layout, cell) ?? []);
   return {
-    world: { width, height, tiles, goal, maxFrames },
+    world: { width, height, tiles, goal, maxFrames, ...USUAL_SPEEDS },
     start: { x: start.column * TILE + (TILE - PLAYER_WIDTH) / 2, y: (start.row + 1) * TILE - PLAYER_HEIGHT },
     enemies: enemies.sort((a, b) => a.patrolLeft - b.patrolLeft),
   };
+}
+
+/** The level for a player of other speeds. Its time limit stays. */
+export function atSpeeds(level: Level, { runSpeed, jumpSpeed }: Speeds): Level {
+  const { world } = level;
+  if (runSpeed === world.runSpeed && jumpSpeed === world.jumpSpeed) return level;
+  return { ...level, world: { ...world, runSpeed, jumpSpeed } };
 }
 
 /** Whether an enemy can walk on top of this tile: it is there, and has room above. */

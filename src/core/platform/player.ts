@@ -1,6 +1,6 @@
 import type { Vec2 } from '../vec2';
-import { GRAVITY, JUMP_VELOCITY, MAX_FALL_SPEED, PLAYER_HEIGHT, PLAYER_WIDTH, RUN_SPEED, TILE } from './constants';
-import { canStandOn, type Grid, isSolid, tileOf } from './world';
+import { GRAVITY, MAX_FALL_SPEED, PLAYER_HEIGHT, PLAYER_WIDTH, TILE } from './constants';
+import { canStandOn, type Grid, isSolid, type Speeds, tileOf } from './world';
 
 export interface Player {
   /** The top left corner. */
@@ -30,10 +30,10 @@ export function spawnPlayer(grid: Grid, position: Vec2): Player {
 }
 
 /** Moves across, then up or down. No speed reaches a tile a frame, so each move meets at most one new column or row. */
-export function movePlayer(grid: Grid, player: Player, actions: Actions): Player {
+export function movePlayer(grid: Grid & Speeds, player: Player, actions: Actions): Player {
   let { x, y } = player.position;
 
-  let velocityX = (Number(actions.moveRight) - Number(actions.moveLeft)) * RUN_SPEED;
+  let velocityX = (Number(actions.moveRight) - Number(actions.moveLeft)) * grid.runSpeed;
   x += velocityX;
   if (velocityX !== 0) {
     const column = velocityX > 0 ? lastTile(x, PLAYER_WIDTH) : tileOf(x);
@@ -43,7 +43,7 @@ export function movePlayer(grid: Grid, player: Player, actions: Actions): Player
     }
   }
 
-  const launch = actions.jump && player.onGround ? JUMP_VELOCITY : player.velocity.y;
+  const launch = actions.jump && player.onGround ? -grid.jumpSpeed : player.velocity.y;
   let velocityY = Math.min(launch + GRAVITY, MAX_FALL_SPEED);
   let onGround = false;
   const rowUnderFeet = lastTile(y, PLAYER_HEIGHT) + 1;

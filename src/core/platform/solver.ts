@@ -3,7 +3,7 @@
  * a state of the game is a pose of the player and a frame.
  */
 import { InputError } from '../input-error';
-import { ENEMY_SIZE, ENEMY_SPEED, PLAYER_HEIGHT, PLAYER_WIDTH, RUN_SPEED, TILE } from './constants';
+import { ENEMY_SIZE, ENEMY_SPEED, PLAYER_HEIGHT, PLAYER_WIDTH, TILE } from './constants';
 import { type Enemy, moveEnemy } from './enemy';
 import { Engine } from './engine';
 import type { Level } from './level';
@@ -72,10 +72,10 @@ class Poses {
 }
 
 /** Never more than the frames that it takes to reach the goal. */
-function straightFrames({ world: { goal } }: Level, { position: { x, y } }: Player): number {
+function straightFrames({ world: { goal, runSpeed } }: Level, { position: { x, y } }: Player): number {
   const across = Math.max(goal.x - PLAYER_WIDTH - x, x - goal.x - goal.width, 0);
   const down = Math.max(goal.y - PLAYER_HEIGHT - y, y - goal.y - goal.height, 0);
-  return Math.floor(Math.max(across / RUN_SPEED, down / TILE));
+  return Math.floor(Math.max(across / runSpeed, down / TILE));
 }
 
 /** The fewest frames from each pose to the goal, had the level no enemies. Null if that takes more than `budget`. */
@@ -160,7 +160,7 @@ function search(level: Level, poses: Poses, budget: number, leastFrames: (pose: 
 
 /** Gives the enemies, as they are on a frame, that a player could touch on the next. */
 function timetable({ world, enemies }: Level): (player: Player, frame: number) => Enemy[] {
-  const reach = Math.max(PLAYER_WIDTH, ENEMY_SIZE) + RUN_SPEED + ENEMY_SPEED;
+  const reach = Math.max(PLAYER_WIDTH, ENEMY_SIZE) + world.runSpeed + ENEMY_SPEED;
   const tripsByColumn = Array.from({ length: world.width }, (): Enemy[][] => []);
   for (const enemy of enemies) {
     const trip = [enemy];

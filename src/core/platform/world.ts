@@ -8,8 +8,15 @@ export interface Grid {
   readonly tiles: Uint8Array;
 }
 
+/** Whole pixels a frame: across, and up as a jump starts. */
+export type Speeds = { readonly runSpeed: number; readonly jumpSpeed: number };
+
+export const USUAL_SPEEDS: Speeds = { runSpeed: 4, jumpSpeed: 12 };
+/** The sky above a goal column, the kernel's rows above a level and the solver's keys all have room for these. */
+export const TOP_SPEEDS: Speeds = { runSpeed: 8, jumpSpeed: 16 };
+
 /** All that stays the same during an episode. */
-export interface World extends Grid {
+export interface World extends Grid, Speeds {
   /** In pixels. Touching it wins. */
   readonly goal: Rect;
   /** The episode times out on this frame. */

@@ -1,16 +1,16 @@
 /** Plays genomes on the kernel, on each set of levels. */
 import type { Genome } from '../../core/neural/genome';
-import { buildLevel, type Level } from '../../core/platform/level';
+import { atSpeeds, buildLevel, type Level } from '../../core/platform/level';
 import type { Results } from '../../core/training/population';
 import type { CaseSet } from '../../core/training/validation';
 import type { Turn } from '../../core/turn';
 import { Kernel } from './kernel/kernel';
 import { generateLevel } from './model/levels/generator';
-import { levelOf, levelsIn, type SeededLevel, take } from './model/levels/levels';
+import { levelFrom, levelOf, levelsIn, type SeededLevel, take } from './model/levels/levels';
 import type { PlatformerSettings } from './model/settings';
 import type { LevelTrial } from './model/types';
 
-/** Generated levels, ready to play. */
+/** Generated levels, ready to play at the usual speeds. */
 export interface LevelList {
   readonly seeds: readonly number[];
   readonly levels: readonly Level[];
@@ -18,6 +18,8 @@ export interface LevelList {
 
 // A kernel keeps the tables of the levels that it played last, so each kind of work has its own.
 const kernels = { training: new Kernel(), screening: new Kernel(), validation: new Kernel() };
+/** Each list at the speeds that it was last played at, so that a kernel need not load it again. */
+const lastPlayed = new WeakMap<readonly Level[], readonly Level[]>();
 let lastFresh = { key: '', levels: [] as readonly Level[] };
 let validation: LevelList = { seeds: [], levels: [] };
 
@@ -49,7 +51,9 @@ export function playLevels(
   { seeds, levels }: LevelList,
   settings: PlatformerSettings,
 ): LevelTrial[] {
-  return kernel.results(genome, levels, settings).map((result, index) => ({
+  const played = (lastPlayed.get(levels) ?? levels).map((level) => atSpeeds(level, settings));
+  lastPlayed.set(levels, played);
+  return kernel.results(genome, played, settings).map((result, index) => ({
     level: `seed ${seeds[index]}`,
     seed: seeds[index],
     ...result,
@@ -62,10 +66,13 @@ function levelsOf(turn: Turn<PlatformerSettings>, hardCases: readonly number[]):
   const count = turn.settings.levelsPerGeneration;
   if (count === 0) return [levelOf(turn)];
   const hard = hardCases.slice(0, count - 1);
-  const key = [turn.seed, turn.generation, count, ...hard].join();
+  const key = [turn.seed, turn.generation, count, turn.settings.runSpeed, turn.settings.jumpSpeed, ...hard].join();
   if (key !== lastFresh.key) {
     const drawn = take(levelsIn('training', turn), count - hard.length).map(({ layout }) => layout);
-    lastFresh = { key, levels: [...drawn, ...hard.map(generateLevel)].map((layout) => buildLevel(layout)) };
+    lastFresh = {
+      key,
+      levels: [...drawn, ...hard.map(generateLevel)].map((layout) => levelFrom(layout, turn.settings)),
+    };
   }
   return lastFresh.levels;
 }

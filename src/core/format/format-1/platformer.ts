@@ -107,6 +107,8 @@ function view(state: State, settings: Settings): object {
     hardLevels: hardCases,
     firstFinish,
     ...(settings.fitness !== undefined && { fitness: settings.fitness }),
+    ...(settings.runSpeed !== undefined && { runSpeed: settings.runSpeed }),
+    ...(settings.jumpSpeed !== undefined && { jumpSpeed: settings.jumpSpeed }),
     ...(innovations && { innovations }),
     ...(grid && { grid: grid.ids }),
   };

@@ -9,7 +9,7 @@ import { tileOf } from '../../../core/platform/world';
 import type { Results } from '../../../core/training/population';
 import { growTo, instantiate, type WasmExports } from '../../../kernels/wasm';
 import { type AttemptSettings, shapeOf } from '../model/agent/attempt';
-import { BEHAVIOUR, RECORDED } from '../model/agent/behaviour';
+import { BEHAVIOUR, RECORDED, TOP_ROW } from '../model/agent/behaviour';
 import { FITNESS, MEASURES, measure, needsTally, progressAt } from '../model/agent/measures';
 import compiled from './assembly/episode.ts?assemblyscript';
 import { CONNECTION_BYTES, writeGraph } from './graph-table';
@@ -64,7 +64,10 @@ export class Kernel {
         if (index > 0) continue;
         measures[WIDTH * place] = ending;
         behaviours[AXES * place + BEHAVIOUR.column] = tileOf(outcome[at.OUTCOME_X] + PLAYER_WIDTH / 2);
-        behaviours[AXES * place + BEHAVIOUR.row] = at.ROWS_ABOVE + tileOf(outcome[at.OUTCOME_Y] + PLAYER_HEIGHT / 2);
+        behaviours[AXES * place + BEHAVIOUR.row] = Math.max(
+          TOP_ROW + tileOf(outcome[at.OUTCOME_Y] + PLAYER_HEIGHT / 2),
+          0,
+        );
         behaviours[AXES * place + BEHAVIOUR.air] = outcome[at.OUTCOME_AIR] / frame;
         behaviours[AXES * place + BEHAVIOUR.pace] = outcome[at.OUTCOME_ADVANCES] / frame;
       }

@@ -1,6 +1,8 @@
 /** How the kernel's memory is laid out. Both sides of the kernel compile this file, so it holds nothing but numbers. */
 
-export { ROWS_ABOVE, ROWS_BELOW } from '../model/levels/margins';
+/** Rows of cells above and below a level's grid: more than the highest jump or a fall leaves it by. */
+export const ROWS_ABOVE = 10;
+export const ROWS_BELOW = 2;
 
 // A cell is four bytes, for a player whose front edge is in its column.
 export const CELL_TILE = 0;
@@ -29,7 +31,9 @@ export const LEVEL_MAX_FRAMES = 11;
 export const LEVEL_COLUMNS = 12;
 /** The address of a list with 64 bits for each column: one for each row that is not air, the top row lowest. */
 export const LEVEL_COLUMN_MASKS = 13;
-export const LEVEL_FIELDS = 14;
+export const LEVEL_RUN_SPEED = 14;
+export const LEVEL_JUMP_SPEED = 15;
+export const LEVEL_FIELDS = 16;
 
 // So is an enemy. The list is in order of ENEMY_LEFT, and ends with one that is out of all reach.
 export const ENEMY_LEFT = 0;

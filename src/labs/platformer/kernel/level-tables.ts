@@ -7,7 +7,7 @@ import { GROUND_PROBES, HEADROOM_COLUMNS, HOLE_RANGE } from '../model/sensors/ra
 import * as at from './layout';
 
 const OUT_OF_REACH = 0x3fffffff;
-/** More free rows than a jump is high. */
+/** More free rows than the sensor for headroom reaches. */
 const OPEN_SKY = 5;
 
 export function levelBytes({ world, enemies }: Level): number {
@@ -37,6 +37,8 @@ export function writeLevel(memory: ArrayBuffer, address: number, level: Level): 
   record[at.LEVEL_GOAL_TOP] = world.goal.y;
   record[at.LEVEL_GOAL_BOTTOM] = world.goal.y + world.goal.height;
   record[at.LEVEL_MAX_FRAMES] = world.maxFrames;
+  record[at.LEVEL_RUN_SPEED] = world.runSpeed;
+  record[at.LEVEL_JUMP_SPEED] = world.jumpSpeed;
   record[at.LEVEL_COLUMNS] = world.width;
   record[at.LEVEL_COLUMN_MASKS] = columnMasks;
 

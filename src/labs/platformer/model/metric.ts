@@ -1,4 +1,5 @@
 import { hasFormula } from '../../../core/formula/progress';
+import { USUAL_SPEEDS } from '../../../core/platform/world';
 import { type Metric, withFormula } from '../../../core/training/metric';
 import { PASS_SHARE } from '../../../core/training/validation';
 import { GENERATED } from './levels/levels';
@@ -12,8 +13,8 @@ export const platformerMetric: Metric<PlatformerSettings> = withFormula({
     validation: validationLevels,
     screening: screenedLevels,
   }),
-  scale: (settings) => `${nameLevels(settings)}, bonus ${settings.speedBonus}`,
-  goal: nameLevels,
+  scale: (settings) => `${nameLevels(settings)}${nameSpeeds(settings)}, bonus ${settings.speedBonus}`,
+  goal: (settings) => nameLevels(settings) + nameSpeeds(settings),
   solves: ({ finished = 0, bestFinished, validated }, { levelsPerGeneration }) =>
     levelsPerGeneration > 0 ? (validated ?? 0) >= PASS_SHARE : (bestFinished ?? finished > 0),
   success: (settings) =>
@@ -21,6 +22,11 @@ export const platformerMetric: Metric<PlatformerSettings> = withFormula({
       ? `its champion finishes ${100 * PASS_SHARE}% of the validation levels`
       : `${hasFormula(settings) ? 'its champion' : 'an agent'} reaches the goal`,
 });
+
+function nameSpeeds({ runSpeed, jumpSpeed }: PlatformerSettings): string {
+  const usual = runSpeed === USUAL_SPEEDS.runSpeed && jumpSpeed === USUAL_SPEEDS.jumpSpeed;
+  return usual ? '' : `, speeds ${runSpeed} and ${jumpSpeed}`;
+}
 
 function nameLevels({ level, levelSeed, levelsPerGeneration, validationLevels }: PlatformerSettings): string {
   if (levelsPerGeneration > 0) return `${validationLevels} validation levels`;

@@ -4,6 +4,7 @@ import { InputError, quote } from '../../../core/input-error';
 import { Vector } from '../../../core/neural/vector';
 import { optimizerOf } from '../../../core/optimizers/optimizers';
 import { decodeLevel, encodeLevel } from '../../../core/platform/level-code';
+import { TOP_SPEEDS, USUAL_SPEEDS } from '../../../core/platform/world';
 import { MAX_SEED } from '../../../core/recipe';
 import { preset } from '../../../core/settings';
 import { HIDDEN, taskRules, tuned } from '../../../core/training/rules';
@@ -93,6 +94,26 @@ export const platformerRules = taskRules<PlatformerSettings>({
       slider: { max: 600, step: 10 },
       drawer: 'Task',
     },
+    runSpeed: {
+      kind: 'whole',
+      label: 'Run speed',
+      meaning: 'Pixels a frame. A faster run clears wider gaps.',
+      default: USUAL_SPEEDS.runSpeed,
+      min: 1,
+      max: TOP_SPEEDS.runSpeed,
+      slider: { max: TOP_SPEEDS.runSpeed, step: 1 },
+      drawer: 'Task',
+    },
+    jumpSpeed: {
+      kind: 'whole',
+      label: 'Jump speed',
+      meaning: 'Pixels a frame at take-off. A faster jump clears higher walls.',
+      default: USUAL_SPEEDS.jumpSpeed,
+      min: 1,
+      max: TOP_SPEEDS.jumpSpeed,
+      slider: { max: TOP_SPEEDS.jumpSpeed, step: 1 },
+      drawer: 'Task',
+    },
     speedBonus: {
       kind: 'choice',
       label: 'Speed bonus',
@@ -169,10 +190,13 @@ export const platformerRules = taskRules<PlatformerSettings>({
   },
 });
 
-/** A preset that trains on one level keeps the present one. */
-export function presetFor(name: string, { level, levelSeed }: PlatformerSettings): PlatformerSettings {
+/** A preset that trains on one level keeps the present one, and the speeds that it may need. */
+export function presetFor(
+  name: string,
+  { level, levelSeed, runSpeed, jumpSpeed }: PlatformerSettings,
+): PlatformerSettings {
   const settings = preset(platformerRules.table, name);
-  return settings.levelsPerGeneration > 0 ? settings : { ...settings, level, levelSeed };
+  return settings.levelsPerGeneration > 0 ? settings : { ...settings, level, levelSeed, runSpeed, jumpSpeed };
 }
 
 function idleSettings({ levelsPerGeneration, level, sensors, start }: PlatformerSettings): Record<string, string> {

@@ -8,11 +8,9 @@ import {
   GRAVITY,
   GROUND,
   JUMP_HEIGHT,
-  JUMP_VELOCITY,
   MAX_FALL_SPEED,
   PLAYER_HEIGHT,
   PLAYER_WIDTH,
-  RUN_SPEED,
   TILE,
 } from '../../../../core/platform/constants';
 import {
@@ -81,6 +79,7 @@ function playOut(
   const cells = <usize>field(level, at.LEVEL_CELLS);
   const columnBytes = field(level, at.LEVEL_COLUMN_BYTES);
   const firstEnemies = <usize>field(level, at.LEVEL_FIRST_ENEMIES);
+  const runSpeed = field(level, at.LEVEL_RUN_SPEED);
   let x = field(level, at.LEVEL_START_X);
   let y = 2 * field(level, at.LEVEL_START_Y);
   let velocityY = 0;
@@ -133,7 +132,8 @@ function playOut(
 
     if (decideEvery === 1 || --untilDecision <= 0) {
       untilDecision = decideEvery;
-      if (vision) actions = actOnSight(level, x, y, velocityY, onGround, frame);
+      const sensedSpeed = max(velocityY, -2 * MAX_FALL_SPEED);
+      if (vision) actions = actOnSight(level, x, y, sensedSpeed, onGround, frame);
       else {
         const frontColumn = (front - 1) >> TILE_SHIFT;
         const frontCells = cells + frontColumn * columnBytes;
@@ -144,7 +144,7 @@ function playOut(
         actions = inline.always(
           act(
             load<u8>(feet, at.CELL_GROUND),
-            i32x4(holeGap, max(nearestX - front, 0), min(nearestDrop, ENEMY_HEIGHT_RANGE * ROW), velocityY),
+            i32x4(holeGap, max(nearestX - front, 0), min(nearestDrop, ENEMY_HEIGHT_RANGE * ROW), sensedSpeed),
             i32x4(i32(onGround), headroom, -nearestDirection, 0),
             // A decision that is held may be used after a landing.
             onGround || decideEvery > 1,
@@ -157,7 +157,7 @@ function playOut(
     const bottomRow = (y + HEIGHT - 1) >> ROW_SHIFT;
     const bottom = cells + bottomRow * 4;
     if ((actions & (LEFT | RIGHT)) === RIGHT) {
-      x += RUN_SPEED;
+      x += runSpeed;
       const column = (x + PLAYER_WIDTH - 1) >> TILE_SHIFT;
       if (isSolid(top + column * columnBytes) || isSolid(bottom + column * columnBytes))
         x = column * TILE - PLAYER_WIDTH;
@@ -168,14 +168,14 @@ function playOut(
       }
     } else if ((actions & (LEFT | RIGHT)) === LEFT) {
       if (tally) backwards += x;
-      x -= RUN_SPEED;
+      x -= runSpeed;
       const column = x >> TILE_SHIFT;
       if (isSolid(top + column * columnBytes) || isSolid(bottom + column * columnBytes)) x = (column + 1) * TILE;
       if (tally) backwards -= x;
     }
 
     if (onGround && actions & JUMP) {
-      velocityY = 2 * JUMP_VELOCITY;
+      velocityY = -2 * field(level, at.LEVEL_JUMP_SPEED);
       if (tally) jumps++;
     }
     velocityY = min(velocityY + <i32>(2 * GRAVITY), 2 * MAX_FALL_SPEED);

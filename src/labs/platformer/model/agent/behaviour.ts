@@ -2,7 +2,9 @@
 
 import type { BehaviourSpace } from '../../../../core/training/behaviour';
 import { type LevelSettings, levelOf } from '../levels/levels';
-import { ROWS_ABOVE } from '../levels/margins';
+
+/** What the axis of rows calls a level's top row. An attempt that ends further above it than this counts as in row 0. */
+export const TOP_ROW = 6;
 
 /** The indexes of the axes, in the order in which the kernel writes them. */
 export const BEHAVIOUR = { column: 0, row: 1, air: 2, pace: 3 } as const;
@@ -21,7 +23,7 @@ export function behaviourOf(settings: LevelSettings): BehaviourSpace {
   return {
     axes: [
       { name: 'Column', min: 0, max: width },
-      { name: 'Row', min: ROWS_ABOVE, max: ROWS_ABOVE + height },
+      { name: 'Row', min: TOP_ROW, max: TOP_ROW + height },
       { name: 'Time in the air', min: 0, max: 1, percent: true },
       { name: 'Pace', min: 0, max: 1, percent: true },
     ],

@@ -1,8 +1,7 @@
 /** The platformer, stepped by hand. */
 import type { GraphGenome } from '../../../../core/neural/graph';
-import { buildLevel } from '../../../../core/platform/level';
 import { type Simulation, unitChannel } from '../../../../core/simulation';
-import { type LevelSettings, layoutOf, levelsIn } from '../levels/levels';
+import { type LevelSettings, layoutOf, levelFrom, levelsIn } from '../levels/levels';
 import { SENSOR_SETS } from '../sensors/sensor-sets';
 import { type AttemptSettings, attempt, OUTPUT_NAMES, scoreSoFar } from './attempt';
 
@@ -12,14 +11,14 @@ const NO_BRAIN: GraphGenome = { wires: [], traits: {} };
 /** With fresh levels each episode has a new training level, and a seed starts their sequence again. */
 export function platformerSimulation(settings: AttemptSettings & LevelSettings): Simulation {
   const { names, read } = SENSOR_SETS[settings.sensors];
-  const fixed = settings.levelsPerGeneration === 0 ? buildLevel(layoutOf(settings)) : null;
+  const fixed = settings.levelsPerGeneration === 0 ? levelFrom(layoutOf(settings), settings) : null;
   let fresh = levelsIn('training');
   return {
     observations: names.map(unitChannel),
     actions: OUTPUT_NAMES.map(unitChannel),
     begin(seed) {
       if (seed !== undefined) fresh = levelsIn('training', { seed, generation: 0 });
-      const episode = attempt(fixed ?? buildLevel(fresh.next().value.layout), NO_BRAIN, settings);
+      const episode = attempt(fixed ?? levelFrom(fresh.next().value.layout, settings), NO_BRAIN, settings);
       let moment = episode.begin();
       return {
         observe: () => read(moment.game),

@@ -1,12 +1,13 @@
 /** The levels that a run's settings name, and the three sets into which all generated levels fall. */
 import { InputError } from '../../../../core/input-error';
-import { buildLevel, type Layout, type Level } from '../../../../core/platform/level';
+import { atSpeeds, buildLevel, type Layout, type Level } from '../../../../core/platform/level';
 import { decodeLevel } from '../../../../core/platform/level-code';
+import type { Speeds } from '../../../../core/platform/world';
 import { stream, streamKey } from '../../../../core/rng';
 import type { Turn } from '../../../../core/turn';
 import { generateLevel } from './generator';
 
-export type LevelSettings = {
+export type LevelSettings = Speeds & {
   /** `GENERATED`, or the code of a person's own level. */
   readonly level: string;
   readonly levelSeed: number;
@@ -70,6 +71,11 @@ export function layoutOf({ level, levelSeed }: Pick<LevelSettings, 'level' | 'le
   return decodeLevel(level) ?? generateLevel(levelSeed);
 }
 
+/** A layout as a run of these settings plays it. */
+export function levelFrom(layout: Layout, speeds: Speeds): Level {
+  return atSpeeds(buildLevel(layout), speeds);
+}
+
 /** The same object for as long as the level stays, so that a kernel need not load it again. */
 const built = { fixed: { key: '', level: null as Level | null }, fresh: { key: '', level: null as Level | null } };
 
@@ -80,5 +86,6 @@ export function levelOf(turn: Turn<LevelSettings>): Level {
   const key = String(fresh?.seed ?? (level === GENERATED ? levelSeed : level));
   const last = fresh ? built.fresh : built.fixed;
   if (last.key !== key) Object.assign(last, { key, level: buildLevel(fresh?.layout ?? layoutOf(turn.settings)) });
-  return last.level as Level;
+  last.level = atSpeeds(last.level as Level, turn.settings);
+  return last.level;
 }

@@ -40,11 +40,16 @@ export function sense(state: GameState): number[] {
     hole === null ? 1 : gapTo(player, hole * TILE) / (HOLE_RANGE * TILE),
     enemy ? gapTo(player, enemy.position.x) / (ENEMY_RANGE * TILE) : 1,
     enemy ? clamp(dropTo(player, enemy) / (ENEMY_HEIGHT_RANGE * TILE), -1, 1) : 0,
-    player.velocity.y / MAX_FALL_SPEED,
+    verticalSpeed(player),
     player.onGround ? 1 : 0,
     headroom(state) / JUMP_HEIGHT,
     enemy ? 0 - enemy.direction : 0,
   ];
+}
+
+/** A jump that starts faster than a fall can be reads -1 until it has slowed. */
+export function verticalSpeed(player: Player): number {
+  return Math.max(player.velocity.y / MAX_FALL_SPEED, -1);
 }
 
 export function frontColumn(player: Player): number {
@@ -78,7 +83,7 @@ export function enemyAhead({ player, enemies }: GameState): Enemy | null {
   return nearest;
 }
 
-/** The free pixels above the head, in the front column and the next two, up to the height of a full jump. */
+/** The free pixels above the head, in the front column and the next two, up to the height of a usual jump. */
 export function headroom({ world, player }: GameState): number {
   const { y } = player.position;
   const front = frontColumn(player);

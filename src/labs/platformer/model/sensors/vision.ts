@@ -1,16 +1,10 @@
 /** The sensor set `vision`: two windows of tiles around the player, one for ground and one for enemies. */
-import {
-  AIR,
-  ENEMY_SIZE,
-  MAX_FALL_SPEED,
-  PLAYER_HEIGHT,
-  PLAYER_WIDTH,
-  TILE,
-} from '../../../../core/platform/constants';
+import { AIR, ENEMY_SIZE, PLAYER_HEIGHT, PLAYER_WIDTH, TILE } from '../../../../core/platform/constants';
 import type { GameState } from '../../../../core/platform/engine';
 import type { Cell } from '../../../../core/platform/level';
 import type { Player } from '../../../../core/platform/player';
 import { tileAt, tileOf } from '../../../../core/platform/world';
+import { verticalSpeed } from './classic';
 import { SIGHT_ABOVE, SIGHT_BEHIND, SIGHT_CELLS, SIGHT_SIZE } from './ranges';
 
 const signed = (offset: number): string => (offset > 0 ? `+${offset}` : String(offset));
@@ -55,7 +49,7 @@ export function see({ world, player, enemies }: GameState): number[] {
   readings.push(
     (player.position.x + PLAYER_WIDTH / 2) / TILE - (column + SIGHT_BEHIND),
     (player.position.y + PLAYER_HEIGHT / 2) / TILE - (row + SIGHT_ABOVE),
-    player.velocity.y / MAX_FALL_SPEED,
+    verticalSpeed(player),
     player.onGround ? 1 : 0,
   );
   return readings;
