@@ -46,8 +46,7 @@ export interface Analysis<L extends LabTypes> {
   score(cast: Cast<L>): Promise<number>;
   /** A scene's champion, for export. */
   standalone(cast: Cast<L> & { readonly champion: Champion }): Promise<Standalone>;
-  /** One of the questions that every task answers, or of the lab's own. */
-  ask<K extends keyof Questions<L>>(name: K, question: Question<L, K>): Promise<Answer<L, K>>;
+  ask<K extends keyof Questions>(name: K, question: Question<L, K>): Promise<Answer<L, K>>;
 }
 
 /** A long sum lets messages through this often. */

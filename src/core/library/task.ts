@@ -29,7 +29,6 @@ export interface DefinedTypes {
   settings: DefinedSettings;
   row: Row;
   scene: DefinedScene;
-  questions: Record<never, never>;
 }
 
 const UNSEEN_BATCH = 50;

@@ -19,6 +19,4 @@ export interface LabTypes {
   settings: Settings;
   row: Row;
   scene: Scene;
-  /** By name: what the page can ask of this lab alone, and what it gets. */
-  questions: Record<string, { question: unknown; answer: unknown }>;
 }

@@ -1,4 +1,4 @@
-/** What the page can ask about any run, beside what its lab adds. */
+/** What the page can ask about any run. */
 import type { Settings } from '../settings';
 import { type Axis, behavioursAt, noveltyPoints } from './behaviour';
 import { championAt } from './champion';
@@ -28,7 +28,7 @@ export interface BehaviourMap<S extends Settings = Settings> {
   readonly archive: readonly (readonly number[])[];
 }
 
-export type CommonQuestions<S extends Settings = Settings> = {
+export type Questions<S extends Settings = Settings> = {
   /** These three are about one individual, named by its id. */
   birth: { question: number; answer: Birth<S> };
   family: { question: number; answer: FamilyTree };
@@ -41,16 +41,15 @@ export type CommonQuestions<S extends Settings = Settings> = {
   unseen: { question: UnseenQuestion; answer: Unseen };
 };
 
-export type Questions<L extends LabTypes> = CommonQuestions<L['settings']> & L['questions'];
-export type Question<L extends LabTypes, K extends keyof Questions<L>> = Questions<L>[K]['question'];
-export type Answer<L extends LabTypes, K extends keyof Questions<L>> = Questions<L>[K]['answer'];
+export type Question<L extends LabTypes, K extends keyof Questions> = Questions<L['settings']>[K]['question'];
+export type Answer<L extends LabTypes, K extends keyof Questions> = Questions<L['settings']>[K]['answer'];
 
-const COMMON: {
-  [K in keyof CommonQuestions]: (
-    question: CommonQuestions[K]['question'],
+const ANSWERERS: {
+  [K in keyof Questions]: (
+    question: Questions[K]['question'],
     records: Records,
     task: Task,
-  ) => Promise<CommonQuestions[K]['answer']>;
+  ) => Promise<Questions[K]['answer']>;
 } = {
   birth: explainBirth,
   family: familyTree,
@@ -81,11 +80,11 @@ const COMMON: {
   },
 };
 
-export function answerQuestion<L extends LabTypes, K extends keyof Questions<L>>(
+export function answerQuestion<L extends LabTypes, K extends keyof Questions>(
   task: Task<L>,
   name: K,
   question: Question<L, K>,
   records: Records<L['settings']>,
 ): Promise<Answer<L, K>> {
-  return Reflect.apply(Reflect.get({ ...COMMON, ...task.questions }, name), undefined, [question, records, task]);
+  return Reflect.apply(ANSWERERS[name], undefined, [question, records, task]);
 }

@@ -13,7 +13,6 @@ import type { Champion } from './individual';
 import type { LabTypes } from './lab-types';
 import type { Population, Results } from './population';
 import type { RaceRules } from './race-rules';
-import type { Records } from './records';
 import type { TaskRules } from './rules';
 import type { Run } from './run';
 import type { State } from './state';
@@ -46,14 +45,6 @@ export type FastBreeder = (optimizer: string, batch: object, genes: number) => F
 
 /** A number that is never negative, or a list of counts. */
 export type FigureKind = 'amount' | 'counts';
-
-/** A method, like the rest of `Task`, so that a lab's own can stand in for any lab's. */
-interface Answerer<L extends LabTypes, K extends keyof L['questions']> {
-  answer(
-    question: L['questions'][K]['question'],
-    records: Records<L['settings']>,
-  ): Promise<L['questions'][K]['answer']>;
-}
 
 export interface Task<L extends LabTypes = LabTypes> extends TaskRules<L['settings']> {
   blueprint(settings: L['settings']): Blueprint;
@@ -119,5 +110,4 @@ export interface Task<L extends LabTypes = LabTypes> extends TaskRules<L['settin
   };
   /** The task's own fields in the summary of `train --json`. */
   summary?(run: Run<L>, turn: Turn<L['settings']>): Record<string, unknown>;
-  readonly questions?: { [K in keyof L['questions']]: Answerer<L, K>['answer'] };
 }

@@ -3,11 +3,11 @@
 import type { Settings } from '../../core/settings';
 import { type Axis, GRID_BINS } from '../../core/training/behaviour';
 import type { LabTypes } from '../../core/training/lab-types';
-import type { CommonQuestions } from '../../core/training/questions';
+import type { Questions } from '../../core/training/questions';
 import type { Training } from '../../store/training';
 import type { GridWords, TaskOutline } from '../training/outline';
 
-export type Grid<S extends Settings = Settings> = CommonQuestions<S>['grid']['answer'];
+export type Grid<S extends Settings = Settings> = Questions<S>['grid']['answer'];
 export type GridAxes = readonly [across: Axis, up: Axis];
 
 export interface GridProps<L extends LabTypes> {

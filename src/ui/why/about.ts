@@ -1,6 +1,6 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
 import type { LabTypes } from '../../core/training/lab-types';
-import type { CommonQuestions } from '../../core/training/questions';
+import type { Questions } from '../../core/training/questions';
 import type { Training } from '../../store/training';
 import { type Answer, useAnswer } from '../analysis/answer';
 import type { TaskOutline } from '../training/outline';
@@ -10,7 +10,7 @@ export interface WhyProps<L extends LabTypes = LabTypes> {
   readonly task: TaskOutline<L>;
 }
 
-type Reply<K extends keyof CommonQuestions> = CommonQuestions[K]['answer'];
+type Reply<K extends keyof Questions> = Questions[K]['answer'];
 
 /** Asks about an agent whenever the id changes. One that is not `eager` waits for `again`. */
 export function useAbout<K extends 'birth' | 'family' | 'line'>(

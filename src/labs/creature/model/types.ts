@@ -28,5 +28,4 @@ export interface CreatureTypes {
   settings: CreatureSettings;
   row: CreatureRow;
   scene: CreatureScene;
-  questions: Record<never, never>;
 }

@@ -51,10 +51,10 @@ export function CreaturePanels({
       <GridPanel training={training} task={creatureOutline} />
       {species && <SpeciesPanel training={training} timeline={timeline} />}
       <ScorePanel training={training} timeline={timeline} wide={!species} />
+      {onLand && <UnseenCard ref={unseen}>{(testing) => <CourseTest {...testing} training={training} />}</UnseenCard>}
       <FormulaCard>
         <RewardPanel training={training} />
       </FormulaCard>
-      {onLand && <UnseenCard ref={unseen}>{(testing) => <CourseTest {...testing} training={training} />}</UnseenCard>}
       <Card title="Take it apart" className="analysis">
         <Tabs
           label="Questions about the run"

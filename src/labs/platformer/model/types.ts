@@ -49,5 +49,4 @@ export interface PlatformerTypes {
   settings: PlatformerSettings;
   row: PlatformerRow;
   scene: PlatformerScene;
-  questions: Record<never, never>;
 }
