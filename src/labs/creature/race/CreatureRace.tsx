@@ -18,7 +18,7 @@ const LAB: RaceLab<CreatureTypes> = {
   ],
   seedKey: 'terrainSeed',
   placeKeys: ['task', 'terrain', 'roughness', 'trialSeconds', 'terrainSeed'],
-  endings: { timeout: 'Lasted to the end', head: 'Head down', gap: 'Fell into a gap' },
+  endings: { timeout: 'Lasted to the end', head: 'Head down', gap: 'Fell in a gap' },
   show: showRace,
 };
 

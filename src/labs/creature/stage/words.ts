@@ -12,7 +12,7 @@ const DOES: Record<Objective, string> = { run: 'runs', swim: 'swims', jump: 'jum
 const DID: Record<Objective, string> = { run: 'Ran', swim: 'Swam', jump: 'Hopped' };
 
 /** By ending. */
-export const FALLS: Readonly<Record<string, string | undefined>> = { head: 'Head down', gap: 'Fell into a gap' };
+export const FALLS: Readonly<Record<string, string | undefined>> = { head: 'Head down', gap: 'Fell in a gap' };
 
 export function metres(length: number, digits = 2): string {
   // Rounding first keeps the minus sign off a zero.
