@@ -5,8 +5,8 @@ import type { Results } from '../../core/training/population';
 import type { CaseSet } from '../../core/training/validation';
 import type { Turn } from '../../core/turn';
 import { Kernel } from './kernel/kernel';
-import { generateLevel } from './model/levels/generator';
-import { levelFrom, levelOf, levelsIn, type SeededLevel, take } from './model/levels/levels';
+import { levelFrom, levelOf, levelsIn, type SeededLevel, setOf, take } from './model/levels/levels';
+import { GENERATORS } from './model/levels/styles';
 import type { PlatformerSettings } from './model/settings';
 import type { LevelTrial } from './model/types';
 
@@ -21,7 +21,7 @@ const kernels = { training: new Kernel(), screening: new Kernel(), validation: n
 /** Each list at the speeds that it was last played at, so that a kernel need not load it again. */
 const lastPlayed = new WeakMap<readonly Level[], readonly Level[]>();
 let lastFresh = { key: '', levels: [] as readonly Level[] };
-let validation: LevelList = { seeds: [], levels: [] };
+let validation = { key: '', list: buildLevels([]) };
 
 export function evaluate(
   genomes: readonly Genome[],
@@ -33,11 +33,13 @@ export function evaluate(
 
 export function tryOn(set: CaseSet, genome: Genome, turn: Turn<PlatformerSettings>): LevelTrial[] {
   const { settings } = turn;
-  if (set === 'validation' && validation.seeds.length !== settings.validationLevels) {
-    validation = buildLevels(take(levelsIn('validation'), settings.validationLevels));
+  const { levelStyle, validationLevels, screenedLevels } = settings;
+  const key = `${levelStyle} ${validationLevels}`;
+  if (set === 'validation' && validation.key !== key) {
+    validation = { key, list: buildLevels(take(levelsIn('validation', levelStyle), validationLevels)) };
   }
   const list =
-    set === 'validation' ? validation : buildLevels(take(levelsIn('training', turn, set), settings.screenedLevels));
+    set === 'validation' ? validation.list : buildLevels(take(levelsIn('training', levelStyle, turn, set), screenedLevels));
   return playLevels(kernels[set], genome, list, settings);
 }
 
@@ -63,15 +65,17 @@ export function playLevels(
 
 /** Fresh levels, of which the last give way to the hard ones that screening found. */
 function levelsOf(turn: Turn<PlatformerSettings>, hardCases: readonly number[]): readonly Level[] {
-  const count = turn.settings.levelsPerGeneration;
+  const { levelsPerGeneration: count, levelStyle } = turn.settings;
   if (count === 0) return [levelOf(turn)];
   const hard = hardCases.slice(0, count - 1);
-  const key = [turn.seed, turn.generation, count, turn.settings.runSpeed, turn.settings.jumpSpeed, ...hard].join();
+  const key = [turn.seed, turn.generation, levelStyle, count, turn.settings.runSpeed, turn.settings.jumpSpeed, ...hard].join();
   if (key !== lastFresh.key) {
-    const drawn = take(levelsIn('training', turn), count - hard.length).map(({ layout }) => layout);
+    // A seed that was screened under another style may give a level of any set.
+    const screened = hard.map(GENERATORS[levelStyle]).filter((layout) => setOf(layout) === 'training');
+    const drawn = take(levelsIn('training', levelStyle, turn), count - screened.length).map(({ layout }) => layout);
     lastFresh = {
       key,
-      levels: [...drawn, ...hard.map(generateLevel)].map((layout) => levelFrom(layout, turn.settings)),
+      levels: [...drawn, ...screened].map((layout) => levelFrom(layout, turn.settings)),
     };
   }
   return lastFresh.levels;

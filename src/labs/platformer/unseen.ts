@@ -23,9 +23,9 @@ export function* tryUnseen(
   count: number,
 ): Generator<LevelTrial[]> {
   const play = (list: LevelList): LevelTrial[] => playLevels(kernel, genome, list, settings);
-  const levels = testLevels(recipe);
+  const levels = testLevels(recipe, settings.levelStyle);
   if (count <= BATCH) {
-    const key = [count, ...playedLevels(recipe)].join();
+    const key = [count, settings.levelStyle, ...playedLevels(recipe)].join();
     if (key !== firstBatch.key) firstBatch = { key, list: buildLevels(take(levels, count)) };
     yield play(firstBatch.list);
     return;

@@ -18,7 +18,7 @@ export interface Tour<L extends LabTypes> {
   /** What else must be set for the stage to show the case of that seed. */
   staging(settings: L['settings']): Partial<L['settings']>;
   /** The test cases in their order, without end. */
-  cases(recipe: Recipe<L['settings']>): Iterator<{ readonly seed: number }, never>;
+  cases(recipe: Recipe<L['settings']>, settings: L['settings']): Iterator<{ readonly seed: number }, never>;
   outcomeOf(scene: L['scene']): number;
   /** A sentence on the outcomes of the attempts that have been shown. */
   tally(outcomes: readonly number[]): string;
@@ -64,7 +64,7 @@ export async function startTour<L extends LabTypes>(
     .catch(() => null);
   if (!answer || store.getState().serial !== serial) return;
   const settings = settingsAt(recipe, generations - 1);
-  const cases = tour.cases(recipe);
+  const cases = tour.cases(recipe, settings);
   const link = { generation: generations - 1, query: `${KEY}=1`, name: `this tour of unseen ${tour.noun}s` };
   const show = (outcomes: readonly number[]): Promise<void> => {
     const { seed } = cases.next().value;

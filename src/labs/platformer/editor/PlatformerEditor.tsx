@@ -117,7 +117,7 @@ function drawingOnStage({ store }: Training<PlatformerTypes>): Drawing {
   const { scene, recipe, settings: next } = store.getState();
   const { settings, generation } = scene ?? { settings: next, generation: 0 };
   if (settings.levelsPerGeneration > 0) {
-    const { seed, layout } = levelsIn('training', { seed: recipe.seed, generation }).next().value;
+    const { seed, layout } = levelsIn('training', settings.levelStyle, { seed: recipe.seed, generation }).next().value;
     return { name: `Level ${seed}`, layout, zones: [] };
   }
   const name = settings.level === GENERATED ? `Level ${settings.levelSeed}` : platformerLevels.blank.name;

@@ -28,7 +28,8 @@ function nameSpeeds({ runSpeed, jumpSpeed }: PlatformerSettings): string {
   return usual ? '' : `, speeds ${runSpeed} and ${jumpSpeed}`;
 }
 
-function nameLevels({ level, levelSeed, levelsPerGeneration, validationLevels }: PlatformerSettings): string {
-  if (levelsPerGeneration > 0) return `${validationLevels} validation levels`;
-  return level === GENERATED ? `level ${levelSeed}` : level;
+function nameLevels({ level, levelStyle, levelSeed, levelsPerGeneration, validationLevels }: PlatformerSettings): string {
+  const style = levelStyle === 'classic' ? '' : `${levelStyle} `;
+  if (levelsPerGeneration > 0) return `${validationLevels} ${style}validation levels`;
+  return level === GENERATED ? `${style}level ${levelSeed}` : level;
 }

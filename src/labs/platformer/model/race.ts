@@ -9,18 +9,22 @@ export const platformerRace: RaceRules<PlatformerSettings> = {
   brainKeys: ['sensors'],
   rateKeys: ['decideEvery'],
   trainingKeys: ['levelsPerGeneration', 'validationLevels'],
+  usual: (entrants) => (entrants.every(({ levelStyle }) => levelStyle === 'rugged') ? { levelStyle: 'rugged' } : {}),
   draw: {
     key: 'levelSeed',
-    *seeds() {
-      for (const { seed } of levelsIn('test')) yield seed;
+    *seeds({ levelStyle }) {
+      for (const { seed } of levelsIn('test', levelStyle)) yield seed;
     },
   },
   seen(recipe, settings) {
     const layout = layoutOf(settings);
     if (playedLevels(recipe).has(fingerprint(layout))) return 'yes';
     const starts = [0, ...recipe.changes.map(({ generation }) => generation)];
-    const drewFresh = starts.some((start) => settingsAt(recipe, start).levelsPerGeneration > 0);
+    const drewFresh = starts
+      .map((start) => settingsAt(recipe, start))
+      .some(({ levelsPerGeneration, levelStyle }) => levelsPerGeneration > 0 && levelStyle === settings.levelStyle);
     return drewFresh && settings.level === GENERATED && setOf(layout) !== 'test' ? 'maybe' : 'no';
   },
-  describe: ({ level, levelSeed }) => (level === GENERATED ? `level ${levelSeed}` : 'a drawn level'),
+  describe: ({ level, levelStyle, levelSeed }) =>
+    level === GENERATED ? `${levelStyle === 'classic' ? '' : `${levelStyle} `}level ${levelSeed}` : 'a drawn level',
 };

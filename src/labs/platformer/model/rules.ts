@@ -17,6 +17,7 @@ import type { PlatformerSettings } from './settings';
 /** 80 MB of genomes. */
 const MAX_GENES = 10_000_000;
 
+const OWN_LEVEL = 'The run plays a level of your own.';
 const LEVEL_RANGE = `${GENERATED}, or the code of a level`;
 
 export const platformerRules = taskRules<PlatformerSettings>({
@@ -36,6 +37,14 @@ export const platformerRules = taskRules<PlatformerSettings>({
       default: 42,
       min: 0,
       max: MAX_SEED,
+      drawer: 'Task',
+    },
+    levelStyle: {
+      kind: 'choice',
+      label: 'Level style',
+      meaning: 'Classic levels are flat, with holes. Rugged ones add walls, steps, tunnels and crowds of enemies.',
+      default: 'classic',
+      options: { classic: 'Classic', rugged: 'Rugged' },
       drawer: 'Task',
     },
     level: {
@@ -193,17 +202,17 @@ export const platformerRules = taskRules<PlatformerSettings>({
 /** A preset that trains on one level keeps the present one, and the speeds that it may need. */
 export function presetFor(
   name: string,
-  { level, levelSeed, runSpeed, jumpSpeed }: PlatformerSettings,
+  { level, levelStyle, levelSeed, runSpeed, jumpSpeed }: PlatformerSettings,
 ): PlatformerSettings {
   const settings = preset(platformerRules.table, name);
-  return settings.levelsPerGeneration > 0 ? settings : { ...settings, level, levelSeed, runSpeed, jumpSpeed };
+  return settings.levelsPerGeneration > 0 ? settings : { ...settings, level, levelStyle, levelSeed, runSpeed, jumpSpeed };
 }
 
 function idleSettings({ levelsPerGeneration, level, sensors, start }: PlatformerSettings): Record<string, string> {
   const fresh = levelsPerGeneration > 0;
   return {
     ...(fresh && { levelSeed: 'Every generation gets fresh levels.' }),
-    ...(level !== GENERATED && { levelSeed: 'The run plays a level of your own.' }),
+    ...(level !== GENERATED && { levelSeed: OWN_LEVEL, levelStyle: OWN_LEVEL }),
     ...(levelsPerGeneration < 2 && { screenedLevels: 'It needs 2 or more fresh levels.' }),
     ...(!fresh && { validationLevels: 'It needs fresh levels.' }),
     ...(start === 'detectors' &&

@@ -12,12 +12,12 @@ const NO_BRAIN: GraphGenome = { wires: [], traits: {} };
 export function platformerSimulation(settings: AttemptSettings & LevelSettings): Simulation {
   const { names, read } = SENSOR_SETS[settings.sensors];
   const fixed = settings.levelsPerGeneration === 0 ? levelFrom(layoutOf(settings), settings) : null;
-  let fresh = levelsIn('training');
+  let fresh = levelsIn('training', settings.levelStyle);
   return {
     observations: names.map(unitChannel),
     actions: OUTPUT_NAMES.map(unitChannel),
     begin(seed) {
-      if (seed !== undefined) fresh = levelsIn('training', { seed, generation: 0 });
+      if (seed !== undefined) fresh = levelsIn('training', settings.levelStyle, { seed, generation: 0 });
       const episode = attempt(fixed ?? levelFrom(fresh.next().value.layout, settings), NO_BRAIN, settings);
       let moment = episode.begin();
       return {

@@ -5,11 +5,12 @@ import { decodeLevel } from '../../../../core/platform/level-code';
 import type { Speeds } from '../../../../core/platform/world';
 import { stream, streamKey } from '../../../../core/rng';
 import type { Turn } from '../../../../core/turn';
-import { generateLevel } from './generator';
+import { GENERATORS, type LevelStyle } from './styles';
 
 export type LevelSettings = Speeds & {
   /** `GENERATED`, or the code of a person's own level. */
   readonly level: string;
+  readonly levelStyle: LevelStyle;
   readonly levelSeed: number;
   /** 0 for one fixed level. */
   readonly levelsPerGeneration: number;
@@ -44,13 +45,14 @@ export interface SeededLevel {
 /** Without end. The validation and test levels are the same for every run; training levels follow from `turn`. */
 export function* levelsIn(
   set: LevelSet,
+  style: LevelStyle,
   turn = { seed: 0, generation: 0 },
   purpose = 'levels',
 ): Generator<SeededLevel, never> {
   const rng = stream(streamKey(turn.seed, turn.generation, `${set} ${purpose}`));
   for (;;) {
     const seed = rng.int32() >>> 0;
-    const layout = generateLevel(seed);
+    const layout = GENERATORS[style](seed);
     if (setOf(layout) === set) yield { seed, layout };
   }
 }
@@ -67,8 +69,8 @@ export function checkPlayable(layout: Layout): Layout {
 }
 
 /** The one level of a run that has no fresh ones. */
-export function layoutOf({ level, levelSeed }: Pick<LevelSettings, 'level' | 'levelSeed'>): Layout {
-  return decodeLevel(level) ?? generateLevel(levelSeed);
+export function layoutOf({ level, levelStyle, levelSeed }: Omit<LevelSettings, 'levelsPerGeneration'>): Layout {
+  return decodeLevel(level) ?? GENERATORS[levelStyle](levelSeed);
 }
 
 /** A layout as a run of these settings plays it. */
@@ -81,9 +83,9 @@ const built = { fixed: { key: '', level: null as Level | null }, fresh: { key: '
 
 /** The level that a generation is shown on: its only one, or the first of its fresh ones. */
 export function levelOf(turn: Turn<LevelSettings>): Level {
-  const { level, levelSeed, levelsPerGeneration } = turn.settings;
-  const fresh = levelsPerGeneration > 0 ? levelsIn('training', turn).next().value : null;
-  const key = String(fresh?.seed ?? (level === GENERATED ? levelSeed : level));
+  const { level, levelStyle, levelSeed, levelsPerGeneration } = turn.settings;
+  const fresh = levelsPerGeneration > 0 ? levelsIn('training', levelStyle, turn).next().value : null;
+  const key = `${levelStyle} ${fresh?.seed ?? (level === GENERATED ? levelSeed : level)}`;
   const last = fresh ? built.fresh : built.fixed;
   if (last.key !== key) Object.assign(last, { key, level: buildLevel(fresh?.layout ?? layoutOf(turn.settings)) });
   last.level = atSpeeds(last.level as Level, turn.settings);

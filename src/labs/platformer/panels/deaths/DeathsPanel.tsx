@@ -94,7 +94,7 @@ function Deaths({ training, timeline, rows }: DeathsPanelProps & { readonly rows
             patience={settings.patience}
             chosen={chosen}
             levelChanges={recipe.changes
-              .filter(({ key }) => key === 'levelSeed' || key === 'level')
+              .filter(({ key }) => ['levelSeed', 'levelStyle', 'level'].includes(key))
               .map(({ generation }) => generation)}
             onPick={timeline.replay}
           />

@@ -8,7 +8,7 @@ import type { UnseenTest } from '../../../../ui/unseen/test';
 import type { Testing } from '../../../../ui/unseen/UnseenCard';
 import { UnseenPanel } from '../../../../ui/unseen/UnseenPanel';
 import { progressAt } from '../../model/agent/measures';
-import { generateLevel } from '../../model/levels/generator';
+import { GENERATORS } from '../../model/levels/styles';
 import { platformerMetric } from '../../model/metric';
 import type { PlatformerTypes } from '../../model/types';
 import { endingWords } from '../../stage/signs';
@@ -40,7 +40,7 @@ const TEST: UnseenTest<PlatformerTypes> = {
     of: (trials) => trials.filter(({ finished }) => !finished),
     describe(trial, settings) {
       const ending = trial.ending as Ending;
-      const { world } = buildLevel(generateLevel(trial.seed));
+      const { world } = buildLevel(GENERATORS[settings.levelStyle](trial.seed));
       const bonus = progressAt(world, ending, 0, trial.frames, settings);
       const tiles = Math.floor(progressOf(trial) - bonus + 1e-9);
       return [endingWords(ending, trial.frames, world), `${tiles} / ${world.goal.x / TILE} tiles`];

@@ -8,7 +8,7 @@ export const levelTour: Tour<PlatformerTypes> = {
   noun: 'level',
   seedKey: 'levelSeed',
   staging: () => ({ level: GENERATED, levelsPerGeneration: 0 }),
-  cases: testLevels,
+  cases: (recipe, { levelStyle }) => testLevels(recipe, levelStyle),
   outcomeOf: ({ ending }) => Number(ending === 'goal'),
   tally: (finishes) => `Finished so far: ${sum(finishes)} of ${finishes.length}.`,
 };
