@@ -24,7 +24,9 @@ const { presets } = platformer.table;
 const SMALL = { population: 40, validationLevels: 60, screenedLevels: 8 };
 
 test('training, validation and test levels share nothing, by content', () => {
-  const training = [0, 1, 2, 3].flatMap((generation) => take(levelsIn('training', 'classic', { seed: 0, generation }), 100));
+  const training = [0, 1, 2, 3].flatMap((generation) =>
+    take(levelsIn('training', 'classic', { seed: 0, generation }), 100),
+  );
   const sets = [training, take(levelsIn('validation', 'classic'), 400), take(levelsIn('test', 'classic'), 400)];
   expect(new Set(sets.flat().map(({ layout }) => formatLevel(layout))).size).toBe(1200);
   // The set goes with the content: through a file, where the seed is lost, it stays the same.
@@ -37,9 +39,9 @@ test('training, validation and test levels share nothing, by content', () => {
 test('a test level that a run has played, by seed or as its own level, is not unseen for that run', () => {
   const [first, second, third] = take(levelsIn('test', 'classic'), 3);
   const changes = [{ generation: 4, key: 'level', value: encodeLevel(second.layout) }];
-  expect(testLevels(recipeOf(platformer, { set: { levelSeed: first.seed }, changes }), 'classic').next().value.seed).toBe(
-    third.seed,
-  );
+  expect(
+    testLevels(recipeOf(platformer, { set: { levelSeed: first.seed }, changes }), 'classic').next().value.seed,
+  ).toBe(third.seed);
 });
 
 describe.each([

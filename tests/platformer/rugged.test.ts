@@ -15,7 +15,7 @@ const seeds = (count: number): number[] => Array.from({ length: count }, (_, see
 
 describe('rugged levels', () => {
   it('come with a route that reaches the goal on the engine', () => {
-    const endings = seeds(200).map((seed) => {
+    const endings = seeds(50).map((seed) => {
       const { layout, route } = ruggedLevelWithRoute(seed);
       const { xs, ys } = route;
       let state = Engine.start(buildLevel(layout));

@@ -39,7 +39,9 @@ export function tryOn(set: CaseSet, genome: Genome, turn: Turn<PlatformerSetting
     validation = { key, list: buildLevels(take(levelsIn('validation', levelStyle), validationLevels)) };
   }
   const list =
-    set === 'validation' ? validation.list : buildLevels(take(levelsIn('training', levelStyle, turn, set), screenedLevels));
+    set === 'validation'
+      ? validation.list
+      : buildLevels(take(levelsIn('training', levelStyle, turn, set), screenedLevels));
   return playLevels(kernels[set], genome, list, settings);
 }
 
@@ -68,7 +70,15 @@ function levelsOf(turn: Turn<PlatformerSettings>, hardCases: readonly number[]):
   const { levelsPerGeneration: count, levelStyle } = turn.settings;
   if (count === 0) return [levelOf(turn)];
   const hard = hardCases.slice(0, count - 1);
-  const key = [turn.seed, turn.generation, levelStyle, count, turn.settings.runSpeed, turn.settings.jumpSpeed, ...hard].join();
+  const key = [
+    turn.seed,
+    turn.generation,
+    levelStyle,
+    count,
+    turn.settings.runSpeed,
+    turn.settings.jumpSpeed,
+    ...hard,
+  ].join();
   if (key !== lastFresh.key) {
     // A seed that was screened under another style may give a level of any set.
     const screened = hard.map(GENERATORS[levelStyle]).filter((layout) => setOf(layout) === 'training');

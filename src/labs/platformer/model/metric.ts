@@ -28,7 +28,13 @@ function nameSpeeds({ runSpeed, jumpSpeed }: PlatformerSettings): string {
   return usual ? '' : `, speeds ${runSpeed} and ${jumpSpeed}`;
 }
 
-function nameLevels({ level, levelStyle, levelSeed, levelsPerGeneration, validationLevels }: PlatformerSettings): string {
+function nameLevels({
+  level,
+  levelStyle,
+  levelSeed,
+  levelsPerGeneration,
+  validationLevels,
+}: PlatformerSettings): string {
   const style = levelStyle === 'classic' ? '' : `${levelStyle} `;
   if (levelsPerGeneration > 0) return `${validationLevels} ${style}validation levels`;
   return level === GENERATED ? `${style}level ${levelSeed}` : level;

@@ -205,7 +205,9 @@ export function presetFor(
   { level, levelStyle, levelSeed, runSpeed, jumpSpeed }: PlatformerSettings,
 ): PlatformerSettings {
   const settings = preset(platformerRules.table, name);
-  return settings.levelsPerGeneration > 0 ? settings : { ...settings, level, levelStyle, levelSeed, runSpeed, jumpSpeed };
+  return settings.levelsPerGeneration > 0
+    ? settings
+    : { ...settings, level, levelStyle, levelSeed, runSpeed, jumpSpeed };
 }
 
 function idleSettings({ levelsPerGeneration, level, sensors, start }: PlatformerSettings): Record<string, string> {

@@ -25,5 +25,8 @@ export function policy(genome: Genome, settings: AttemptSettings): Policy {
 
 export function episodeSettings(_genome: Genome, turn: Turn<LevelSettings>, seed?: number): Settings {
   if (turn.settings.levelsPerGeneration === 0) return {};
-  return { levelsPerGeneration: 0, levelSeed: seed ?? levelsIn('training', turn.settings.levelStyle, turn).next().value.seed };
+  return {
+    levelsPerGeneration: 0,
+    levelSeed: seed ?? levelsIn('training', turn.settings.levelStyle, turn).next().value.seed,
+  };
 }

@@ -113,8 +113,9 @@ function tunnel(site: Site): void {
   floor(site, 1, 4);
   const { column } = site;
   floor(site, 2, 5);
-  if (free > 2 && rng() < 0.3) gap(site, 1, 2);
-  else if (free > 2 && rng() < 0.3) wall(site, 1, integer(rng, 1, free - 2));
+  const obstacle = free > 2 ? rng() : 1;
+  if (obstacle < 0.3) gap(site, 1, 2);
+  else if (obstacle < 0.5) wall(site, 1, integer(rng, 1, free - 2));
   floor(site, 1, 5);
   paint(site, column, site.row - free - thickness, site.column - column, thickness);
   floor(site, 1, 3);
@@ -137,7 +138,21 @@ function rubble(site: Site): void {
 }
 
 /** Some come more than once, to be more common. */
-export const PARTS = [plain, pit, pit, steps, stairs, pipes, pillars, pillars, islands, tiers, overpass, tunnel, rubble];
+export const PARTS = [
+  plain,
+  pit,
+  pit,
+  steps,
+  stairs,
+  pipes,
+  pillars,
+  pillars,
+  islands,
+  tiers,
+  overpass,
+  tunnel,
+  rubble,
+];
 
 /** A row of blocks over the columns from `column` on, and at times a second one above it. */
 export function addCeiling(site: Site, column: number): void {
