@@ -1,4 +1,4 @@
-/** What ten stick figures learn, as drawn and as mended, on seeds 1 to 5. */
+/** What ten stick figures learn once they are mended, on seeds 1 to 5. */
 import { defaults } from '../../src/core/settings';
 import { median } from '../../src/core/statistics';
 import { advanceRun } from '../../src/core/training/loop';
