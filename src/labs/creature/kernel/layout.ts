@@ -48,8 +48,10 @@ export const SPREAD = 34 * ROW;
 /** Within a substep: a mask of the lanes to brake, and how hard they landed. */
 export const BRAKING = 35 * ROW;
 export const IMPACT = 36 * ROW;
+/** It belongs to no lane. */
+export const SPARE = 37 * ROW;
 /** The rows of the parts follow, each part's together: joints, bones, muscles, hinges. */
-export const JOINTS = 37 * ROW;
+export const JOINTS = 38 * ROW;
 
 /** The rows of a joint. `TOUCHING` is a mask. */
 export const X = 0 * ROW;
@@ -70,7 +72,11 @@ export const JOINT_ROWS = 11 * ROW;
 export const REST = 0 * ROW;
 export const AIM = 1 * ROW;
 export const PULL = 2 * ROW;
-export const MUSCLE_ROWS = 3 * ROW;
+/** Within a substep: twice its length, and half its unit vector, which then becomes its impulse. */
+export const TWICE = 3 * ROW;
+export const ALONG_X = 4 * ROW;
+export const ALONG_Y = 5 * ROW;
+export const MUSCLE_ROWS = 6 * ROW;
 
 /**
  * What all lanes share is a table of records, one for each part. A record has the address of the part's own rows, and of

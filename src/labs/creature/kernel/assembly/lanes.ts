@@ -1,11 +1,17 @@
 /** Short names for the operations on a vector of two lanes. A mask has all of a lane's bits set, or none. */
-import { ENDS, INVERSE_MASSES, MOVE_X, MOVE_Y, OWN, X, Y } from '../layout';
+import { ENDS, INVERSE_MASSES, MOVE_X, MOVE_Y, OWN, SPARE, X, Y } from '../layout';
 
 /** The bytes of a vector. */
 export const PAIR = 16;
 
 export function both(value: f64): v128 {
   return f64x2.splat(value);
+}
+
+/** The same, by way of memory. V8 then keeps it in a register, where it would build a constant anew in each turn of a loop. */
+export function held(value: f64): v128 {
+  store<f64>(SPARE, value);
+  return v128.load64_splat(SPARE);
 }
 
 export function add(a: v128, b: v128): v128 {

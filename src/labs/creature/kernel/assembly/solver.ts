@@ -4,7 +4,7 @@
  * other's, so the processor overlaps their roots and divisions.
  */
 import { BRAKE, FARTHEST_MOVE, JOINT_RADIUS, SPRING, SUBSTEP_SECONDS } from '../../model/physics/constants';
-import { AIM, AMOUNT, BRAKING, IMPACT, IS_FOOT, MOVE_X, MOVE_Y, PULL, RECORD, TOUCHING, X, Y } from '../layout';
+import { AIM, ALONG_X, ALONG_Y, TWICE, AMOUNT, BRAKING, IMPACT, IS_FOOT, MOVE_X, MOVE_Y, PULL, RECORD, TOUCHING, X, Y } from '../layout';
 import {
   afloat,
   bellyDrag,
@@ -29,6 +29,7 @@ import {
   div,
   dot,
   endOf,
+  held,
   inverseMassOf,
   moveX,
   moveY,
@@ -43,12 +44,11 @@ import {
   y,
 } from './lanes';
 
-export function pullMuscles(): void {
+/** The first half of `pullMuscles`, which reads only places. Two short chains of operations overlap better than a long one. */
+export function measureMuscles(): void {
   const end = width;
-  const most = both(cap);
-  const least = both(-cap);
+  const half = held(0.5);
   for (let muscle = muscles; muscle < hinges; muscle += RECORD) {
-    const divisor = both(1 + BRAKE * load<f64>(muscle, AMOUNT));
     const own = rowsOf(muscle);
     const rowsA = endOf(muscle, 0);
     const rowsB = endOf(muscle, 1);
@@ -62,27 +62,57 @@ export function pullMuscles(): void {
       const dx = sub(sub(add(x(c), x(d)), x(a)), x(b));
       const dy = sub(sub(add(y(c), y(d)), y(a)), y(b));
       const twice = f64x2.sqrt(dot(dx, dy, dx, dy));
-      const scale = div(both(0.5), twice);
-      const nx = mul(dx, scale);
-      const ny = mul(dy, scale);
+      const scale = div(half, twice);
+      v128.store(own + lanes, twice, TWICE);
+      v128.store(own + lanes, mul(dx, scale), ALONG_X);
+      v128.store(own + lanes, mul(dy, scale), ALONG_Y);
+    }
+  }
+}
+
+export function pullMuscles(): void {
+  const end = width;
+  const half = held(0.5);
+  const spring = held(SPRING);
+  const damping = held(BRAKE);
+  const tiny = held(1e-9);
+  const most = held(cap);
+  const least = held(-cap);
+  for (let muscle = muscles; muscle < hinges; muscle += RECORD) {
+    const divisor = held(1 + BRAKE * load<f64>(muscle, AMOUNT));
+    const own = rowsOf(muscle);
+    const rowsA = endOf(muscle, 0);
+    const rowsB = endOf(muscle, 1);
+    const rowsC = endOf(muscle, 2);
+    const rowsD = endOf(muscle, 3);
+    for (let lanes = 0; lanes < end; lanes += PAIR) {
+      const a = rowsA + lanes;
+      const b = rowsB + lanes;
+      const c = rowsC + lanes;
+      const d = rowsD + lanes;
+      const at = own + lanes;
+      const twice = v128.load(at, TWICE);
       const partX = sub(sub(add(moveX(c), moveX(d)), moveX(a)), moveX(b));
       const partY = sub(sub(add(moveY(c), moveY(d)), moveY(a)), moveY(b));
-      const stretch = sub(mul(both(0.5), twice), v128.load(own + lanes, AIM));
-      const wanted = add(mul(both(SPRING), stretch), mul(both(BRAKE), dot(nx, ny, partX, partY)));
-      let pull = within(div(wanted, divisor), least, most);
-      let px = mul(pull, nx);
-      let py = mul(pull, ny);
-      const skipped = f64x2.lt(twice, both(1e-9));
-      if (v128.any_true(skipped)) {
-        pull = v128.bitselect(v128.load(own + lanes, PULL), pull, skipped);
-        px = v128.andnot(px, skipped);
-        py = v128.andnot(py, skipped);
-      }
-      v128.store(own + lanes, pull, PULL);
-      inline.always(push(a, inverseMassOf(muscle, 0), px, py));
-      inline.always(push(b, inverseMassOf(muscle, 1), px, py));
-      inline.always(pushBack(c, inverseMassOf(muscle, 2), px, py));
-      inline.always(pushBack(d, inverseMassOf(muscle, 3), px, py));
+      const parting = dot(v128.load(at, ALONG_X), v128.load(at, ALONG_Y), partX, partY);
+      const stretch = sub(mul(half, twice), v128.load(at, AIM));
+      const pull = within(div(add(mul(spring, stretch), mul(damping, parting)), divisor), least, most);
+      const skipped = f64x2.lt(twice, tiny);
+      v128.store(at, v128.bitselect(v128.load(at, PULL), pull, skipped), PULL);
+      v128.store(at, v128.andnot(mul(pull, v128.load(at, ALONG_X)), skipped), ALONG_X);
+      v128.store(at, v128.andnot(mul(pull, v128.load(at, ALONG_Y)), skipped), ALONG_Y);
+    }
+    const wa = inverseMassOf(muscle, 0);
+    const wb = inverseMassOf(muscle, 1);
+    const wc = inverseMassOf(muscle, 2);
+    const wd = inverseMassOf(muscle, 3);
+    for (let lanes = 0; lanes < end; lanes += PAIR) {
+      const px = v128.load(own + lanes, ALONG_X);
+      const py = v128.load(own + lanes, ALONG_Y);
+      inline.always(push(rowsA + lanes, wa, px, py));
+      inline.always(push(rowsB + lanes, wb, px, py));
+      inline.always(pushBack(rowsC + lanes, wc, px, py));
+      inline.always(pushBack(rowsD + lanes, wd, px, py));
     }
   }
 }
@@ -182,14 +212,15 @@ export function dragInWater(): void {
 /** On a course only. On the floor and in water, `move` does this on its way. */
 export function fall(): void {
   const end = width;
-  const drop = both(gravity);
+  const drop = held(gravity);
+  const limit = held(FARTHEST_MOVE * FARTHEST_MOVE);
   for (let joint = joints; joint < bones; joint += RECORD) {
     const own = rowsOf(joint);
     for (let at = own; at < own + end; at += PAIR) {
       const ux = moveX(at);
       const uy = sub(moveY(at), drop);
       v128.store(at, uy, MOVE_Y);
-      if (!inline.always(isTooFast(ux, uy))) continue;
+      if (!v128.any_true(f64x2.gt(dot(ux, uy, ux, uy), limit))) continue;
       const scale = inline.always(slowing(ux, uy));
       setMove(at, mul(ux, scale), mul(uy, scale));
     }
@@ -198,18 +229,19 @@ export function fall(): void {
 
 export function move(): void {
   const end = width;
-  const drop = both(gravity);
+  const drop = held(gravity);
+  const limit = held(FARTHEST_MOVE * FARTHEST_MOVE);
   // In water, no joint is ever this deep.
   const floor = both(afloat ? -Infinity : JOINT_RADIUS);
   for (let joint = joints; joint < bones; joint += RECORD) {
     const own = rowsOf(joint);
     const isFoot = load<bool>(joint, IS_FOOT);
-    const friction = both(isFoot ? footFriction : otherFriction);
+    const friction = held(isFoot ? footFriction : otherFriction);
     for (let lanes = 0; lanes < end; lanes += PAIR) {
       const at = own + lanes;
       let ux = moveX(at);
       let uy = sub(moveY(at), drop);
-      if (inline.always(isTooFast(ux, uy))) {
+      if (v128.any_true(f64x2.gt(dot(ux, uy, ux, uy), limit))) {
         const scale = inline.always(slowing(ux, uy));
         ux = mul(ux, scale);
         uy = mul(uy, scale);
@@ -250,10 +282,6 @@ export function brake(): void {
     v128.store(lanes, both(0), BRAKING);
     v128.store(lanes, both(0), IMPACT);
   }
-}
-
-function isTooFast(ux: v128, uy: v128): bool {
-  return v128.any_true(f64x2.gt(dot(ux, uy, ux, uy), both(FARTHEST_MOVE * FARTHEST_MOVE)));
 }
 
 /** What brings a move down to the farthest: 1 in a lane that is within it. */

@@ -6,7 +6,7 @@ import { decide } from './brain';
 import { onCourse } from './course';
 import { findNear, findPieces, moveOnGround, restBones } from './ground';
 import { both, PAIR, rowsOf } from './lanes';
-import { brake, dragInWater, fall, holdBones, move, pullMuscles, stopHinges } from './solver';
+import { brake, dragInWater, fall, holdBones, measureMuscles, move, pullMuscles, stopHinges } from './solver';
 import { advanceTally } from './tally';
 
 export { setBody, setFloor, setForces, setWater } from './batch';
@@ -22,7 +22,7 @@ export {
   dragInWater,
   fall,
   findNear,
-  holdBones,
+  holdBones, measureMuscles,
   move,
   moveOnGround,
   pullMuscles,
@@ -42,6 +42,7 @@ export function stepFrame(count: i32): i32 {
   }
   for (let substep = 0; substep < SUBSTEPS; substep++) {
     if (afloat) dragInWater();
+    measureMuscles();
     pullMuscles();
     stopHinges();
     holdBones();
