@@ -50,6 +50,21 @@ test('so it does for the largest bodies', () => {
   expectSame(randomCreatures(randomBody(1, 100, { braces: 1, muscles: 2 }), settings, 1), settings);
 });
 
+test('and for a muscle whose ends begin at one point', () => {
+  const corners = [
+    [0, 0],
+    [1, 1],
+    [1, 0],
+    [0, 1],
+  ];
+  const joints = corners.map(([x, y], id) => ({ id, x, y, foot: y === 0, head: false }));
+  const link = (id: number, from: number, to: number) => ({ id, from, to });
+  const bones = [link(4, 0, 1), link(5, 2, 3), link(6, 0, 2)];
+  const body = { name: 'Cross', joints, bones, muscles: [link(7, 4, 5), link(8, 4, 6)], nextId: 9 };
+  const settings = { ...DEFAULTS, fitness: 'energy' };
+  expectSame(randomCreatures(body, settings, 2), settings);
+});
+
 test('and for grown graphs, as lanes are refilled and emptied', async () => {
   const set = { body: 'biped', population: 2 * LANES + 5, addNeuron: 0.5, tiltSense: true, speedSense: true };
   const settings = { ...DEFAULTS, ...set, fitness: 'distance - energy' };
@@ -65,7 +80,7 @@ test('and for shapes of one body whose hinges differ', () => {
   expectSame(creatures, settings);
 });
 
-test.each(['hills', 'stairs', 'hurdles', 'gaps', 'mixed'])('and on %s, with a course for each lane', (terrain) => {
+test.each(['hills', 'stairs', 'hurdles', 'gaps', 'mixed'])('and on %s, with courses side by side', (terrain) => {
   const settings = { ...DEFAULTS, terrain, roughness: 1, groundSense: true, headRule: false, fitness: 'hops' };
   const courses = [1, 2].map((terrainSeed) => ({ ...settings, terrainSeed, trialSeconds: 5 }));
   for (const seed of [1, 2]) {

@@ -91,7 +91,7 @@ export const creature: Task<CreatureTypes> = {
   episodeSettings,
   searchKeys: ['clockToAll', 'coursesPerGeneration', 'validationCourses'],
   race: creatureRace,
-  // Fewer would leave the kernel no vectors to overlap.
-  smallestJob: 6,
+  // Two vectors, so that the kernel has something to overlap.
+  smallestJob: 4,
   summary: (run, turn) => ({ bodyLength: bodyLength(decodeBody(turn.settings.body)), ...stuckFields(run, turn) }),
 };

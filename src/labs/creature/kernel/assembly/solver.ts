@@ -4,7 +4,23 @@
  * other's, so the processor overlaps their roots and divisions.
  */
 import { BRAKE, FARTHEST_MOVE, JOINT_RADIUS, SPRING, SUBSTEP_SECONDS } from '../../model/physics/constants';
-import { AIM, ALONG_X, ALONG_Y, TWICE, AMOUNT, BRAKING, IMPACT, IS_FOOT, MOVE_X, MOVE_Y, PULL, RECORD, TOUCHING, X, Y } from '../layout';
+import {
+  AIM,
+  ALONG_X,
+  ALONG_Y,
+  AMOUNT,
+  BRAKING,
+  IMPACT,
+  IS_FOOT,
+  MOVE_X,
+  MOVE_Y,
+  PULL,
+  RECORD,
+  TOUCHING,
+  TWICE,
+  X,
+  Y,
+} from '../layout';
 import {
   afloat,
   bellyDrag,
