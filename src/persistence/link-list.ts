@@ -1,6 +1,7 @@
 /** Share links among other text: a chat, a mail, a spreadsheet's rows, or a plain list. */
-import { InputError } from '../core/input-error';
-import { grouped } from '../core/words';
+import { InputError, quote } from '../core/input-error';
+import { plainText } from '../core/race/names';
+import { counted, grouped } from '../core/words';
 
 export interface ListedLink {
   /** The words that stand with it, or else those that tell it from others. */
@@ -10,8 +11,9 @@ export interface ListedLink {
 
 export const MAX_LIST_LENGTH = 10_000_000;
 
-/** An address, or a link from its `#`. It ends where the next begins. */
-const LINK = /(?:https?:\/\/|#\/|#(?=[\w-]{1,64}\?))(?:(?!https?:\/\/)[^\s"<>|\]])*/gi;
+/** An address, or a link from its `#`. It ends where the next begins, and has a space only before more settings. */
+const LINK =
+  /(?:https?:\/\/|\b[\w.:-]{1,100}\/[\w./-]{0,200}#\/|#\/|#(?=[\w-]{1,64}\?))(?:(?!https?:\/\/)[^\s"<>|\]]| (?=[^\t#&:]{0,200}&\w+=))*/gi;
 /** The cells that follow a link in a CSV. A decimal comma and a formula's commas belong to the link. */
 const LATER_CELLS = /(?<=rules=\d{1,9})[,;.)].*|[,;](?!\d+$)[^&=)]{0,200}$/;
 /** The rest of a link that a mail has broken. */
@@ -19,6 +21,7 @@ const BROKEN_OFF = /^[^\s#]*$/;
 const DATES = /\b\d{1,4}([/.-])\d{1,2}\1\d{1,4}\b|\b\d{1,2}:\d\d(:\d\d)?(\s?[AP]M\b)?/gi;
 /** Only so much of a line is looked at for a name. */
 const MAX_WORDS = 300;
+const MAX_QUOTED = 10;
 
 export function checkListLength(length: number): void {
   if (length > MAX_LIST_LENGTH) {
@@ -49,6 +52,11 @@ export function linksIn(text: string): { links: ListedLink[]; unused: string[] }
     }
   }
   return { links, unused };
+}
+
+export function describeUnused(lines: readonly string[]): string {
+  const quoted = lines.slice(0, MAX_QUOTED).map((line) => quote(plainText(line)));
+  return `No link is in ${counted(lines.length, 'line')}: ${quoted.join(', ')}${lines.length > MAX_QUOTED ? ', …' : '.'}`;
 }
 
 /** Blank lines go. A share link ends in its rules, so one that does not may go on in the next line. */

@@ -22,6 +22,11 @@ test.each([
   ]);
 });
 
+test('a link may lack its scheme, and a typed formula may have spaces', () => {
+  const link = 'localhost:4680/#/platformer?seed=1&fitness=distance - jumps&gen=9';
+  expect(linksIn(`Ada ${link} is mine`).links).toEqual([{ name: 'Ada', link }]);
+});
+
 test('a bare link is named by its seed, and a line with none is handed back', () => {
   const { links, unused } = linksIn(`Class 7b\n${A}\n${B}\nCy,`);
   expect(links.map(({ name }) => name)).toEqual(['Seed 1', 'Seed 2']);

@@ -1,5 +1,4 @@
 import { type Command, Option } from 'commander';
-import papa from 'papaparse';
 import { InputError, messageOf, quote } from '../../core/input-error';
 import { type Lab, loadTask } from '../../core/lab/lab';
 import {
@@ -14,8 +13,9 @@ import {
 import { checkBudget, entrantOf, MAX_RECOMPUTED, verify } from '../../core/race/entrant';
 import { plainText } from '../../core/race/names';
 import {
-  csvRows,
+  decimalsOf,
   type Entered,
+  formatCsv,
   type Named,
   placeText,
   play,
@@ -28,7 +28,8 @@ import { commonest } from '../../core/statistics';
 import { unitOf } from '../../core/training/metric';
 import type { Run } from '../../core/training/run';
 import type { Task } from '../../core/training/task';
-import { counted, grouped } from '../../core/words';
+import { grouped } from '../../core/words';
+import { describeUnused } from '../../persistence/link-list';
 import { withPool } from '../../workers/node-pool';
 import { checkWritable, writeWhole } from '../files/files';
 import { readChampion, runMeaning } from '../files/run-file';
@@ -44,9 +45,6 @@ interface RankOptions extends ModuleOptions {
   readonly budget?: number;
   readonly csv?: string;
 }
-
-/** Of the lines with no link, so many are quoted. */
-const MAX_QUOTED = 10;
 
 export function addRankCommand(program: Command, labs: readonly Lab[]): void {
   program
@@ -70,10 +68,7 @@ async function rank(opened: Opened<Lab>, sources: readonly string[], options: Ra
   const { set = [], round = 1, csv } = options;
   await checkAnyTakes(opened.labs, { set, round });
   const { entries, unused } = await gatherEntries(sources, csv);
-  if (unused.length > 0) {
-    const quoted = unused.slice(0, MAX_QUOTED).map((line) => quote(plainText(line)));
-    console.error(`note: No link is in ${counted(unused.length, 'line')}: ${quoted.join(', ')}.`);
-  }
+  if (unused.length > 0) console.error(`note: ${describeUnused(unused)}`);
   const refused: Refused[] = [];
   const refuse = ({ name, run }: Named, thrown: unknown): void => {
     const error = plainText(messageOf(thrown).replace(`${run}: `, ''));
@@ -119,15 +114,9 @@ async function rank(opened: Opened<Lab>, sources: readonly string[], options: Ra
 
   if (options.json) printLines(task, standings, refused, conditions);
   else printReport(task, standings, conditions);
-  if (csv !== undefined) {
-    // The mark at its start makes a spreadsheet read names as UTF-8.
-    await writeWhole(
-      csv,
-      `\ufeff${papa.unparse(csvRows(standings, refused, conditions), { escapeFormulae: true })}\r\n`,
-    );
-  }
+  if (csv !== undefined) await writeWhole(csv, formatCsv(standings, refused, conditions));
   const bad = refused.length + failed.length;
-  if (bad > 0) throw new InputError(`${bad} of the ${entries.length} entries got no place.`);
+  if (bad > 0) throw new InputError(`Entries that got no place: ${bad} of ${entries.length}.`);
 }
 
 /** A mistyped setting need not wait until a whole class is recomputed. Which lab races is not known yet. */
@@ -182,13 +171,14 @@ function printLines(task: Task, standings: Standing[], refused: readonly Refused
 
 function printReport(task: Task, standings: readonly Standing[], { title, shared, set }: Conditions): void {
   const isUnseen = standings.every(({ seen }) => seen === 'no');
+  const decimals = decimalsOf(standings);
   const hasNotes = standings.some(({ note }) => note !== '');
   console.log(`Raced on ${title}${isUnseen ? ', which no entrant has trained on' : ''}.\n`);
   printTable(
     standings.map(({ name, score, ending, evaluations, verified, note }, index) => ({
       place: placeText(standings[index], standings),
       name,
-      [`score (${unitOf(task.metric, shared)})`]: score.toFixed(2),
+      [`score (${unitOf(task.metric, shared)})`]: score.toFixed(decimals),
       ending,
       evaluations: grouped(evaluations),
       ...(verified !== undefined && { verified: verified ? 'yes' : 'NO' }),

@@ -3,7 +3,7 @@ import { open, readdir, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { InputError } from '../../core/input-error';
 import { textOf } from '../../core/json-file';
-import { uniqueName } from '../../core/race/names';
+import { plainText, uniqueName } from '../../core/race/names';
 import type { Named } from '../../core/race/standings';
 import { grouped } from '../../core/words';
 import { checkListLength, linksIn } from '../../persistence/link-list';
@@ -27,7 +27,8 @@ export async function gatherEntries(sources: readonly string[], csv?: string): P
 
   async function addFile(path: string): Promise<void> {
     const start = await startOf(path);
-    if (start.startsWith(OWN_CSV)) return void console.error(`note: ${path} is an earlier ranking, and is left out.`);
+    if (start.startsWith(OWN_CSV))
+      return void console.error(`note: ${plainText(path)} is an earlier ranking, and is left out.`);
     if (csv !== undefined && resolve(csv) === resolve(path)) {
       throw new InputError(`--csv would write over ${path}, which is an entry. Give another name.`);
     }

@@ -1,4 +1,5 @@
 /** Who scored what in a race, and the table of it. The page and `rank` show the same. */
+import papa from 'papaparse';
 import type { Result } from '../episode';
 import type { Seen } from '../training/race-rules';
 import type { Task } from '../training/task';
@@ -76,13 +77,23 @@ export function placeText({ place }: Standing, standings: readonly Standing[]): 
   return `${place}${standings.filter((each) => each.place === place).length > 1 ? '=' : ''}`;
 }
 
-/** The rows of the CSV. Those who could not race come last, so that nobody is missing from it. */
-export function csvRows(standings: readonly Standing[], refused: readonly Refused[], { title }: Conditions): object[] {
+/** So many that scores which differ do not look like a tie. */
+export function decimalsOf(standings: readonly Standing[]): number {
+  const scores = [...new Set(standings.map(({ score }) => score))];
+  const tellsApart = (decimals: number) => new Set(scores.map((each) => each.toFixed(decimals))).size === scores.length;
+  return [2, 3, 4, 5].find(tellsApart) ?? 6;
+}
+
+/** Those who could not race come last, so that nobody is missing from it. */
+export function formatCsv(standings: readonly Standing[], refused: readonly Refused[], { title }: Conditions): string {
   const verifies = standings.some(({ verified }) => verified !== undefined);
   const rowOf = (row: Named & Partial<Standing>): object => {
     const { place, name, score, ending, evaluations, generations, verified, seen, note, run } = row;
     const checked = verifies && { verified };
     return { place, name, score, ending, evaluations, generations, ...checked, seen, note, course: title, run };
   };
-  return [...standings, ...refused.map(({ error, ...named }) => ({ ...named, note: error }))].map(rowOf);
+  const rows = [...standings, ...refused.map(({ error, ...named }) => ({ ...named, note: error }))].map(rowOf);
+  const text = `${papa.unparse(rows, { escapeFormulae: true })}\r\n`;
+  // Without this mark a spreadsheet does not read names as UTF-8.
+  return /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text;
 }

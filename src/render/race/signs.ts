@@ -21,6 +21,7 @@ const CHIP = 28;
 /** Below this width the board shows only the first three, and only they have names over them. */
 const WIDE = 620;
 const PODIUM = 3;
+const PACK = { width: 50, height: 90 };
 const NAME = font(12);
 const COUNT = font(44, 800);
 /** Frames that a row takes to slide to its new place. */
@@ -37,6 +38,8 @@ const CUP: Art = {
 export interface RaceSigns<C extends Contender> {
   readonly field: readonly C[];
   readonly unit: string;
+  /** The name of the one that the camera stays on, if any. */
+  readonly followed: string | null;
   /** In frames. Negative during the countdown. */
   readonly clock: number;
   /** Where on the screen a name goes, and the y of the feet under it. */
@@ -47,20 +50,23 @@ export interface RaceSigns<C extends Contender> {
 
 export function drawRaceSigns<C extends Contender>(picture: Picture, signs: RaceSigns<C>): void {
   const { overlay, size, time } = picture;
-  const { field, clock, topOf } = signs;
+  const { field, clock, followed, topOf } = signs;
   const isWide = size.width >= WIDE;
   const order = orderAt(field, time);
   const corner = drawBoard(picture, field, isWide && size.height > ROW * field.length + 120 ? field.length : PODIUM);
-  const tags = order.flatMap((contender, index) => {
-    const { foot, ...at } = topOf(contender);
-    // The board has those who are out of view.
-    if (at.x < -20 || at.x > size.width + 20) return [];
-    const text = shortened(contender.name, isWide ? 16 : index < PODIUM ? 10 : 5);
-    const ceiling = at.x - textWidth(NAME, text) / 2 - MARGIN < corner.x ? corner.y + 3 : undefined;
-    return { text, colour: contender.colour, at, foot, ceiling, entry: field.indexOf(contender) };
+  // In the order of entry, so that tags do not trade places with every change of the lead. The board has the others.
+  const tagged = field
+    .filter((each) => isWide || order.indexOf(each) < PODIUM || each.name === followed)
+    .map((contender) => ({ contender, ...topOf(contender) }))
+    .filter(({ x }) => x > -20 && x < size.width + 20);
+  const tags = tagged.map(({ contender: { name, colour }, x, y }) => {
+    const text = shortened(name, isWide ? 16 : 10);
+    // A tag keeps clear of the whole pack, and not only of its own figure.
+    const pack = tagged.filter((other) => Math.abs(other.x - x) < PACK.width && Math.abs(other.y - y) < PACK.height);
+    const at = { x, y: Math.min(...pack.map((each) => each.y)) };
+    const ceiling = x - textWidth(NAME, text) / 2 - MARGIN < corner.x ? corner.y + 3 : undefined;
+    return { text, colour, at, foot: Math.max(...pack.map(({ foot }) => foot)), ceiling };
   });
-  // In the order of entry, so that tags do not trade places with every change of the lead.
-  tags.sort((a, b) => a.entry - b.entry);
   drawTags(overlay, size, tags, MARGIN);
   const last = lastFrameOf(field);
   drawClock(picture, Math.min(time, last));
@@ -87,6 +93,7 @@ function drawBoard({ overlay, theme, time, size }: Picture, field: readonly Cont
     const y = middleOf(orders.reduce((sum, order) => sum + Math.min(order.indexOf(contender), rows - 1), 0) / SLIDE);
     const score = Number(scoreAt(contender, time).toFixed(2)).toFixed(2).replace('-', '−');
     overlay.box(theme.panel, MARGIN + 24, y - ROW / 2 + 1, width - 30, ROW - 2);
+    overlay.put(DOT, MARGIN + 31, y, { scale: 1.45, tint: theme.faintInk });
     overlay.put(DOT, MARGIN + 31, y, { scale: 1.25, tint: contender.colour });
     drawText(overlay, NAME, nameOf(contender), MARGIN + 41, y, theme.ink);
     drawText(overlay, NAME, score, right - textWidth(NAME, score), y, theme.faintInk);
@@ -106,7 +113,7 @@ function drawClock({ overlay, theme, size }: Picture, time: number): void {
 function drawCountdown({ overlay, theme, size }: Picture, clock: number): void {
   const text = clock < 0 ? String(Math.ceil((-3 * clock) / COUNTDOWN)) : 'Go!';
   const width = textWidth(COUNT, text);
-  const [x, y] = [0.7 * size.width - width / 2, 0.36 * size.height];
+  const [x, y] = [size.width - MARGIN - 18 - width, 2 * MARGIN + CHIP + 32];
   drawPanel(overlay, theme.panel, x - 18, y - 32, width + 36, 64);
   drawText(overlay, COUNT, text, x, y, clock < 0 ? theme.ink : COLOURS.goal);
 }

@@ -39,6 +39,9 @@ export function EntryForm<L extends LabTypes>({ training, lineUp }: { training: 
         spellCheck={false}
         placeholder={`Ada: https://…#/${lab}?seed=7&gen=40`}
         value={text}
+        onPaste={(event) => {
+          if (text === '' && lineUp.addText(event.clipboardData.getData('text'))) event.preventDefault();
+        }}
         onChange={({ target }) => setText(target.value)}
       />
       <div className="race-buttons">

@@ -121,7 +121,7 @@ export function RaceReplay<L extends LabTypes>({ race, lab, name, children, onLe
           value={followed ?? ''}
           onChange={({ target }) => setFollowed(target.value || null)}
         >
-          <option value="">Follow the lead</option>
+          <option value="">Leader</option>
           {race.entries.map((entry) => (
             <option key={entry.id}>{entry.name}</option>
           ))}

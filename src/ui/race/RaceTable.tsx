@@ -1,8 +1,7 @@
-import { csvRows, placeText } from '../../core/race/standings';
+import { decimalsOf, formatCsv, placeText } from '../../core/race/standings';
 import { grouped, listed } from '../../core/words';
-import { downloadCsv } from '../controls/download';
+import { download } from '../controls/download';
 import { Icon } from '../controls/Icon';
-import { formatScore } from '../readouts/score';
 import type { Race } from './line-up';
 
 interface RaceTableProps {
@@ -16,6 +15,7 @@ interface RaceTableProps {
 export function RaceTable({ race, endings, name, isOver }: RaceTableProps) {
   const { standings, refused, conditions, entries, unit } = race;
   const winners = standings.filter(({ place }) => place === 1).map((standing) => standing.name);
+  const decimals = decimalsOf(standings);
   const isUnseen = standings.every(({ seen }) => seen === 'no');
   return (
     <div className="race-result">
@@ -29,7 +29,9 @@ export function RaceTable({ race, endings, name, isOver }: RaceTableProps) {
           <button
             type="button"
             className="button"
-            onClick={() => downloadCsv(csvRows(standings, refused, conditions), `${name}-race.csv`)}
+            onClick={() =>
+              download(new Blob([formatCsv(standings, refused, conditions)], { type: 'text/csv' }), `${name}-race.csv`)
+            }
           >
             <Icon name="table" />
             Download CSV
@@ -42,7 +44,7 @@ export function RaceTable({ race, endings, name, isOver }: RaceTableProps) {
             <tr>
               <th>Place</th>
               <th>Name</th>
-              <th>Score</th>
+              <th>Score ({unit})</th>
               <th>Evaluations</th>
             </tr>
           </thead>
@@ -58,7 +60,7 @@ export function RaceTable({ race, endings, name, isOver }: RaceTableProps) {
                   {standing.name}
                   <small>{`${endings[standing.ending] ?? standing.ending}. ${standing.note}`}</small>
                 </th>
-                <td>{formatScore(standing.score, unit)}</td>
+                <td>{standing.score.toFixed(decimals).replace('-', '−')}</td>
                 <td>{grouped(standing.evaluations)}</td>
               </tr>
             ))}

@@ -5,7 +5,7 @@ import type { Choices } from '../../core/race/conditions';
 import { uniqueName } from '../../core/race/names';
 import type { Named, Refused } from '../../core/race/standings';
 import { listed } from '../../core/words';
-import { checkListLength, linksIn } from '../../persistence/link-list';
+import { checkListLength, describeUnused, type ListedLink, linksIn } from '../../persistence/link-list';
 import { ENTRANT_COLOURS } from '../../render/palette';
 import { type EntryAnswer, type EntrySource, enterRace, holdRace, type RaceAnswer } from '../../workers/race';
 
@@ -103,8 +103,7 @@ function createLineUp(lab: string) {
     setState({ problem: [...problems, ...(left.length > 0 ? [full] : [])].join(' ') || null });
   }
 
-  const applicantsIn = (text: string): Applicant[] =>
-    linksIn(text).links.map(({ name, link }) => ({ name, run: link, source: { link } }));
+  const applicantOf = ({ name, link }: ListedLink): Applicant => ({ name, run: link, source: { link } });
 
   /** A file that is no list of links is taken for a run, whose reader says what is wrong with it. */
   async function applicantsOf(file: File): Promise<Applicant[]> {
@@ -112,7 +111,7 @@ function createLineUp(lab: string) {
     try {
       checkListLength(file.size);
       const text = (await file.text()).trim();
-      const found = text.startsWith('{') ? [] : applicantsIn(text);
+      const found = text.startsWith('{') ? [] : linksIn(text).links.map(applicantOf);
       if (found.length > 0) return found[0].run === text ? [{ ...found[0], name }] : found;
     } catch {}
     return [{ name, run: file.name, source: { file } }];
@@ -140,9 +139,13 @@ function createLineUp(lab: string) {
     /** Returns whether the text had a link. */
     addText(text: string): boolean {
       try {
-        const applicants = applicantsIn(text);
-        add(applicants, applicants.length > 0 ? [] : ['There is no share link in this text. Share gives one.']);
-        return applicants.length > 0;
+        const { links, unused } = linksIn(text);
+        const passed = unused.length > 0 ? [describeUnused(unused)] : [];
+        add(
+          links.map(applicantOf),
+          links.length > 0 ? passed : ['There is no share link in this text. Share gives one.'],
+        );
+        return links.length > 0;
       } catch (error) {
         setState({ problem: messageOf(error) });
         return false;

@@ -15,9 +15,10 @@ import type { Objective } from '../model/settings';
 import { levelAt } from '../model/terrain/course';
 import type { CreatureTypes } from '../model/types';
 import { anatomyOf } from '../stage/anatomy';
-import { drawFigure, poseOf } from '../stage/figure';
+import { drawFigure, type Pose, poseOf } from '../stage/figure';
 import { type Framing, place, restingCamera } from '../stage/framing';
 import { drawGround } from '../stage/ground';
+import { BACK, FRONT } from '../stage/ground-art';
 import { drawDistances, drawHeights } from '../stage/marks';
 import { footingOf, outlineAt, scoreAt } from '../stage/reel';
 import { badgeOf, drawRail } from '../stage/signs';
@@ -32,13 +33,14 @@ const LARGEST_SPAN = 190;
 const FOOTER = 92;
 const HEADROOM = 50;
 /** From the highest joint to above the crown. */
-const TAG_RISE = 20;
+const TAG_RISE = 26;
 /** The share of the view that is behind the one who is followed. The chasers are there. */
 const BEHIND = 0.66;
 /** The camera is a weighted mean over this many frames each way. */
 const SMOOTHING = 30;
 /** The lead, in metres, for which the camera changes to another. */
 const MARGIN = 0.4;
+const SHADOWS = 5;
 /** In CSS pixels. */
 const RAIL = 16;
 
@@ -80,6 +82,13 @@ function frame(field: readonly Creature[], path: Float32Array, task: Objective, 
   return { camera: { ...rest, x: snap(middle.x - BEHIND * rest.width), y: snap(top) }, task, metre, course, base };
 }
 
+/** Lanes go from the back of the track to its front. They are only drawn: all cross the same line of ground. */
+function inLane(pose: Pose, lane: number, lanes: number): Pose {
+  const share = (lane + 0.5) / lanes;
+  const [across, down] = (['x', 'y'] as const).map((axis) => BACK[axis] + (FRONT[axis] - BACK[axis]) * share);
+  return { ...pose, points: pose.points.map(({ x, y }) => ({ x: x + across, y: y + down })) };
+}
+
 function pointAt(path: Float32Array, time: number): Vec2 {
   const within = clamp(time, 0, path.length / 2 - 1);
   const [from, to] = [2 * Math.floor(within), 2 * Math.ceil(within)];
@@ -102,17 +111,22 @@ export function showRace(starters: readonly Starter<CreatureTypes>[], unit: stri
       const take = { ...beginPicture(host, framing.camera, THEMES[theme], time), ...framing };
       const order = orderAt(field, time);
       const leads = (each: Creature): boolean => (time < last ? time > 0 && each === order[0] : each.place === 1);
-      // The better ones are in front from the start, so that bodies do not flicker through one another.
-      const inView = [...chosen, ...byResult.filter((each) => !chosen.includes(each))]
-        .map((each) => ({ ...each, isCrowned: leads(each), pose: poseOf(take, each.film) }))
-        .filter(({ pose }) => pose.points.some(({ x }) => Math.abs(x - take.camera.x) < 2 * take.camera.width))
-        .reverse();
+      const inView = [...field.filter((each) => !chosen.includes(each)), ...chosen]
+        .map((each, lane) => ({
+          ...each,
+          isCrowned: leads(each),
+          pose: inLane(poseOf(take, each.film), lane, field.length),
+        }))
+        .filter(({ pose }) => pose.points.some(({ x }) => Math.abs(x - take.camera.x) < 2 * take.camera.width));
+      // More shadows on one spot would add up to black.
+      const casting = inView.filter(({ name }) => byResult.slice(0, SHADOWS).some((each) => each.name === name));
 
       if (task === 'swim') drawWater(take);
       else drawGround(take);
       if (task === 'jump') drawHeights(take);
       else drawDistances(take, byResult[0].film);
-      for (const { pose } of inView) (task === 'swim' ? drawBubbles : drawShadow)(take, pose);
+      if (task === 'swim') for (const { pose } of inView) drawBubbles(take, pose);
+      else for (const { pose } of casting) drawShadow(take, pose);
       for (const { pose, colour, isCrowned } of inView) drawFigure(take, pose, colour, isCrowned);
       if (task !== 'swim') for (const { pose } of inView) drawPuffs(take, pose);
       drawRail(take, byResult, []);
@@ -122,7 +136,7 @@ export function showRace(starters: readonly Starter<CreatureTypes>[], unit: stri
         const at = toScreen(take.camera, { x: above.x, y: above.y - TAG_RISE });
         return { ...at, foot: at.y + BODY_SPAN * take.camera.zoom };
       };
-      drawRaceSigns(take, { field, unit, clock, topOf, footer: RAIL });
+      drawRaceSigns(take, { field, unit, clock, followed, topOf, footer: RAIL });
       host.render();
     },
   };

@@ -77,7 +77,7 @@ export function showRace(
           const at = toScreen(camera, { x, y: Math.min(y, terrain.sea) - TAG_RISE });
           return { ...at, foot: at.y + TAG_RISE * camera.zoom };
         };
-        drawRaceSigns(shot, { field, unit, clock, topOf, footer: footer - 8 });
+        drawRaceSigns(shot, { field, unit, clock, followed, topOf, footer: footer - 8 });
         host.render();
       };
     },

@@ -1,0 +1,56 @@
+import { readFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import papa from 'papaparse';
+import { runJson } from '../tests/support/command';
+
+const RACES = [
+  { lab: 'creature', noun: 'course', shipped: 'biped', query: 'body=hopper&population=8&gen=1', width: 1440 },
+  { lab: 'platformer', noun: 'level', shipped: 'generalist', query: 'population=20&gen=3', width: 320 },
+];
+
+for (const { lab, noun, shipped, query, width } of RACES) {
+  test(`friends race in the ${lab} lab, with the scores of rank`, async ({ page }) => {
+    const link = `#/${lab}?seed=2&${query}`;
+    const ranking = runJson('rank', link, shipped, '--round', '2');
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto(`#/${lab}?seed=1`);
+    await page.getByRole('button', { name: 'Race friends' }).click();
+    const address = page.url();
+    const dialog = page.getByRole('dialog', { name: 'Race friends' });
+    const entry = (name: string) => dialog.getByRole('listitem', { name });
+
+    await dialog
+      .getByLabel('Share links')
+      .fill(`=Ada\thttps://example.org/${link}\nBo: ${link}&oops=1\nCy: #/${lab}?seed=3&gen=50000`);
+    await dialog.getByRole('button', { name: 'Add links' }).click();
+    const dataTransfer = await page.evaluateHandle(async (name) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([await (await fetch(`runs/${name}.json`)).blob()], 'Di.json'));
+      return transfer;
+    }, shipped);
+    await dialog.dispatchEvent('drop', { dataTransfer });
+    await expect(entry('Bo')).toContainText('There is no setting "oops"');
+    await expect(dialog.getByText('2 of at most 12 ready, 1 on the way')).toBeVisible();
+    await dialog.getByRole('button', { name: 'Cancel' }).click();
+    await expect(entry('Cy')).toContainText('Cancelled.');
+
+    await dialog.getByRole('button', { name: `Another ${noun}` }).click();
+    await dialog.getByRole('button', { name: 'Start the race' }).click();
+    await expect(dialog.getByRole('button', { name: 'Pause' })).toBeFocused();
+    await expect(dialog.locator('canvas')).toBeVisible();
+    await page.keyboard.press('f');
+    const downloading = page.waitForEvent('download');
+    await dialog.getByRole('button', { name: 'Download CSV' }).click();
+    const text = await readFile(await (await downloading).path(), 'utf8');
+    const rows = papa.parse<Record<string, string>>(text, { header: true }).data;
+    const lines = (await ranking).slice(0, -1);
+    expect(rows.slice(0, 2).map(({ score, evaluations }) => [+score, +evaluations])).toEqual(
+      lines.map(({ score, evaluations }) => [score, evaluations]),
+    );
+    expect(rows.map(({ name }) => name).sort()).toEqual(["'=Ada", 'Bo', 'Cy', 'Di']);
+    expect(await dialog.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+    expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+    expect(page.url()).toBe(address);
+  });
+}
