@@ -59,6 +59,8 @@ function createLineUp(lab: string) {
   }));
   const { getState, setState } = store;
   let [lastId, lastRace] = [0, 0];
+  /** From the press of Start, which is before there is a race to show. */
+  let isOn = false;
 
   const others = (id: number): Entry[] => getState().entries.filter((entry) => entry.id !== id);
   const change = (id: number, fields: Partial<Entry>): void =>
@@ -120,6 +122,7 @@ function createLineUp(lab: string) {
   async function start(): Promise<void> {
     const { entries: all, choices } = getState();
     const serial = ++lastRace;
+    isOn = true;
     const entries = all.filter(({ answer }) => answer);
     const field = entries.flatMap(({ name, run, answer }) => (answer ? { name, run, ...answer } : []));
     const refused = all.flatMap(({ name, run, error, answer }) =>
@@ -129,7 +132,9 @@ function createLineUp(lab: string) {
       (answer) => ({ race: { ...answer, entries, refused }, problem: null }),
       (error: unknown) => ({ problem: messageOf(error) }),
     );
-    if (serial === lastRace) setState(outcome);
+    if (serial !== lastRace) return;
+    setState(outcome);
+    isOn = getState().race !== null;
   }
 
   return {
@@ -171,10 +176,11 @@ function createLineUp(lab: string) {
     /** A race that is on is held again. */
     choose(choices: Choices): void {
       setState({ choices });
-      if (getState().race) void start();
+      if (isOn) void start();
     },
     leaveRace(): void {
       lastRace++;
+      isOn = false;
       setState({ race: null, problem: null });
     },
   };

@@ -30,6 +30,7 @@ type Creature = Contender & { readonly film: Recording };
 // All in the stage's units. Bodies are smaller than on the lab's own stage, so that the field is in view.
 const BODY_SPAN = 105;
 const LARGEST_SPAN = 190;
+/** How much is in view below a course, which may go down. */
 const FOOTER = 92;
 const HEADROOM = 50;
 /** From the highest joint to above the crown. */
@@ -59,10 +60,11 @@ function contenderOf({ scene: { recording: film }, ...starter }: Starter<Creatur
 function frame(field: readonly Creature[], path: Float32Array, task: Objective, time: number, size: Size): Framing {
   const rest = restingCamera(size);
   const { course } = field[0].film;
+  const footer = course ? FOOTER : rest.y + rest.height;
   const lengths = field.map(({ film }) => anatomyOf(film.body).length);
   const usual = Math.min(BODY_SPAN / median(lengths), LARGEST_SPAN / Math.max(...lengths));
   const peak = Math.max(...field.map(({ film }) => footingOf(film).peak));
-  const metre = task === 'swim' ? usual : clamp((rest.height - FOOTER - HEADROOM) / peak, 0.5 * usual, usual);
+  const metre = task === 'swim' ? usual : clamp((rest.height - footer - HEADROOM) / peak, 0.5 * usual, usual);
 
   let [x, y, level, weights] = [0, 0, 0, 0];
   for (let offset = -SMOOTHING; offset <= SMOOTHING; offset += 2) {
@@ -75,7 +77,7 @@ function frame(field: readonly Creature[], path: Float32Array, task: Objective, 
   }
   const middle = place({ metre }, { x: x / weights, y: y / weights });
   const base = task === 'swim' ? 0 : (-level / weights) * metre;
-  const top = task === 'swim' ? middle.y - rest.height / 2 : base + FOOTER - rest.height;
+  const top = task === 'swim' ? middle.y - rest.height / 2 : base + footer - rest.height;
   // The tiles of a course meet exactly only on whole device pixels.
   const pixels = rest.zoom * size.pixelRatio;
   const snap = (length: number): number => Math.round(length * pixels) / pixels;
