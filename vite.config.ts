@@ -84,6 +84,7 @@ const app = ({ isSsrBuild, mode }: ConfigEnv): ViteUserConfig => ({
           evolarium: 'src/cli/evolarium.ts',
           library: 'src/index.ts',
           'train.worker': 'src/cli/train/train.worker.ts',
+          'warning.worker': 'src/cli/train/warning.worker.ts',
           'sweep.worker': 'src/cli/sweep/sweep.worker.ts',
         }),
   test: {

@@ -140,6 +140,31 @@ test('a level made by keyboard beats the champion only once it can be finished, 
   await expect(page).toHaveURL(/level=20\.8\..*sensors=vision/);
 });
 
+test('an impossible level says why, in training and in the editor, and one click mends it', async ({ page, lab }) => {
+  const { verdict, open } = editorOf(page, lab);
+  await lab.open('seed=7&population=10');
+  await open();
+  await lab.button('Start from').click();
+  await page
+    .getByLabel('Or paste a text grid')
+    .fill(await readFile('tests/fixtures/levels/winged-over-pit.txt', 'utf8'));
+  await lab.button('Open the text').click();
+  await expect(verdict).toContainText('column 7, before a gap of 9 tiles');
+  await expect(lab.button('Use run speed 6')).toBeVisible();
+  await lab.button('Use run speed 6').click();
+  await expect(verdict).toContainText('found a way');
+  await lab.button('Train on it').click();
+  await expect(page).toHaveURL(/runSpeed.{1,3}6/);
+
+  const warning = page.getByRole('alert').filter({ hasText: 'Nobody can finish this level' });
+  await open();
+  await lab.button('Use the usual speeds').click();
+  await lab.button('Train on it').click();
+  await expect(warning).toContainText('With run speed 6 there is a way.');
+  await lab.button('Use run speed 6').click();
+  await expect(warning).toBeHidden();
+});
+
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 740 } });
 

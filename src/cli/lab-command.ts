@@ -29,6 +29,8 @@ export interface LabCommand {
   readonly fileFlags?: readonly FileFlag[];
   /** What `train` says of these settings before it starts. */
   notes?(settings: Settings): string[];
+  /** Notes that take a search, which starts only when they are iterated, in a thread beside the training. Null for none. */
+  slowNotes?(settings: Settings): Iterable<string> | null;
   /** For `evaluate --set`: each key that names one case, with the settings that it needs to have an effect. */
   readonly caseKeys?: Readonly<Record<string, Settings>>;
   /** For `evaluate RUN FILE...`. */

@@ -12,6 +12,7 @@ const grid = (...rows) => [...Array(5).fill('-'.repeat(24)), ...rows].map((row) 
 const WALL = grid('--------XX--------------', 'M-------XX------------F-', 'XXXXXXXXXXXXXX--XXXXXXXX');
 writeFileSync(join(folder, 'wall.txt'), WALL.replaceAll('XX-', '<>-').replaceAll('\n', '\r\n'));
 writeFileSync(join(folder, 'gulf.txt'), grid('M---------------------F-', 'XX--------------------XX'));
+writeFileSync(join(folder, 'gap.txt'), grid('-M--------------------F-', 'XXXXXXXX-------XXXXXXXXX'));
 writeFileSync(join(folder, 'back.txt'), grid('F--------------------M--', 'XXXXXXXXXXXXXXXXXXXXXXXX'));
 writeFileSync(join(folder, 'typo.txt'), 'M--\nXxX\n');
 
@@ -26,8 +27,29 @@ test('level solve answers yes, no, or that it gave up', async () => {
   ]);
   expect([...lines, ...short]).toEqual([
     { level: 'wall.txt', solvable: true, frames: expect.any(Number) },
-    { level: 'gulf.txt', solvable: false, frames: null },
+    {
+      level: 'gulf.txt',
+      solvable: false,
+      frames: null,
+      furthest: 1,
+      reason: expect.stringMatching('gap of 20'),
+      solvableWith: null,
+    },
     { level: 'seed 3', solvable: null, frames: null },
+  ]);
+});
+
+test('the speed that level solve offers works, and train warns without it', async () => {
+  const train = 'train platformer --level gap.txt --generations 1 --set population=10';
+  const ran = await Promise.all(
+    ['level solve gap.txt', train].flatMap((line) => [run(line), run(`${line} --set runSpeed=5`)]),
+  );
+  const offer = /column 7, before a gap of 7 tiles\.\s.*With --set runSpeed=5 there is a way/;
+  expect(ran).toMatchObject([
+    { status: 0, stdout: expect.stringMatching(offer) },
+    { status: 0, stdout: expect.stringMatching('can be finished') },
+    { status: 0, stderr: expect.stringMatching(offer) },
+    { status: 0, stderr: expect.not.stringMatching('warning') },
   ]);
 });
 
@@ -55,6 +77,7 @@ test('on unseen levels the shipped generalist finishes, and a champion of one le
 
 test.concurrent.for([
   ['level solve wall.txt typo.txt', /typo\.txt: Line 2, column 2/],
+  ['level solve wall.txt --set population=5', /takes runSpeed and jumpSpeed/],
   ['level show wall.txt --seed 1', /not both/],
   ['train platformer --level back.txt', /back\.txt.*right of/],
   ['train creature --level wall.txt', /--level/],

@@ -6,7 +6,7 @@ import { firstFinish, learnLevel } from '../../src/labs/aria/model/lesson';
 import { parseLevelFile } from '../../src/labs/aria/model/level-file';
 import { LEVELS } from '../../src/labs/aria/model/levels';
 import { verdictOn } from '../../src/labs/platformer/editor/verdict';
-import { findWay } from '../../src/ui/level-editor/way';
+import { findWay } from '../../src/ui/level-editor/find-way';
 import { bytesOf, WALL_TRAP } from '../aria/levels';
 
 const way = findWay(buildLevel(parseLevel('-M-------E----F\nXXXX--XXXXXXXXX').layout));
@@ -23,7 +23,7 @@ test('a level beats the champion only if the champion fails and a way is known',
     waiting: null,
     broken: { failure: 'No.' },
     yes: { value: way },
-    no: { value: { solvable: false } },
+    no: { value: { solvable: false, obstacle: { cause: 'start', footing: null } } },
     gaveUp: { value: { solvable: null } },
   };
   const wins = Object.keys(trials).flatMap((trial) =>

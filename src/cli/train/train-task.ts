@@ -30,6 +30,7 @@ import {
   type TrainEvent,
   type TrainOptions,
 } from './driver';
+import { tellSlowNotes } from './slow-notes';
 
 /** Where this command's training stands. `frames` and `seconds` count from its start. */
 interface Standing {
@@ -62,7 +63,10 @@ export async function trainTask(
     reporter.signal.addEventListener('abort', () => pool.close());
     return drive(activeRunOf(task, pool, run, reporter.signal), options, reporter);
   };
-  await withPool(lab, options.workers, train, options.modules);
+  await Promise.all([
+    withPool(lab, options.workers, train, options.modules),
+    tellSlowNotes(findLab(labs, lab), settings, reporter),
+  ]);
 }
 
 /** What a thread that had to be ended would have told last, from its latest snapshot. */

@@ -8,6 +8,7 @@ import { type Enemy, moveEnemy } from './enemy';
 import { Engine } from './engine';
 import type { Level } from './level';
 import type { Actions, Player } from './player';
+import { AIR_MOVES, movesOf, Poses } from './poses';
 import { tileOf } from './world';
 
 /** `false` is a proof that no way exists within the time limit. `null` means that the budget ran out first. */
@@ -29,46 +30,26 @@ const FRESH_AFTER = 16;
 const RETURN_COST = 60;
 const STALE_COST = 1_000_000;
 
-const moves = (jump: boolean): Actions[] => [-1, 0, 1].map((way) => ({ moveLeft: way < 0, moveRight: way > 0, jump }));
-const AIR_MOVES = moves(false);
-const GROUND_MOVES = [...moves(true), ...AIR_MOVES];
-const movesOf = (player: Player): readonly Actions[] => (player.onGround ? GROUND_MOVES : AIR_MOVES);
+type Visit = (player: Player) => void;
 
-/** The way found is not always the quickest. */
-export function solve(level: Level, budget: number = SOLVER_BUDGET): Solution {
+/** The way found is not always the quickest. `visit` gets the players that the search reaches alive and in time. */
+export function solve(level: Level, budget: number = SOLVER_BUDGET, visit?: Visit): Solution {
   if (!(budget >= 0 && budget <= MAX_BUDGET)) {
     throw new InputError(`The solver's budget must be from 0 to ${MAX_BUDGET} steps, not ${budget}.`);
   }
   const poses = new Poses();
   const dashSteps = Math.min(DASH_STEPS * level.world.width, Math.floor(budget / 4));
-  const dash = search(level, poses, dashSteps, (pose) => straightFrames(level, poses.players[pose]));
-  if (dash.solvable !== null) return dash;
+  const first = search(level, poses, dashSteps, (pose) => straightFrames(level, poses.players[pose]), visit);
+  if (first.solvable !== null) return first;
   const map = mapWithoutEnemies(level, poses, budget - dashSteps);
   if (!map) return { solvable: null };
-  return search(level, poses, budget - dashSteps - map.steps, (pose) => map.frames[pose]);
+  return search(level, poses, budget - dashSteps - map.steps, (pose) => map.frames[pose], visit);
 }
 
-/** Numbers each distinct pose: all about a player that bears on what happens next. */
-class Poses {
-  readonly players: Player[] = [];
-  private readonly byX = new Map<number, Map<number, number>>();
-
-  numberOf(player: Player): number {
-    const { position, velocity, onGround } = player;
-    let known = this.byX.get(position.x);
-    if (!known) {
-      known = new Map();
-      this.byX.set(position.x, known);
-    }
-    // Heights and vertical speeds are whole half pixels, and a speed is within ±32 of them.
-    const key = (256 * position.y + 4 * velocity.y + Number(onGround)) | 0;
-    let pose = known.get(key);
-    if (pose === undefined) {
-      pose = this.players.push(player) - 1;
-      known.set(key, pose);
-    }
-    return pose;
-  }
+/** Only the first part of `solve`, which finds most ways and costs little when there is none. */
+export function dash(level: Level, budget: number): Solution {
+  const poses = new Poses();
+  return search(level, poses, budget, (pose) => straightFrames(level, poses.players[pose]));
 }
 
 /** Never more than the frames that it takes to reach the goal. */
@@ -113,7 +94,13 @@ function mapWithoutEnemies(level: Level, poses: Poses, budget: number): { frames
 }
 
 /** Best first. It drops only states that it has seen, or that `leastFrames` shows to be too late, so it can prove. */
-function search(level: Level, poses: Poses, budget: number, leastFrames: (pose: number) => number): Solution {
+function search(
+  level: Level,
+  poses: Poses,
+  budget: number,
+  leastFrames: (pose: number) => number,
+  visit?: Visit,
+): Solution {
   const { world } = level;
   const enemiesNear = timetable(level);
   const states = { pose: [] as number[], frame: [] as number[], parent: [] as number[], move: [] as Actions[] };
@@ -144,6 +131,7 @@ function search(level: Level, poses: Poses, budget: number, leastFrames: (pose: 
     const index = MAX_STATES - 1 - (pop(heap) % MAX_STATES);
     const player = poses.players[states.pose[index]];
     const frame = states.frame[index];
+    visit?.(player);
     const state = { world, player, enemies: enemiesNear(player, frame), frame, over: null };
     for (const move of movesOf(player)) {
       if (++steps > budget) return { solvable: null };

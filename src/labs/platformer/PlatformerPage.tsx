@@ -1,4 +1,5 @@
-import { lazy, useRef, useState } from 'react';
+import { lazy, Suspense, useRef, useState } from 'react';
+import { useStore } from 'zustand';
 import { pageTheme } from '../../render/theme';
 import type { Training } from '../../store/training';
 import { StageDock } from '../../ui/analysis/StageDock';
@@ -18,6 +19,7 @@ import { Interlude } from '../../ui/transport/Interlude';
 import { tourKey, useShippedTour } from '../../ui/unseen/tour';
 import { UnseenCard } from '../../ui/unseen/UnseenCard';
 import { LevelCard } from './editor/LevelCard';
+import { isInDoubt } from './model/levels/doubt';
 import { platformerRules } from './model/rules';
 import type { PlatformerTypes } from './model/types';
 import { AnalysisPanel, SCORE_UNIT } from './panels/AnalysisPanel';
@@ -40,14 +42,26 @@ const RewardPanel = lazy(() => import('./panels/RewardPanel'));
 
 const LevelTest = lazy(() => import('./panels/unseen/LevelTest'));
 
+const ImpossibleNotice = lazy(() => import('./editor/ImpossibleNotice'));
+
 const REPLAY_KEYS = [tourKey(levelTour), cellKey(platformerOutline)];
 
 export default function PlatformerPage({ route }: LabPageProps) {
   return (
     <TrainingPage<PlatformerTypes> rules={platformerRules} route={route} replayKeys={REPLAY_KEYS}>
-      {(training) => <PlatformerLab training={training} route={route} />}
+      {(training) => (
+        <>
+          <LevelCheck training={training} />
+          <PlatformerLab training={training} route={route} />
+        </>
+      )}
     </TrainingPage>
   );
+}
+
+function LevelCheck({ training }: { readonly training: Training<PlatformerTypes> }) {
+  const isWanted = useStore(training.store, ({ settings }) => isInDoubt(settings));
+  return <Suspense>{isWanted && <ImpossibleNotice training={training} />}</Suspense>;
 }
 
 function PlatformerLab({

@@ -67,10 +67,15 @@ export function LevelEditor({ title, kind, session, verdict, file, onStage, onCl
               <h3 className={verdict.tone} aria-live="polite">
                 {verdict.headline}
               </h3>
-              {verdict.findings.map(({ who, text, colour, isDotted, at }) => (
+              {verdict.findings.map(({ who, text, colour, isDotted, at, action }) => (
                 <p key={who}>
                   <span className={isDotted ? 'level-way dotted' : 'level-way'} style={{ borderColor: colour }} />
                   <b>{who}</b> {text}{' '}
+                  {action && (
+                    <button type="button" className="level-offer" onClick={action.run}>
+                      {action.label}
+                    </button>
+                  )}
                   {at && (
                     <button type="button" onClick={() => viewport.centre({ x: at.x / TILE, y: at.y / TILE })}>
                       Show where

@@ -1,6 +1,7 @@
 /** A lab's drawings, kept in this browser as they are edited. */
 import * as v from 'valibot';
 import { decodeLevel, encodeLevel } from '../../core/platform/level-code';
+import { TOP_SPEEDS } from '../../core/platform/world';
 import { askToPersist } from '../../persistence/persistent-storage';
 import type { Drawing } from './drawing';
 
@@ -16,6 +17,7 @@ type DraftStorage = Pick<Storage, 'getItem' | 'setItem'>;
 export const MOST_DRAFTS = 20;
 
 const PLACE = { x: v.number(), y: v.number(), width: v.number(), height: v.number() };
+const speed = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
 const STORED = v.array(
   v.object({
     id: v.string(),
@@ -24,6 +26,7 @@ const STORED = v.array(
     code: v.string(),
     goal: v.union([v.number(), v.object(PLACE)]),
     zones: v.array(v.object({ kind: v.string(), ...PLACE })),
+    speeds: v.optional(v.object({ runSpeed: speed(TOP_SPEEDS.runSpeed), jumpSpeed: speed(TOP_SPEEDS.jumpSpeed) })),
   }),
 );
 
@@ -61,22 +64,22 @@ export function draftsOf(lab: string, storage: () => DraftStorage = () => localS
     /** Latest first. */
     list: (): Draft[] =>
       stored().flatMap((entry) => {
-        const { id, isEdited, name, code, goal, zones } = entry;
+        const { id, isEdited, code, goal, ...rest } = entry;
         if (!seen.has(id)) seen.set(id, JSON.stringify(entry));
         try {
           const layout = decodeLevel(code);
-          return layout ? [{ id, isEdited, drawing: { name, zones, layout: { ...layout, goal } } }] : [];
+          return layout ? [{ id, isEdited, drawing: { ...rest, layout: { ...layout, goal } } }] : [];
         } catch {
           return [];
         }
       }),
     /** False if the browser refused. */
-    keep({ id, isEdited, drawing: { name, layout, zones } }: Draft): boolean {
+    keep({ id, isEdited, drawing: { layout, ...rest } }: Draft): boolean {
       const others = stored()
         .filter((other) => other.isEdited && JSON.stringify(other) !== seen.get(id))
         .map((other) => (other.id === id ? { ...other, id: newId() } : other));
       // Parsing puts the keys in the order in which they are read back.
-      const [entry] = v.parse(STORED, [{ id, isEdited, name, code: encodeLevel(layout), goal: layout.goal, zones }]);
+      const [entry] = v.parse(STORED, [{ id, isEdited, code: encodeLevel(layout), goal: layout.goal, ...rest }]);
       const isWritten = write([entry, ...others.slice(0, MOST_DRAFTS - Number(isEdited))]);
       if (isWritten) seen.set(id, JSON.stringify(entry));
       if (isWritten && isEdited) askToPersist();

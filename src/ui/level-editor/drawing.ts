@@ -1,7 +1,7 @@
 /** A level on the editor's board. Pure, as are `paint.ts`, `zones.ts` and `resize.ts`, which edit it. */
 import { AIR, GROUND, ONE_WAY } from '../../core/platform/constants';
 import type { Cell, Layout } from '../../core/platform/level';
-import { tileAt } from '../../core/platform/world';
+import { type Speeds, tileAt } from '../../core/platform/world';
 import type { Rect } from '../../core/vec2';
 
 /** Tiles that mean something to one lab. */
@@ -14,6 +14,8 @@ export interface Drawing {
   readonly name: string;
   readonly layout: Layout;
   readonly zones: readonly Zone[];
+  /** The speeds that it is to be played at. Without them it is played at the run's. */
+  readonly speeds?: Speeds;
 }
 
 /** Two rows of ground, with the start near one end and the goal column near the other. */

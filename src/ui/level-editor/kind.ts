@@ -34,6 +34,8 @@ export interface Finding {
   /** The place that it is about, in pixels of the level. */
   readonly at?: Vec2;
   draw?(shot: Shot): void;
+  /** A button that ends the line. */
+  readonly action?: { readonly label: string; run(): void };
 }
 
 export interface Verdict {

@@ -1,4 +1,4 @@
 import workerpool from 'workerpool';
-import { findWay } from './way';
+import { findWay } from './find-way';
 
 workerpool.worker({ answer: findWay });

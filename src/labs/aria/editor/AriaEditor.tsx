@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useRef } from 'react';
 import { messageOf } from '../../../core/input-error';
 import { attempt } from '../../../ui/level-editor/files';
+import type { Way } from '../../../ui/level-editor/find-way';
 import type { Verdict } from '../../../ui/level-editor/kind';
 import { LevelEditor, useSession } from '../../../ui/level-editor/LevelEditor';
 import type { Opening } from '../../../ui/level-editor/opening';
 import solverUrl from '../../../ui/level-editor/solver.worker?worker&url';
-import type { Way } from '../../../ui/level-editor/way';
 import { useWorkerAnswer } from '../../../ui/level-editor/worker-answer';
 import type { Forecast } from '../model/forecast';
 import { type AriaLevel, playable } from '../model/level';

@@ -1,9 +1,10 @@
 /** What Aria will make of a painted level, in words and on the board. */
 import { TILE } from '../../../core/platform/constants';
-import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
 import { COLOURS } from '../../../render/palette';
+import type { Way } from '../../../ui/level-editor/find-way';
 import type { Finding, Verdict } from '../../../ui/level-editor/kind';
-import { secondsOf, solvableBy, type Way, wayFinding } from '../../../ui/level-editor/way';
+import { drawTag } from '../../../ui/level-editor/tag';
+import { secondsOf, solvableBy, wayFinding } from '../../../ui/level-editor/way';
 import type { Answer } from '../../../ui/level-editor/worker-answer';
 import { LEARNER_COLOURS } from '../colours';
 import type { Forecast, Outlook } from '../model/forecast';
@@ -11,8 +12,6 @@ import { ATTEMPT_FRAMES } from '../model/level';
 import { statusOf } from '../model/status';
 import { describeTrap } from '../model/words';
 import { drawStatus } from '../stage/marks';
-
-const TAG_FONT = font(12, 700);
 
 export function verdictOn(forecast: Answer<Forecast>, way: Answer<Way>): Verdict {
   const said = (headline: string, tone: Verdict['tone'], ...findings: Finding[]): Verdict => ({
@@ -45,11 +44,6 @@ function findingOf({ seed, attempts, last, trap }: Outlook): Finding {
     track: { path: last.path, ending: null },
     text: `is trapped. ${describeTrap(trap)}`,
     at: { x: (x + 0.5) * TILE, y: (y + 0.5) * TILE },
-    draw(shot) {
-      const at = drawStatus(shot, trap.status, COLOURS.enemy);
-      const half = textWidth(TAG_FONT, 'Trap') / 2;
-      drawPanel(shot.world, '#b3261e', at.x - half - 8, at.y - 42, 2 * half + 16, 20);
-      drawText(shot.world, TAG_FONT, 'Trap', at.x - half, at.y - 32, '#ffffff');
-    },
+    draw: (shot) => drawTag(shot, 'Trap', drawStatus(shot, trap.status, COLOURS.enemy), '#b3261e'),
   };
 }

@@ -1,7 +1,10 @@
 import type { LabCommand } from '../../../cli/lab-command';
+import { isInDoubt } from '../model/levels/doubt';
 import { GENERATED } from '../model/levels/levels';
+import type { PlatformerSettings } from '../model/settings';
 import { addLevelCommand } from './level';
 import { readLevelCodes } from './level-file';
+import { levelWarnings } from './warning';
 
 export const platformerCommand: LabCommand = {
   addCommands: addLevelCommand,
@@ -14,6 +17,7 @@ export const platformerCommand: LabCommand = {
       read: async (path) => (await readLevelCodes([path]))[0].code,
     },
   ],
+  slowNotes: (settings: PlatformerSettings) => (isInDoubt(settings) ? levelWarnings(settings) : null),
   caseKeys: { level: { levelsPerGeneration: 0 }, levelSeed: { level: GENERATED, levelsPerGeneration: 0 } },
   readCases: async (paths) =>
     (await readLevelCodes(paths)).map(({ name, code }) => ({

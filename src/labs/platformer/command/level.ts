@@ -1,17 +1,26 @@
 import type { Command, Option } from 'commander';
-import { jsonOption, printJson, wholeOption } from '../../../cli/terminal/options';
-import { InputError } from '../../../core/input-error';
-import { buildLevel } from '../../../core/platform/level';
+import { jsonOption, printJson, setOption, wholeOption } from '../../../cli/terminal/options';
+import { InputError, quote } from '../../../core/input-error';
+import type { Level } from '../../../core/platform/level';
 import { formatLevel } from '../../../core/platform/level-text';
-import { MAX_BUDGET, SOLVER_BUDGET, type Solution, solve } from '../../../core/platform/solver';
+import { findObstacle } from '../../../core/platform/obstacle';
+import { findRemedy } from '../../../core/platform/remedy';
+import { MAX_BUDGET, SOLVER_BUDGET, solve } from '../../../core/platform/solver';
+import { describeObstacle, describeRemedy } from '../../../core/platform/verdict-words';
+import { type Speeds, USUAL_SPEEDS } from '../../../core/platform/world';
 import { MAX_SEED } from '../../../core/recipe';
+import { defaults, withSettings } from '../../../core/settings';
 import { grouped } from '../../../core/words';
 import { generateLevel } from '../model/levels/generator';
+import { levelFrom } from '../model/levels/levels';
+import { platformerRules } from '../model/rules';
 import { type NamedLayout, readLevels } from './level-file';
+import { speedFlags } from './warning';
 
 interface SolveOptions {
   readonly seed?: number;
   readonly budget: number;
+  readonly set?: readonly (readonly [key: string, text: string])[];
   readonly json?: boolean;
 }
 
@@ -36,17 +45,18 @@ export function addLevelCommand(program: Command): void {
         SOLVER_BUDGET,
       ),
     )
+    .addOption(setOption())
     .addOption(jsonOption())
-    .action(async (paths: string[], { seed, budget, json }: SolveOptions) => {
+    .action(async (paths: string[], { seed, budget, set = [], json }: SolveOptions) => {
+      const speeds = speedsOf(set);
       const levels = await levelsOf(paths, seed);
       console.error(`The solver tries at most ${grouped(budget)} engine steps a level.`);
       let solved = 0;
       for (const { name, layout } of levels) {
-        const solution = solve(buildLevel(layout), budget);
-        const { solvable } = solution;
-        if (solvable) solved++;
-        if (json) printJson({ level: name, solvable, frames: solvable ? solution.frames : null });
-        else console.log(`${name}: ${verdict(solution, budget)}`);
+        const { line, text } = verdictOn(levelFrom(layout, speeds), budget);
+        if (line.solvable) solved++;
+        if (json) printJson({ level: name, ...line });
+        else console.log(`${name}: ${text}`);
         // Lets a closed pipe end the command.
         await new Promise(setImmediate);
       }
@@ -65,8 +75,29 @@ async function levelsOf(paths: readonly string[], seed: number | undefined): Pro
   return [{ name: `seed ${seed}`, layout: generateLevel(seed) }];
 }
 
-function verdict(solution: Solution, budget: number): string {
-  if (solution.solvable) return `can be finished. The way found takes ${grouped(solution.frames)} frames.`;
-  if (solution.solvable === false) return 'cannot be finished within its time limit.';
-  return `unknown, as the search gave up.${budget < MAX_BUDGET ? ` --budget can be up to ${MAX_BUDGET}.` : ''}`;
+function speedsOf(set: NonNullable<SolveOptions['set']>): Speeds {
+  const other = set.find(([key]) => !Object.hasOwn(USUAL_SPEEDS, key));
+  if (other) throw new InputError(`The solver takes runSpeed and jumpSpeed, not ${quote(other[0])}.`);
+  return withSettings(platformerRules.table, defaults(platformerRules.table), set);
+}
+
+/** For a program, and for a person. */
+function verdictOn(level: Level, budget: number): { line: Record<string, unknown>; text: string } {
+  const solution = solve(level, budget);
+  const { solvable } = solution;
+  if (solvable) {
+    const { frames } = solution;
+    return { line: { solvable, frames }, text: `can be finished. The way found takes ${grouped(frames)} frames.` };
+  }
+  if (solvable === null) {
+    const more = budget < MAX_BUDGET ? ` --budget can be up to ${MAX_BUDGET}.` : '';
+    return { line: { solvable, frames: null }, text: `unknown, as the search gave up.${more}` };
+  }
+  const obstacle = findObstacle(level, budget);
+  const remedy = findRemedy(level, obstacle, budget);
+  const reason = describeObstacle(obstacle, level.world);
+  return {
+    line: { solvable, frames: null, furthest: obstacle.footing?.column ?? null, reason, solvableWith: remedy.speeds },
+    text: `cannot be finished. ${reason} ${describeRemedy(remedy, level.world, speedFlags)}`,
+  };
 }

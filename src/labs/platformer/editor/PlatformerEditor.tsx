@@ -1,25 +1,28 @@
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import { messageOf } from '../../../core/input-error';
-import { buildLevel, type Layout } from '../../../core/platform/level';
+import type { Layout } from '../../../core/platform/level';
 import { encodeLevel } from '../../../core/platform/level-code';
+import { changedSpeeds } from '../../../core/platform/verdict-words';
+import { USUAL_SPEEDS } from '../../../core/platform/world';
 import { birthOf, individualName } from '../../../core/training/individual';
 import type { Training } from '../../../store/training';
 import { usePause } from '../../../ui/editor/pause';
 import type { Drawing } from '../../../ui/level-editor/drawing';
 import { attempt } from '../../../ui/level-editor/files';
-import type { Verdict } from '../../../ui/level-editor/kind';
+import type { LevelKind, Verdict } from '../../../ui/level-editor/kind';
 import { LevelEditor, useSession } from '../../../ui/level-editor/LevelEditor';
 import type { Opening } from '../../../ui/level-editor/opening';
-import solverUrl from '../../../ui/level-editor/solver.worker?worker&url';
-import type { Way } from '../../../ui/level-editor/way';
+import { obstacleIn } from '../../../ui/level-editor/way';
 import { useWorkerAnswer } from '../../../ui/level-editor/worker-answer';
 import { useChampion } from '../../../ui/unseen/champion';
-import { checkPlayable, GENERATED, layoutOf, levelsIn } from '../model/levels/levels';
+import { checkPlayable, GENERATED, layoutOf, levelFrom, levelsIn } from '../model/levels/levels';
 import { presetFor } from '../model/rules';
 import type { PlatformerTypes } from '../model/types';
 import { PRESETS } from '../panels/presets';
 import championUrl from './champion.worker?worker&url';
 import { platformerLevels } from './kind';
+import { useSolverAnswers } from './solver-answers';
+import { changeSpeeds, speedsOf, speedsRemark } from './speeds';
 import { type Trial, verdictOn } from './verdict';
 
 interface PlatformerEditorProps extends Opening {
@@ -29,21 +32,31 @@ interface PlatformerEditorProps extends Opening {
 
 export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps) {
   const onStage = (): Drawing => drawingOnStage(training);
-  const [session, { layout }] = useSession(platformerLevels, () =>
+  const [kind] = useState(() => kindFor(training));
+  const [session, drawing] = useSession(kind, () =>
     training.store.getState().settings.level === GENERATED ? platformerLevels.blank : onStage(),
   );
+  const { layout } = drawing;
+  const speeds = speedsOf(drawing, training);
+  const { runSpeed, jumpSpeed } = speeds;
   const fault = faultOf(layout);
-  const level = useMemo(() => (fault ? null : buildLevel(layout)), [layout, fault]);
+  const level = useMemo(
+    () => (fault ? null : levelFrom(layout, { runSpeed, jumpSpeed })),
+    [layout, fault, runSpeed, jumpSpeed],
+  );
   const champion = useChampion(training);
   const question = useMemo(
     () => level && champion && { level, genome: champion.agent.genome, settings: champion.settings },
     [level, champion],
   );
   const trial = useWorkerAnswer<Trial>(championUrl, question);
-  const way = useWorkerAnswer<Way>(solverUrl, level);
+  const { way, remedy } = useSolverAnswers(level);
+  const remark = speedsRemark(speeds, obstacleIn(way), remedy, (chosen) =>
+    session.edit({ ...drawing, speeds: chosen }),
+  );
   const who = champion ? `Champion ${individualName(champion.agent.id)}` : 'The champion';
   const verdict: Verdict = level
-    ? verdictOn(who, trial, way, level.world.maxFrames)
+    ? verdictOn(who, trial, way, level.world.maxFrames, remark)
     : { headline: `${fault}`, tone: 'bad', findings: [] };
 
   const play = usePause(training);
@@ -54,7 +67,7 @@ export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps)
     const cast = {
       generation: birthOf(agent.id).generation,
       champion: agent,
-      settings: { ...settings, level: code, levelsPerGeneration: 0 },
+      settings: { ...settings, ...speeds, level: code, levelsPerGeneration: 0 },
     };
     void training.visit(cast, `${who} on your level.`);
   }
@@ -62,11 +75,12 @@ export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps)
   function goOn(code: string): void {
     training.change('levelsPerGeneration', '0');
     training.change('level', code);
+    changeSpeeds(training, speeds);
     training.showChanges();
   }
 
   function explore(code: string): void {
-    training.restartWith(presetFor('explorer', { ...training.store.getState().settings, level: code }));
+    training.restartWith(presetFor('explorer', { ...training.store.getState().settings, ...speeds, level: code }));
     training.setPace(PRESETS.explorer.pace);
   }
 
@@ -76,7 +90,7 @@ export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps)
     ['Train on it', 'This population goes on, on this level', goOn],
   ] as const;
   return (
-    <LevelEditor {...editor} kind={platformerLevels} session={session} verdict={verdict} onStage={onStage}>
+    <LevelEditor {...editor} kind={kind} session={session} verdict={verdict} onStage={onStage}>
       {(close) =>
         actions.map(([label, title, act]) => {
           const isOff = !level || (act === watch && !champion);
@@ -102,6 +116,18 @@ export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps)
       }
     </LevelEditor>
   );
+}
+
+/** Its links carry the speeds too. */
+function kindFor(training: Training<PlatformerTypes>): LevelKind {
+  return {
+    ...platformerLevels,
+    settingsOf(drawing) {
+      const speeds = speedsOf(drawing, training);
+      const unusual = changedSpeeds(speeds, USUAL_SPEEDS).map((key) => [key, String(speeds[key])]);
+      return { ...platformerLevels.settingsOf(drawing), ...Object.fromEntries(unusual) };
+    },
+  };
 }
 
 function faultOf(layout: Layout): string | null {

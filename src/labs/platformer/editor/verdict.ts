@@ -3,17 +3,27 @@ import type { Ending } from '../../../core/platform/engine';
 import { tileOf } from '../../../core/platform/world';
 import { feetAt, lastFrame, type Track } from '../../../render/figures/track';
 import { COLOURS } from '../../../render/palette';
+import type { Way } from '../../../ui/level-editor/find-way';
 import type { Finding, Verdict } from '../../../ui/level-editor/kind';
-import { secondsOf, solvableBy, type Way, wayFinding } from '../../../ui/level-editor/way';
+import { secondsOf, solvableBy, wayFinding } from '../../../ui/level-editor/way';
 import type { Answer } from '../../../ui/level-editor/worker-answer';
 
 export type Trial = Track & { readonly ending: Ending };
 
-/** `who` names the champion. A level beats it only if it fails where a way is known to exist. */
-export function verdictOn(who: string, trial: Answer<Trial>, way: Answer<Way>, maxFrames: number): Verdict {
-  const findings = [trialFinding(who, trial, maxFrames), wayFinding(way, maxFrames)];
-  const said = (headline: string, tone: Verdict['tone'] = 'plain'): Verdict => ({ headline, tone, findings });
+/** `who` names the champion. A level beats it only if it fails where a way is known to exist. The last argument adds to the solver's line. */
+export function verdictOn(
+  who: string,
+  trial: Answer<Trial>,
+  way: Answer<Way>,
+  maxFrames: number,
+  { text = '', action }: Partial<Pick<Finding, 'text' | 'action'>> = {},
+): Verdict {
   const solvable = solvableBy(way);
+  const found = wayFinding(way, maxFrames);
+  const findings = [trialFinding(who, trial, maxFrames), { ...found, text: `${found.text} ${text}`.trim(), action }];
+  // The reason matters most, and a small screen shows only the first line.
+  if (solvable === false) findings.reverse();
+  const said = (headline: string, tone: Verdict['tone'] = 'plain'): Verdict => ({ headline, tone, findings });
   if (solvable === false) return said('Nobody can finish this level, so it does not count.', 'bad');
   if (!trial) return said('Trying the level…');
   if ('failure' in trial) return said('The champion could not try it.', 'bad');
