@@ -48,7 +48,8 @@ test('with no marks, the start is the lowest footing past a wall, and the goal i
 });
 
 test('an enemy over a pit is left out, with a note', () => {
-  expect(parseLevel('------\n------\nM--E--\nXXX-XX')).toMatchObject({
+  expect(parseLevel('------\n------\nM--E-F\nXXX-XX')).toMatchObject({
+    simplified: [{ column: 3, row: 2, what: 'an enemy over a pit' }],
     layout: { enemies: [] },
     notes: [expect.stringMatching(/Enemies left out.*: 1/)],
   });
@@ -74,7 +75,7 @@ test('a generated level is the same after a file and after a link', () => {
     fc.property(fc.nat(), (seed) => {
       const made = generateLevel(seed);
       const layout = { ...made, enemies: made.enemies.toSorted((a, b) => a.column - b.column || a.row - b.row) };
-      expect(parseLevel(formatLevel(made))).toEqual({ layout, notes: [] });
+      expect(parseLevel(formatLevel(made))).toEqual({ layout, notes: [], simplified: [] });
       expect(decodeLevel(encodeLevel(made))).toEqual(layout);
     }),
     { seed: 1, numRuns: 30 },

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../../core/input-error';
 import { ID, parseJson, shaped, TEXT, textOf } from '../../../core/json-file';
+import type { Legend } from '../../../core/platform/legend';
 import { formatLevel, parseLevel } from '../../../core/platform/level-text';
 import type { Rect } from '../../../core/vec2';
 import { type AriaLevel, checkLevel, ZONE_KINDS, type Zone } from './level';
@@ -33,7 +34,7 @@ export function checkLevelSize(bytes: number): void {
 }
 
 /** Throws an `InputError` that names the place of a fault. */
-export function parseLevelFile(bytes: Uint8Array): ReadLevel {
+export function parseLevelFile(bytes: Uint8Array, legend?: Legend): ReadLevel {
   const text = textOf(bytes);
   if (text.trim() === '') throw new InputError('This file is empty.');
   if (!/^\s*\{/.test(text)) {
@@ -47,12 +48,18 @@ export function parseLevelFile(bytes: Uint8Array): ReadLevel {
     throw new InputError(`This level has format ${format}, and this Evolarium reads up to ${FORMAT}. Use a newer one.`);
   }
   const { name, grid, goal, zones } = shaped('level', FILE, value);
-  return levelOf(name, grid, goal, zones);
+  return levelOf(name, grid, goal, zones, legend);
 }
 
-export function levelOf(name: string, grid: readonly string[], goal: Rect, zones: readonly Zone[]): ReadLevel {
+export function levelOf(
+  name: string,
+  grid: readonly string[],
+  goal: Rect,
+  zones: readonly Zone[],
+  legend?: Legend,
+): ReadLevel {
   // The text reader drops blank rows at the top, which would move the goal and the zones.
-  const { layout, notes } = parseLevel(grid.map((row) => row.trimEnd() || '-').join('\n'));
+  const { layout, notes } = parseLevel(grid.map((row) => row.trimEnd() || '-').join('\n'), legend, 0);
   const plainName = name
     .toWellFormed()
     .replace(/\p{Cc}/gu, ' ')
