@@ -20,7 +20,7 @@ test('a class is ranked from its folder, with edited and broken entries found ou
   const link = '#/platformer?seed=1&population=20&gen=';
   await writeFile(
     join(folder, 'links.txt'),
-    `=1+1\u001b: ${link}3\nEndless: ${link}600000\nFish: #/creature?run=swimmer`,
+    `=1+1\u001b: ${link}3\nEndless: ${link}600000\nFish: #/creature?seed=1&population=2&gen=0`,
   );
   await writeFile(csv, 'place,name,score,run\n1,old,1,#/platformer?seed=9&gen=0');
 
