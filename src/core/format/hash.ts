@@ -13,7 +13,8 @@ export function hashRun(
   if (!state) return digest([generations, null]);
   const settings = hashedSettings(lab, settingsAt(recipe, generations - 1));
   const view = FORMAT_1_LABS.get(lab.lab)?.view(state, settings) ?? viewOf(state);
-  return digest([generations, { ...view, ...(state.novelty && { novelty: state.novelty }) }]);
+  const { novelty, casePool } = state;
+  return digest([generations, { ...view, ...(novelty && { novelty }), ...(casePool && { casePool }) }]);
 }
 
 /**

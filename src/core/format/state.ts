@@ -8,6 +8,7 @@ import { MAX_ARCHIVE } from '../optimizers/novelty';
 import { optimizerOf } from '../optimizers/optimizers';
 import type { Settings } from '../settings';
 import { GRID_CELLS } from '../training/behaviour';
+import { type BredCase, MAX_EDITS, POOL_SIZE } from '../training/case-pool';
 import { type Champion, UNRECORDED } from '../training/individual';
 import type { Population } from '../training/population';
 import type { Row } from '../training/row';
@@ -71,10 +72,24 @@ function stateSchema(task: Task, known: Known, best: Schema<Champion>): Schema<S
       validated: v.nullable(SHARE),
       hardCases: list(SEED),
       firstFinish: v.nullable(known.generation),
+      casePool: v.exactOptional(casePoolSchema(known)),
       innovations: graphs ? INNOVATIONS : nothing('for vectors'),
       grid: hasGrid(task, settings) ? populationOf(1, GRID_CELLS) : nothing('where no grid is kept'),
     }),
   );
+}
+
+function casePoolSchema({ generation }: Known): Schema<BredCase[]> {
+  const bred = object({
+    seed: SEED,
+    edits: list(whole(), 0, MAX_EDITS),
+    born: generation,
+    tried: generation,
+    reach: SHARE,
+    obstacles: whole(),
+    cut: v.optional(list(number())),
+  });
+  return list(bred, 1, POOL_SIZE);
 }
 
 /** A vector's length follows from the settings that its champion takes along. */
@@ -120,6 +135,8 @@ function rowSchema({ countFinished, metric, figures }: Task, known: Known): Sche
     leader: v.optional(whole(1)),
     coverage: v.optional(SHARE),
     qdScore: v.optional(number(0)),
+    poolEdits: v.optional(number(0)),
+    poolObstacles: v.optional(number(0)),
     ...Object.fromEntries(Object.entries(figures?.kinds ?? {}).map(([key, kind]) => [key, FIGURES[kind]])),
   }) as Schema<Row>;
 }

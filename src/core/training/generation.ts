@@ -8,6 +8,7 @@ import type { Turn } from '../turn';
 import { cellsOf } from './behaviour';
 import { recordBirths } from './births';
 import { breed, type Previous } from './breeding';
+import { casePoolOf } from './case-pool';
 import type { Job, ScoringJob, ScoringResult, ValidationResult } from './jobs';
 import { isFresh } from './metric';
 import { conclude, type Outcome } from './outcome';
@@ -39,11 +40,13 @@ export function planGeneration(task: Task, previous: Previous | null, turn: Turn
   const given = [...(survivors?.genomes ?? []), ...(Array.isArray(children) ? (children as Genome[]) : [])];
 
   const sets = setsDue(task.metric, settings, generation);
+  const casePool = casePoolOf(task, previous, settings);
   const jobs = sets.map((kind) => (): Job => {
     const { population, champion } = (previous as Previous).state;
-    return { kind, turn, genome: detached(population.genomes[champion]) };
+    const genome = detached(population.genomes[champion]);
+    return kind === 'pool' ? { kind, turn, genome, casePool } : { kind, turn, genome };
   });
-  const common = { turn, hardCases: previous?.state.hardCases ?? [] };
+  const common = { turn, casePool, hardCases: previous?.state.hardCases ?? [] };
   for (const { from, to } of splitWork(known?.genomes.length ?? 0, given.length, workers, task.smallestJob)) {
     jobs.push(() => ({ ...common, count: to - from, ...packed(given.slice(from, to)) }));
   }

@@ -7,6 +7,7 @@ import { genesOf } from '../neural/vector-layout';
 import { optimizerOf } from '../optimizers/optimizers';
 import { mean, sum } from '../statistics';
 import type { Turn } from '../turn';
+import type { BredCase, BredPool } from './case-pool';
 import { drawVectors } from './founders';
 import type { Pool } from './pool';
 import type { Results } from './population';
@@ -17,6 +18,7 @@ import type { CaseSet } from './validation';
 export type ScoringJob = {
   readonly turn: Turn;
   readonly hardCases: readonly number[];
+  readonly casePool?: readonly BredCase[];
   readonly count: number;
 } & (
   | { readonly kind: 'vectors'; readonly packed: Float64Array }
@@ -49,17 +51,24 @@ export interface ValidationResult {
   readonly frames: number;
 }
 
-export type Job = ScoringJob | ValidationJob;
+/** One generation of the cases that are bred against the last champion. */
+interface PoolJob extends Omit<ValidationJob, 'kind'> {
+  readonly kind: 'pool';
+  readonly casePool: readonly BredCase[];
+}
 
-export function doJob(task: Task, job: Job): ScoringResult | ValidationResult {
+export type Job = ScoringJob | ValidationJob | PoolJob;
+
+export function doJob(task: Task, job: Job): ScoringResult | ValidationResult | BredPool {
+  if (job.kind === 'pool') return task.breedCases?.(job.genome, job.turn, job.casePool) ?? { cases: [], frames: 0 };
   if ('genome' in job) return validate(task, job);
-  const { turn, hardCases } = job;
-  if (job.kind === 'graphs') return task.evaluate(unpackGraphs(job), turn, hardCases);
-  if (job.kind === 'vectors')
-    return task.evaluate(Vector.unpack(job.packed, job.packed.length / job.count), turn, hardCases);
+  const { turn, hardCases, casePool } = job;
+  const evaluate = (genomes: readonly Genome[]): ScoringResult => task.evaluate(genomes, turn, hardCases, casePool);
+  if (job.kind === 'graphs') return evaluate(unpackGraphs(job));
+  if (job.kind === 'vectors') return evaluate(Vector.unpack(job.packed, job.packed.length / job.count));
   const genes = genesOf(task.blueprint(turn.settings));
   const made = makeVectors(task, job, genes);
-  return { made, ...task.evaluate(Vector.unpack(made, genes), turn, hardCases) };
+  return { made, ...evaluate(Vector.unpack(made, genes)) };
 }
 
 /** Does every job on this thread. */

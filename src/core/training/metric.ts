@@ -6,6 +6,8 @@ import type { Row } from './row';
 export interface CaseCounts {
   /** New ones for each generation. At 0 all play the same one, and the other two sets are not used. */
   readonly fresh: number;
+  /** Where cases are bred against the champion: the most attempts that that costs in a generation. */
+  readonly pool?: number;
   /** Never trained on. The champion to keep is chosen on them. */
   readonly validation: number;
   /** More new ones, on which the champion is tried to find those that it fails. */

@@ -7,6 +7,7 @@ import { topIndexes } from '../statistics';
 import type { Turn } from '../turn';
 import { GRID_CELLS, noveltyPoints, qdScore, withEntrants } from './behaviour';
 import type { Breeding, Previous } from './breeding';
+import { type BredPool, poolFigures } from './case-pool';
 import { championAt, rescored, scoreAt } from './champion';
 import { summariseScores } from './history';
 import type { Champion } from './individual';
@@ -27,6 +28,7 @@ interface Scoring {
   /** These two are of the champion of the generation before. */
   readonly validation?: ValidationResult;
   readonly screening?: ValidationResult;
+  readonly pool?: BredPool;
   readonly frames: number;
 }
 
@@ -91,6 +93,7 @@ export function conclude(task: Task, scoring: Scoring, turn: Turn): Outcome {
       innovations: breeding.innovations,
       grid,
       novelty,
+      ...(scoring.pool && { casePool: scoring.pool.cases }),
     },
     row: {
       generation,
@@ -102,6 +105,7 @@ export function conclude(task: Task, scoring: Scoring, turn: Turn): Outcome {
       ...(task.metric.passes && validated !== null && { validationScore: best.score }),
       ...(species && speciesFigures(species, place)),
       ...(grid && { coverage: grid.cells.length / GRID_CELLS, qdScore: qdScore(grid) }),
+      ...(scoring.pool && poolFigures(scoring.pool.cases)),
       ...task.figures?.of(population, turn),
     },
     champion,

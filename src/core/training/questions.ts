@@ -1,6 +1,7 @@
 /** What the page can ask about any run. */
 import type { Settings } from '../settings';
 import { type Axis, behavioursAt, noveltyPoints } from './behaviour';
+import type { BredCase } from './case-pool';
 import { championAt } from './champion';
 import type { Champion } from './individual';
 import type { LabTypes } from './lab-types';
@@ -36,6 +37,8 @@ export type Questions<S extends Settings = Settings> = {
   /** These two are as they were after a generation, or after the latest. The first has the grid's filled cells. */
   grid: { question: number | null; answer: { generation: number; settings: S; cells: Elite[] } };
   behaviours: { question: number | null; answer: BehaviourMap<S> };
+  /** The cases that are bred against the champion, as they stand, and the champion of that generation. */
+  pool: { question: null; answer: { settings: S; champion: Champion; cases: readonly BredCase[] } };
   /** See `Records`. */
   kept: { question: null; answer: number[] };
   unseen: { question: UnseenQuestion; answer: Unseen };
@@ -56,6 +59,11 @@ const ANSWERERS: {
   line: betterLine,
   kept: async (_question, { kept }) => [...kept],
   unseen: testUnseen,
+  async pool(_question, { latest, stateAfter, turnOf }, task) {
+    const { population, champion, casePool = [] } = await stateAfter(latest);
+    const { settings } = turnOf(latest);
+    return { settings, champion: championAt(task, population, champion, settings), cases: casePool };
+  },
   async grid(wanted, { latest, stateAfter, turnOf }, task) {
     const generation = wanted ?? latest;
     const { grid } = await stateAfter(generation);

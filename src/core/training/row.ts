@@ -29,4 +29,8 @@ export interface Row {
   /** These two are there where a grid of behaviours is kept: the share of its cells that is filled, and see `qdScore`. */
   readonly coverage?: number;
   readonly qdScore?: number;
+
+  /** These two are there where cases are bred: the mean edits and obstacles of those in the pool. */
+  readonly poolEdits?: number;
+  readonly poolObstacles?: number;
 }

@@ -1,5 +1,6 @@
 import type { Counters } from '../optimizers/neat/innovation';
 import type { NoveltyState } from '../optimizers/novelty';
+import type { BredCase } from './case-pool';
 import type { Champion } from './individual';
 import type { Population } from './population';
 
@@ -23,4 +24,6 @@ export interface State {
   readonly grid: Population | null;
   /** Null unless novelty counted in the last generation. */
   readonly novelty: NoveltyState | null;
+  /** There only if cases were bred in the last generation. The newest come first. */
+  readonly casePool?: readonly BredCase[];
 }

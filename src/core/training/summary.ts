@@ -41,7 +41,10 @@ export function evaluationsOf({ metric }: Task, { recipe, generations }: Pick<Ru
 export function lineOf(row: Row): Record<string, unknown> {
   const { generation, best, mean, finished, species, coverage, qdScore, boosted, validated, progress = best } = row;
   const fields = { generation, best, mean, finished, species, coverage, qdScore, boosted, validated, progress };
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined && value !== null));
+  const pool = { poolEdits: row.poolEdits, poolObstacles: row.poolObstacles };
+  return Object.fromEntries(
+    Object.entries({ ...fields, ...pool }).filter(([, value]) => value !== undefined && value !== null),
+  );
 }
 
 /** What the summary of `train --json` says of a run that has a generation. */

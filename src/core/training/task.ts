@@ -9,6 +9,7 @@ import type { Rng } from '../rng';
 import type { Settings } from '../settings';
 import type { Turn } from '../turn';
 import type { BehaviourSpace } from './behaviour';
+import type { BredCase, BredPool } from './case-pool';
 import type { Champion } from './individual';
 import type { LabTypes } from './lab-types';
 import type { Population, Results } from './population';
@@ -57,11 +58,12 @@ export interface Task<L extends LabTypes = LabTypes> extends TaskRules<L['settin
   readonly measures: readonly string[];
   /** Names all that decides a genome's results. They are kept, and so is the best so far, while it stays the same. */
   scoringOf(settings: L['settings']): string;
-  /** Runs in a pool worker. Fresh cases follow from the turn, but the last of them give way to `hardCases`. */
+  /** Runs in a pool worker. Fresh cases follow from the turn, but the last of them give way to `hardCases`, and some to the pool's. */
   evaluate(
     genomes: readonly Genome[],
     turn: Turn<L['settings']>,
     hardCases: readonly number[],
+    casePool?: readonly BredCase[],
   ): Results & { readonly frames: number };
   /** A genome's attempts at the turn's one case, on the readable engine. */
   trials(genome: Genome, turn: Turn<L['settings']>): Trial[];
@@ -70,6 +72,8 @@ export interface Task<L extends LabTypes = LabTypes> extends TaskRules<L['settin
 
   /** For a task whose metric has `cases`: a genome's attempts at one set of them. */
   tryOn?(set: 'validation' | 'screening', genome: Genome, turn: Turn<L['settings']>): SeededTrial[];
+  /** For one whose `cases` have a `pool`: the pool after one more generation against this champion. */
+  breedCases?(genome: Genome, turn: Turn<L['settings']>, pool: readonly BredCase[]): BredPool;
   /** Its attempts at the first `count` test cases, which the run has never met, a batch at a time. */
   unseen?(
     genome: Genome,

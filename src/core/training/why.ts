@@ -3,6 +3,7 @@ import type { Conception, Tournament } from '../optimizers/conception';
 import { optimizerOf } from '../optimizers/optimizers';
 import type { Settings } from '../settings';
 import { breed } from './breeding';
+import { casePoolOf } from './case-pool';
 import { championAt } from './champion';
 import { birthOf, type Champion } from './individual';
 import { lastSeen, placeOf, relativeOf } from './lineage';
@@ -87,7 +88,12 @@ export async function explainBirth(id: number, records: Records, task: Task): Pr
       ...genes,
       contests: [first, second],
       field: { size: asked.scores.length, best: asked.scores.reduce((a, b) => Math.max(a, b)) },
-      blendedScore: task.evaluate([genes.blended], turn, previous?.state.hardCases ?? []).scores[0],
+      blendedScore: task.evaluate(
+        [genes.blended],
+        turn,
+        previous?.state.hardCases ?? [],
+        casePoolOf(task, previous, settings),
+      ).scores[0],
     };
   }
   return {

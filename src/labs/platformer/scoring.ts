@@ -1,10 +1,12 @@
 /** Plays genomes on the kernel, on each set of levels. */
 import type { Genome } from '../../core/neural/genome';
 import { atSpeeds, buildLevel, type Level } from '../../core/platform/level';
+import type { BredCase } from '../../core/training/case-pool';
 import type { Results } from '../../core/training/population';
 import type { CaseSet } from '../../core/training/validation';
 import type { Turn } from '../../core/turn';
 import { Kernel } from './kernel/kernel';
+import { withPoolLevels } from './level-pool';
 import { levelFrom, levelOf, levelsIn, type SeededLevel, setOf, take } from './model/levels/levels';
 import { GENERATORS } from './model/levels/styles';
 import type { PlatformerSettings } from './model/settings';
@@ -27,8 +29,9 @@ export function evaluate(
   genomes: readonly Genome[],
   turn: Turn<PlatformerSettings>,
   hardCases: readonly number[],
+  casePool: readonly BredCase[] = [],
 ): Results & { frames: number } {
-  return kernels.training.score(genomes, levelsOf(turn, hardCases), turn.settings);
+  return kernels.training.score(genomes, withPoolLevels(levelsOf(turn, hardCases), turn, casePool), turn.settings);
 }
 
 export function tryOn(set: CaseSet, genome: Genome, turn: Turn<PlatformerSettings>): LevelTrial[] {

@@ -8,6 +8,7 @@ import type { Run } from '../../core/training/run';
 import type { Task } from '../../core/training/task';
 import type { Turn } from '../../core/turn';
 import { fastBreeder } from '../../kernels/breeder';
+import { breedCases } from './level-pool';
 import { attempt, blueprintOf, nodeName } from './model/agent/attempt';
 import { BEHAVIOUR, behaviourOf, RECORDED } from './model/agent/behaviour';
 import { countEndings } from './model/agent/census';
@@ -40,6 +41,7 @@ export const platformer: Task<PlatformerTypes> = {
   },
   scene,
   tryOn,
+  breedCases,
   unseen: tryUnseen,
   countFinished: ({ scores, measures }, { levelsPerGeneration }) =>
     fieldOf(measures, scores.length, RECORDED.indexOf('finishes')).filter(
@@ -53,7 +55,7 @@ export const platformer: Task<PlatformerTypes> = {
   },
   policy,
   episodeSettings,
-  searchKeys: ['start', 'screenedLevels'],
+  searchKeys: ['start', 'evolveLevels', 'screenedLevels'],
   race: platformerRace,
   fastBreeder,
   figures: {

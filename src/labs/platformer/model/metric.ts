@@ -1,15 +1,18 @@
 import { hasFormula } from '../../../core/formula/progress';
 import { USUAL_SPEEDS } from '../../../core/platform/world';
+import { sum } from '../../../core/statistics';
 import { type Metric, withFormula } from '../../../core/training/metric';
 import { PASS_SHARE } from '../../../core/training/validation';
+import { POOL_WORK } from './levels/evolving/work';
 import { GENERATED } from './levels/levels';
 import type { PlatformerSettings } from './settings';
 
 export const platformerMetric: Metric<PlatformerSettings> = withFormula({
   unit: 'tiles',
   quantity: () => 'Fitness',
-  cases: ({ levelsPerGeneration, validationLevels, screenedLevels }) => ({
+  cases: ({ levelsPerGeneration, validationLevels, screenedLevels, evolveLevels }) => ({
     fresh: levelsPerGeneration,
+    pool: evolveLevels && levelsPerGeneration > 1 ? sum(Object.values(POOL_WORK)) : 0,
     validation: validationLevels,
     screening: screenedLevels,
   }),

@@ -84,6 +84,14 @@ export const platformerRules = taskRules<PlatformerSettings>({
       slider: { max: 256, step: 8 },
       drawer: 'Task',
     },
+    evolveLevels: {
+      kind: 'switch',
+      label: 'Evolve levels',
+      meaning:
+        'A pool of levels is bred against the champion. Those that it fails replace up to half of the fresh ones.',
+      default: false,
+      drawer: 'Task',
+    },
     validationLevels: {
       kind: 'whole',
       label: 'Validation levels',
@@ -216,6 +224,7 @@ function idleSettings({ levelsPerGeneration, level, sensors, start }: Platformer
     ...(fresh && { levelSeed: 'Every generation gets fresh levels.' }),
     ...(level !== GENERATED && { levelSeed: OWN_LEVEL, levelStyle: OWN_LEVEL }),
     ...(levelsPerGeneration < 2 && { screenedLevels: 'It needs 2 or more fresh levels.' }),
+    ...(levelsPerGeneration < 2 && { evolveLevels: 'It needs 2 or more fresh levels.' }),
     ...(!fresh && { validationLevels: 'It needs fresh levels.' }),
     ...(start === 'detectors' &&
       sensors === 'vision' && { start: 'Vision has no distances, so weights are just random.' }),

@@ -8,5 +8,6 @@ export type PlatformerSettings = SearchSettings &
   LevelSettings & {
     readonly screenedLevels: number;
     readonly validationLevels: number;
+    readonly evolveLevels: boolean;
     readonly start: Start;
   };

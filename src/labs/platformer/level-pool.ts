@@ -1,0 +1,34 @@
+/** The pool of evolving levels, joined to the kernel. */
+import type { Genome } from '../../core/neural/genome';
+import type { Level } from '../../core/platform/level';
+import type { BredCase, BredPool } from '../../core/training/case-pool';
+import type { Turn } from '../../core/turn';
+import { Kernel } from './kernel/kernel';
+import { bredLayout, breedLevels, drawFromPool } from './model/levels/evolving/pool';
+import { levelFrom } from './model/levels/levels';
+import type { PlatformerSettings } from './model/settings';
+
+const kernel = new Kernel();
+/** The same list for each job of a generation, so that a kernel need not load it again. */
+let last = { fresh: [] as readonly Level[], key: '', levels: [] as readonly Level[] };
+
+export function breedCases(genome: Genome, turn: Turn<PlatformerSettings>, pool: readonly BredCase[]): BredPool {
+  return breedLevels(pool, turn, (level) => kernel.trace(genome, level, turn.settings));
+}
+
+/** A generation's levels, with some from the pool in place of those after the first. */
+export function withPoolLevels(
+  fresh: readonly Level[],
+  turn: Turn<PlatformerSettings>,
+  pool: readonly BredCase[],
+): readonly Level[] {
+  if (pool.length === 0) return fresh;
+  const { settings } = turn;
+  const drawn = drawFromPool(pool, turn);
+  const key = JSON.stringify(drawn);
+  if (last.fresh !== fresh || last.key !== key) {
+    const bred = drawn.map((each) => levelFrom(bredLayout(each, settings.levelStyle), settings));
+    last = { fresh, key, levels: fresh.toSpliced(1, bred.length, ...bred) };
+  }
+  return last.levels;
+}

@@ -1,0 +1,27 @@
+/** What breeding asks about a level: how a champion does on it, and whether anyone can finish it. */
+import { TILE } from '../../../../../core/platform/constants';
+import type { Ending } from '../../../../../core/platform/engine';
+import type { Level } from '../../../../../core/platform/level';
+import { solve } from '../../../../../core/platform/solver';
+
+/** One champion's attempt at a level: its x and y on each frame, and how it ends. */
+export type Play = (level: Level) => { readonly path: Float32Array; readonly ending: Ending };
+
+/** The solver's steps for each column. It finishes most levels in half of that, and one that needs more is dropped. */
+export const STEPS_A_COLUMN = 160;
+
+export function framesOf(path: Float32Array): number {
+  return path.length / 2 - 1;
+}
+
+export function furthestColumn(path: Float32Array): number {
+  let furthest = 0;
+  for (let index = 0; index < path.length; index += 2) furthest = Math.max(furthest, path[index]);
+  return furthest / TILE;
+}
+
+/** Whether the solver finds a way soon, and the engine steps that it took. */
+export function solveQuickly(level: Level): { found: boolean; steps: number } {
+  const steps = STEPS_A_COLUMN * level.world.width;
+  return { found: solve(level, 4 * steps).solvable === true, steps };
+}

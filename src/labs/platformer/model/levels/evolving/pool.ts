@@ -1,0 +1,79 @@
+/**
+ * A pool of levels that is bred against the champion, after ACCEL (Parker-Holder et al. 2022). A level that can be finished
+ * and that the champion fails has the greatest regret, so those are trained on. Those that it nearly manages are edited.
+ */
+import { TILE } from '../../../../../core/platform/constants';
+import type { Layout, Level } from '../../../../../core/platform/level';
+import { pick, type Rng, stream, streamKey } from '../../../../../core/rng';
+import { type BredCase, type BredPool, MAX_EDITS, POOL_SIZE } from '../../../../../core/training/case-pool';
+import type { Turn } from '../../../../../core/turn';
+import type { PlatformerSettings } from '../../settings';
+import { levelFrom, levelsIn } from '../levels';
+import { GENERATORS, type LevelStyle } from '../styles';
+import { countObstacles, drawEdit, editableIn, withEdits } from './edits';
+import { framesOf, furthestColumn, type Play, solveQuickly } from './judge';
+import { POOL_WORK } from './work';
+
+/** A child's failure is its own if it comes this many columns before its parent's. */
+const APART = 2;
+
+export function bredLayout({ seed, edits }: Pick<BredCase, 'seed' | 'edits'>, style: LevelStyle): Layout {
+  return withEdits(GENERATORS[style](seed), edits);
+}
+
+/** One generation of the pool. `cutOf` names the piece around a failure, where a generation plays pieces. */
+export function breedLevels(
+  before: readonly BredCase[],
+  turn: Turn<PlatformerSettings>,
+  play: Play,
+  cutOf?: (level: Level, path: Float32Array, rng: Rng) => readonly number[],
+): BredPool {
+  const { generation, settings } = turn;
+  const rng = stream(streamKey(turn.seed, generation, 'level pool'));
+  let frames = 0;
+  const attempt = (seed: number, edits: readonly number[], layout: Layout, born = generation) => {
+    const level = levelFrom(layout, settings);
+    const { path, ending } = play(level);
+    frames += framesOf(path);
+    const reach = ending === 'goal' ? 1 : Math.min((TILE * furthestColumn(path)) / level.world.goal.x, 0.999);
+    const cut = reach < 1 && cutOf && { cut: cutOf(level, path, rng) };
+    return { level, bred: { seed, edits, born, tried: generation, reach, obstacles: countObstacles(layout), ...cut } };
+  };
+
+  const stalest = before.toSorted((a, b) => a.tried - b.tried).slice(0, POOL_WORK.replays);
+  const pool: BredCase[] = before.map((each) =>
+    stalest.includes(each)
+      ? attempt(each.seed, each.edits, bredLayout(each, settings.levelStyle), each.born).bred
+      : each,
+  );
+
+  for (let child = 0; child < POOL_WORK.children; child++) {
+    const fertile = pool.filter(({ edits }) => edits.length < MAX_EDITS);
+    if (fertile.length === 0) break;
+    const parent = [0, 1, 2].map(() => pick(rng, fertile)).reduce((a, b) => (b.reach > a.reach ? b : a));
+    const parentLayout = bredLayout(parent, settings.levelStyle);
+    // An edit beyond the parent's failure would never be met.
+    const { from, to } = editableIn(parentLayout);
+    const edit = drawEdit(rng, { from, to: Math.min(to, Math.floor(parent.reach * parentLayout.width)) });
+    const { level, bred } = attempt(parent.seed, [...parent.edits, edit], withEdits(parentLayout, [edit]));
+    // A finish proves that the level can be finished, so edits pile up at no cost until one tells.
+    if (bred.reach === 1 && parent.reach === 1) pool[pool.indexOf(parent)] = bred;
+    if (bred.reach > parent.reach - APART / parentLayout.width || bred.reach === 1) continue;
+    const { found, steps } = solveQuickly(level);
+    frames += steps;
+    if (found) pool.splice(pool.indexOf(parent), Number(parent.reach === 1), bred);
+    break;
+  }
+
+  const { seed, layout } = levelsIn('training', settings.levelStyle, turn, 'pool').next().value;
+  pool.push(attempt(seed, [], layout).bred);
+  return { cases: pool.sort((a, b) => b.born - a.born).slice(0, POOL_SIZE), frames };
+}
+
+/** Those that take the place of a generation's fresh levels: up to half of them, from the champion's failures. */
+export function drawFromPool(pool: readonly BredCase[], turn: Turn<PlatformerSettings>): BredCase[] {
+  const failed = pool.filter(({ reach }) => reach < 1);
+  const rng = stream(streamKey(turn.seed, turn.generation, 'levels from the pool'));
+  const count = Math.min(turn.settings.levelsPerGeneration >> 1, failed.length);
+  return Array.from({ length: count }, () => failed.splice(Math.floor(rng() * failed.length), 1)[0]);
+}
