@@ -47,9 +47,9 @@ export function solve(level: Level, budget: number = SOLVER_BUDGET, visit?: Visi
 }
 
 /** Only the first part of `solve`, which finds most ways and costs little when there is none. */
-export function dash(level: Level, budget: number): Solution {
+export function dash(level: Level, budget: number, visit?: Visit): Solution {
   const poses = new Poses();
-  return search(level, poses, budget, (pose) => straightFrames(level, poses.players[pose]));
+  return search(level, poses, budget, (pose) => straightFrames(level, poses.players[pose]), visit);
 }
 
 /** Never more than the frames that it takes to reach the goal. */

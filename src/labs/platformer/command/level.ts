@@ -7,13 +7,14 @@ import { findObstacle } from '../../../core/platform/obstacle';
 import { findRemedy } from '../../../core/platform/remedy';
 import { MAX_BUDGET, SOLVER_BUDGET, solve } from '../../../core/platform/solver';
 import { describeObstacle, describeRemedy } from '../../../core/platform/verdict-words';
-import { type Speeds, USUAL_SPEEDS } from '../../../core/platform/world';
+import { USUAL_SPEEDS } from '../../../core/platform/world';
 import { MAX_SEED } from '../../../core/recipe';
 import { defaults, withSettings } from '../../../core/settings';
-import { grouped } from '../../../core/words';
-import { generateLevel } from '../model/levels/generator';
+import { grouped, listed } from '../../../core/words';
 import { levelFrom } from '../model/levels/levels';
+import { GENERATORS } from '../model/levels/styles';
 import { platformerRules } from '../model/rules';
+import type { PlatformerSettings } from '../model/settings';
 import { type NamedLayout, readLevels } from './level-file';
 import { speedFlags } from './warning';
 
@@ -31,8 +32,9 @@ export function addLevelCommand(program: Command): void {
     .description('print a level as a text grid')
     .argument('[file]', 'a level file')
     .addOption(seedOption())
-    .action(async (path: string | undefined, { seed }: { seed?: number }) => {
-      const [{ layout }] = await levelsOf(path === undefined ? [] : [path], seed);
+    .addOption(setOption())
+    .action(async (path: string | undefined, options: Omit<SolveOptions, 'budget'>) => {
+      const [{ layout }] = await levelsOf(path === undefined ? [] : [path], options.seed, settingsOf(options, []));
       process.stdout.write(formatLevel(layout));
     });
   level
@@ -47,13 +49,14 @@ export function addLevelCommand(program: Command): void {
     )
     .addOption(setOption())
     .addOption(jsonOption())
-    .action(async (paths: string[], { seed, budget, set = [], json }: SolveOptions) => {
-      const speeds = speedsOf(set);
-      const levels = await levelsOf(paths, seed);
+    .action(async (paths: string[], options: SolveOptions) => {
+      const { seed, budget, json } = options;
+      const settings = settingsOf(options, Object.keys(USUAL_SPEEDS));
+      const levels = await levelsOf(paths, seed, settings);
       console.error(`The solver tries at most ${grouped(budget)} engine steps a level.`);
       let solved = 0;
       for (const { name, layout } of levels) {
-        const { line, text } = verdictOn(levelFrom(layout, speeds), budget);
+        const { line, text } = verdictOn(levelFrom(layout, settings), budget);
         if (line.solvable) solved++;
         if (json) printJson({ level: name, ...line });
         else console.log(`${name}: ${text}`);
@@ -68,16 +71,24 @@ function seedOption(): Option {
   return wholeOption('--seed <N>', 'a generated level, in place of a file', 0, MAX_SEED);
 }
 
-async function levelsOf(paths: readonly string[], seed: number | undefined): Promise<NamedLayout[]> {
+async function levelsOf(
+  paths: readonly string[],
+  seed: number | undefined,
+  { levelStyle }: PlatformerSettings,
+): Promise<NamedLayout[]> {
   if (seed === undefined && paths.length === 0) throw new InputError('Give a level file, or --seed N.');
   if (seed === undefined) return readLevels(paths);
   if (paths.length > 0) throw new InputError('Give either a level file or --seed, not both.');
-  return [{ name: `seed ${seed}`, layout: generateLevel(seed) }];
+  return [{ name: `seed ${seed}`, layout: GENERATORS[levelStyle](seed) }];
 }
 
-function speedsOf(set: NonNullable<SolveOptions['set']>): Speeds {
-  const other = set.find(([key]) => !Object.hasOwn(USUAL_SPEEDS, key));
-  if (other) throw new InputError(`The solver takes runSpeed and jumpSpeed, not ${quote(other[0])}.`);
+/** It takes these keys, and with a seed also the style. */
+function settingsOf({ seed, set = [] }: Omit<SolveOptions, 'budget'>, keys: readonly string[]): PlatformerSettings {
+  const [other] = set.find(([key]) => !keys.includes(key) && !(key === 'levelStyle' && seed !== undefined)) ?? [];
+  if (other === 'levelStyle') throw new InputError('levelStyle goes with --seed, as a file is a level already.');
+  if (other !== undefined) {
+    throw new InputError(`This command takes ${listed([...keys, 'levelStyle'])}, not ${quote(other)}.`);
+  }
   return withSettings(platformerRules.table, defaults(platformerRules.table), set);
 }
 

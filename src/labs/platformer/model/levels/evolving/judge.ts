@@ -2,13 +2,14 @@
 import { TILE } from '../../../../../core/platform/constants';
 import type { Ending } from '../../../../../core/platform/engine';
 import type { Level } from '../../../../../core/platform/level';
-import { solve } from '../../../../../core/platform/solver';
+import { movesOf } from '../../../../../core/platform/poses';
+import { dash } from '../../../../../core/platform/solver';
 
 /** One champion's attempt at a level: its x and y on each frame, and how it ends. */
 export type Play = (level: Level) => { readonly path: Float32Array; readonly ending: Ending };
 
 /** The solver's steps for each column. It finishes most levels in half of that, and one that needs more is dropped. */
-export const STEPS_A_COLUMN = 160;
+const STEPS_A_COLUMN = 160;
 
 export function framesOf(path: Float32Array): number {
   return path.length / 2 - 1;
@@ -22,6 +23,9 @@ export function furthestColumn(path: Float32Array): number {
 
 /** Whether the solver finds a way soon, and the engine steps that it took. */
 export function solveQuickly(level: Level): { found: boolean; steps: number } {
-  const steps = STEPS_A_COLUMN * level.world.width;
-  return { found: solve(level, 4 * steps).solvable === true, steps };
+  let steps = 0;
+  const { solvable } = dash(level, STEPS_A_COLUMN * level.world.width, (player) => {
+    steps += movesOf(player).length;
+  });
+  return { found: solvable === true, steps };
 }
