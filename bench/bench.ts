@@ -18,6 +18,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   unseen: async () => (await import('./platformer/generalising')).unseenLevels(),
   solver: async () => (await import('./platformer/real-levels')).solver(),
   'real-levels': async () => (await import('./platformer/real-levels')).realLevels(),
+  rugged: async () => (await import('./platformer/evolving-levels')).rugged(),
+  challenge: async () => (await import('./platformer/evolving-levels')).challenge(),
   physics: async () => (await import('./creature/physics')).physics(),
   ground: async () => (await import('./creature/ground')).ground(),
   'all-terrain': async () => (await import('./creature/ground')).allTerrain(),

@@ -77,7 +77,8 @@ test('on unseen levels the shipped generalist finishes, and a champion of one le
 
 test.concurrent.for([
   ['level solve wall.txt typo.txt', /typo\.txt: Line 2, column 2/],
-  ['level solve wall.txt --set population=5', /takes runSpeed and jumpSpeed/],
+  ['level solve wall.txt --set population=5', /takes runSpeed, jumpSpeed and levelStyle/],
+  ['level show wall.txt --set levelStyle=rugged', /levelStyle goes with --seed/],
   ['level show wall.txt --seed 1', /not both/],
   ['train platformer --level back.txt', /back\.txt.*right of/],
   ['train creature --level wall.txt', /--level/],

@@ -11,9 +11,13 @@ const SETTLE_MS = 60;
 
 /**
  * What the function `answer` of a worker makes of `question`. A new question ends the work on the last, whose answer is
- * never given for it. Null asks nothing.
+ * never given for it. Null asks nothing. `onProgress` gets what the worker emits, and must stay the same function.
  */
-export function useWorkerAnswer<T>(workerUrl: string, question: object | null): Answer<T> {
+export function useWorkerAnswer<T>(
+  workerUrl: string,
+  question: object | null,
+  onProgress?: (done: number) => void,
+): Answer<T> {
   const [pool, setPool] = useState<Pool | null>(null);
   const [known, setKnown] = useState<{ question: object; answer: Answer<T> } | null>(null);
   useEffect(() => {
@@ -27,7 +31,7 @@ export function useWorkerAnswer<T>(workerUrl: string, question: object | null): 
     let job: { pending: boolean; cancel(): unknown } | undefined;
     const give = (answer: Answer<T>): void => void (isWanted && setKnown({ question, answer }));
     const timer = setTimeout(() => {
-      const asked = pool.exec('answer', [question]);
+      const asked = pool.exec('answer', [question], { on: onProgress });
       asked.then(
         (value: T) => give({ value }),
         (error: unknown) => give({ failure: messageOf(explainPoolError(error)) }),
@@ -39,6 +43,6 @@ export function useWorkerAnswer<T>(workerUrl: string, question: object | null): 
       clearTimeout(timer);
       if (job?.pending) job.cancel();
     };
-  }, [pool, question]);
+  }, [pool, question, onProgress]);
   return known?.question === question ? known.answer : null;
 }

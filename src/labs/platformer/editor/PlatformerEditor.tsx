@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { messageOf } from '../../../core/input-error';
 import type { Layout } from '../../../core/platform/level';
 import { encodeLevel } from '../../../core/platform/level-code';
@@ -19,6 +19,8 @@ import { checkPlayable, GENERATED, layoutOf, levelFrom, levelsIn } from '../mode
 import { presetFor } from '../model/rules';
 import type { PlatformerTypes } from '../model/types';
 import { PRESETS } from '../panels/presets';
+import { CHALLENGE_TITLE, ChallengeDialog } from './ChallengeDialog';
+import type { ChallengeQuestion } from './challenge';
 import championUrl from './champion.worker?worker&url';
 import { platformerLevels } from './kind';
 import { useSolverAnswers } from './solver-answers';
@@ -84,37 +86,66 @@ export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps)
     training.setPace(PRESETS.explorer.pace);
   }
 
+  const [challenge, setChallenge] = useState<ChallengeQuestion | null>(null);
+  const searches = useRef(0);
+  function evolve(): void {
+    if (!level || !champion) return;
+    const { agent, settings } = champion;
+    setChallenge({ layout, agent, settings: { ...settings, ...speeds }, seed: searches.current++ });
+  }
+
   const actions = [
     ['Watch it', 'Shows the champion on this level, and changes nothing in the run', watch],
     ['Train an explorer', 'Starts a new run on this level, with the preset for hard levels', explore],
     ['Train on it', 'This population goes on, on this level', goOn],
   ] as const;
   return (
-    <LevelEditor {...editor} kind={kind} session={session} verdict={verdict} onStage={onStage}>
-      {(close) =>
-        actions.map(([label, title, act]) => {
-          const isOff = !level || (act === watch && !champion);
-          const run = (): void => {
-            act(encodeLevel(session.present().layout));
-            play();
-            close();
-            scrollTo(0, 0);
-          };
-          return (
+    <>
+      <LevelEditor {...editor} kind={kind} session={session} verdict={verdict} onStage={onStage}>
+        {(close) => (
+          <>
             <button
-              key={label}
               type="button"
-              className={act === goOn ? 'button primary' : 'button'}
-              title={title}
-              aria-disabled={isOff}
-              onClick={() => isOff || attempt(session, 'The run cannot take this level.', run)}
+              className="button"
+              title="Edits this level until the champion fails it"
+              aria-disabled={!level || !champion}
+              onClick={evolve}
             >
-              {label}
+              {CHALLENGE_TITLE}
             </button>
-          );
-        })
-      }
-    </LevelEditor>
+            {actions.map(([label, title, act]) => {
+              const isOff = !level || (act === watch && !champion);
+              const run = (): void => {
+                act(encodeLevel(session.present().layout));
+                play();
+                close();
+                scrollTo(0, 0);
+              };
+              return (
+                <button
+                  key={label}
+                  type="button"
+                  className={act === goOn ? 'button primary' : 'button'}
+                  title={title}
+                  aria-disabled={isOff}
+                  onClick={() => isOff || attempt(session, 'The run cannot take this level.', run)}
+                >
+                  {label}
+                </button>
+              );
+            })}
+          </>
+        )}
+      </LevelEditor>
+      {challenge && (
+        <ChallengeDialog
+          question={challenge}
+          session={session}
+          playhead={training.playhead}
+          onClose={() => setChallenge(null)}
+        />
+      )}
+    </>
   );
 }
 

@@ -14,20 +14,23 @@ const Grid = lazy<typeof GridPanel<PlatformerTypes>>(async () => ({
 const Species = lazy<typeof SpeciesPanel<PlatformerTypes>>(async () => ({
   default: (await import('../../../ui/species/SpeciesPanel')).SpeciesPanel,
 }));
+const Pool = lazy(() => import('./pool/PoolPanel'));
 
 interface SearchPanelsProps {
   readonly training: Training<PlatformerTypes>;
   readonly timeline: Timeline;
 }
 
-/** The instruments that only some optimisers have anything for. */
+/** The instruments that only some ways of searching have anything for. */
 export function SearchPanels({ training, timeline }: SearchPanelsProps) {
   const grid = useStore(training.store, (state) => showsGrid(platformerOutline, state));
   const species = useStore(training.store, showsSpecies);
+  const pool = useStore(training.store, ({ rows }) => rows.at(-1)?.poolEdits !== undefined);
   return (
     <>
       <Suspense>{grid && <Grid training={training} task={platformerOutline} />}</Suspense>
       <Suspense>{species && <Species training={training} timeline={timeline} wide={!grid} />}</Suspense>
+      <Suspense>{pool && <Pool training={training} />}</Suspense>
     </>
   );
 }

@@ -21,6 +21,10 @@ export function drawEdit(rng: Rng, { from, to }: Stretch): number {
   return integer(rng, from, Math.max(from, to)) + MAX_COLUMNS * integer(rng, 0, 999_999);
 }
 
+export function columnOf(edit: number): number {
+  return edit % MAX_COLUMNS;
+}
+
 export function withEdits(layout: Layout, edits: readonly number[]): Layout {
   const edited = { ...layout, tiles: layout.tiles.slice(), enemies: [...layout.enemies] };
   for (const edit of edits) apply(edited, edit);
@@ -34,7 +38,7 @@ export function withEdits(layout: Layout, edits: readonly number[]): Layout {
 function apply(layout: Layout & { enemies: Cell[] }, edit: number): void {
   const { width, height, tiles, enemies } = layout;
   const rng = stream(edit);
-  const column = edit % MAX_COLUMNS;
+  const column = columnOf(edit);
   const paint = (top: number, rows: number, columns: number, tile: number): void => {
     for (let row = Math.max(top, 0); row < Math.min(top + rows, height); row++) {
       tiles.fill(tile, row * width + column, row * width + Math.min(column + columns, width));

@@ -1,5 +1,4 @@
 /** What breeding asks about a level: how a champion does on it, and whether anyone can finish it. */
-import { TILE } from '../../../../../core/platform/constants';
 import type { Ending } from '../../../../../core/platform/engine';
 import type { Level } from '../../../../../core/platform/level';
 import { movesOf } from '../../../../../core/platform/poses';
@@ -15,10 +14,11 @@ export function framesOf(path: Float32Array): number {
   return path.length / 2 - 1;
 }
 
-export function furthestColumn(path: Float32Array): number {
+/** The first frame on which it is furthest to the right. */
+export function furthestFrame(path: Float32Array): number {
   let furthest = 0;
-  for (let index = 0; index < path.length; index += 2) furthest = Math.max(furthest, path[index]);
-  return furthest / TILE;
+  for (let frame = 1; 2 * frame < path.length; frame++) if (path[2 * frame] > path[2 * furthest]) furthest = frame;
+  return furthest;
 }
 
 /** Whether the solver finds a way soon, and the engine steps that it took. */

@@ -2,7 +2,6 @@
  * A pool of levels that is bred against the champion, after ACCEL (Parker-Holder et al. 2022). A level that can be finished
  * and that the champion fails has the greatest regret, so those are trained on. Those that it nearly manages are edited.
  */
-import { TILE } from '../../../../../core/platform/constants';
 import type { Layout, Level } from '../../../../../core/platform/level';
 import { pick, type Rng, stream, streamKey } from '../../../../../core/rng';
 import { type BredCase, type BredPool, MAX_EDITS, POOL_SIZE } from '../../../../../core/training/case-pool';
@@ -11,7 +10,7 @@ import type { PlatformerSettings } from '../../settings';
 import { levelFrom, levelsIn } from '../levels';
 import { GENERATORS, type LevelStyle } from '../styles';
 import { countObstacles, drawEdit, editableIn, withEdits } from './edits';
-import { framesOf, furthestColumn, type Play, solveQuickly } from './judge';
+import { framesOf, furthestFrame, type Play, solveQuickly } from './judge';
 import { POOL_WORK } from './work';
 
 /** A child's failure is its own if it comes this many columns before its parent's. */
@@ -35,7 +34,7 @@ export function breedLevels(
     const level = levelFrom(layout, settings);
     const { path, ending } = play(level);
     frames += framesOf(path);
-    const reach = ending === 'goal' ? 1 : Math.min((TILE * furthestColumn(path)) / level.world.goal.x, 0.999);
+    const reach = ending === 'goal' ? 1 : Math.min(path[2 * furthestFrame(path)] / level.world.goal.x, 0.999);
     const cut = reach < 1 && cutOf && { cut: cutOf(level, path, rng) };
     return { level, bred: { seed, edits, born, tried: generation, reach, obstacles: countObstacles(layout), ...cut } };
   };
