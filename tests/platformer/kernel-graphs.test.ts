@@ -35,26 +35,29 @@ function restless(rng, level, set, hidden, count, scale = 1) {
   return graphOf([...connections, ...biases]);
 }
 
-test.each(['classic', 'vision'])('random graphs with %s sensors, held decisions and little patience', (sensors) => {
-  const endings = new Set();
-  let turns = 0;
-  for (let round = 0; round < 40; round++) {
-    const rng = stream(7, round);
-    const set = { sensors, decideEvery: pick(rng, [1, 1, 2, 5]), patience: pick(rng, [0, 0, 1, 25, 120]) };
-    const levels = [randomLevel(round, 200), buildLevel(generateLevel(round), 200)];
-    const hidden = pick(rng, [0, 1, 3, 10, 40]);
-    const genomes = [10, 40, 130].map((count) => restless(rng, levels[0], set, hidden, count));
-    // A vector between them shows anything that one encoding leaves behind for the other.
-    const vector = Float64Array.from({ length: genesPerNeuron(set) + 3 }, () => gaussian(rng));
-    for (const { ending, moments } of expectSame(genomes.toSpliced(1, 0, vector), levels, set).flat()) {
-      const buttons = moments.map(({ activity }) => activity.outputs.map((output) => output > 0).join());
-      turns += buttons.filter((now, frame) => frame > 0 && now !== buttons[frame - 1]).length;
-      endings.add(ending);
+test.each(['classic', 'vision', 'footing'])(
+  'random graphs with %s sensors, held decisions and little patience',
+  (sensors) => {
+    const endings = new Set();
+    let turns = 0;
+    for (let round = 0; round < 40; round++) {
+      const rng = stream(7, round);
+      const set = { sensors, decideEvery: pick(rng, [1, 1, 2, 5]), patience: pick(rng, [0, 0, 1, 25, 120]) };
+      const levels = [randomLevel(round, 200), buildLevel(generateLevel(round), 200)];
+      const hidden = pick(rng, [0, 1, 3, 10, 40]);
+      const genomes = [10, 40, 130].map((count) => restless(rng, levels[0], set, hidden, count));
+      // A vector between them shows anything that one encoding leaves behind for the other.
+      const vector = Float64Array.from({ length: genesPerNeuron(set) + 3 }, () => gaussian(rng));
+      for (const { ending, moments } of expectSame(genomes.toSpliced(1, 0, vector), levels, set).flat()) {
+        const buttons = moments.map(({ activity }) => activity.outputs.map((output) => output > 0).join());
+        turns += buttons.filter((now, frame) => frame > 0 && now !== buttons[frame - 1]).length;
+        endings.add(ending);
+      }
     }
-  }
-  expect(endings).toEqual(new Set(ENDINGS));
-  expect(turns).toBeGreaterThan(1000);
-});
+    expect(endings).toEqual(new Set(ENDINGS));
+    expect(turns).toBeGreaterThan(1000);
+  },
+);
 
 test.each([0, 1e-300, 1e-160, 1e-23, 1e-15, 13])('weights of size %d', (scale) => {
   const level = buildLevel(generateLevel(1), 150);

@@ -62,7 +62,7 @@ test.each([0, 1e-160, 1e-23, 1e-15, 1e18, 3e18, 1e19, 1e100, 1e154, 1e300])('wei
   expectSame(genomes, levels);
 });
 
-test.each(['classic', 'vision'])('%s sensors, with held decisions and little patience', (sensors) => {
+test.each(['classic', 'vision', 'footing'])('%s sensors, with held decisions and little patience', (sensors) => {
   const endings = new Set();
   for (let round = 0; round < 60; round++) {
     const rng = stream(99, round);
@@ -78,18 +78,21 @@ test.each(['classic', 'vision'])('%s sensors, with held decisions and little pat
   expect(endings).toEqual(new Set(ENDINGS));
 });
 
-test.each(['classic', 'vision'])('%s sensors stay in range, and the bits alike, at every pair of speeds', (sensors) => {
-  const endings = new Set();
-  for (const [round, speeds] of ALL_SPEEDS.entries()) {
-    const level = atSpeeds(randomLevel(900 + round, 150), speeds);
-    const genomes = [0, 1].map((index) => restless(stream(round, index), 4, level, 1, { sensors }));
-    for (const [{ ending, moments }] of expectSame(genomes, [level], { sensors })) {
-      endings.add(ending);
-      expect(moments.every((moment) => moment.sensors.every((reading) => Math.abs(reading) <= 1))).toBe(true);
+test.each(['classic', 'vision', 'footing'])(
+  '%s sensors stay in range, and the bits alike, at every pair of speeds',
+  (sensors) => {
+    const endings = new Set();
+    for (const [round, speeds] of ALL_SPEEDS.entries()) {
+      const level = atSpeeds(randomLevel(900 + round, 150), speeds);
+      const genomes = [0, 1].map((index) => restless(stream(round, index), 4, level, 1, { sensors }));
+      for (const [{ ending, moments }] of expectSame(genomes, [level], { sensors })) {
+        endings.add(ending);
+        expect(moments.every((moment) => moment.sensors.every((reading) => Math.abs(reading) <= 1))).toBe(true);
+      }
     }
-  }
-  expect(endings).toEqual(new Set(ENDINGS));
-});
+    expect(endings).toEqual(new Set(ENDINGS));
+  },
+);
 
 test('the highest jump from the top row stays in the tables, and meets the goal column', () => {
   const hopper = craft([[1]], [[-1], [1], [1]]);

@@ -8,8 +8,15 @@ import { attempt } from '../../src/labs/platformer/model/agent/attempt';
 
 // One kernel for all tests, so that anything left in its memory would show.
 export const kernel = new Kernel();
-export const CLASSIC = { sensors: 'classic', speedBonus: 'always', decideEvery: 1, patience: 0, fitness: 'progress' };
-export const genesPerNeuron = ({ sensors }) => (sensors === 'vision' ? 106 : 15);
+export const CLASSIC = {
+  sensors: 'classic',
+  secondHidden: 0,
+  speedBonus: 'always',
+  decideEvery: 1,
+  patience: 0,
+  fitness: 'progress',
+};
+export const genesPerNeuron = ({ sensors }) => ({ vision: 106, footing: 68 })[sensors] ?? 15;
 
 export function onEngine(level, genome, settings) {
   const task = attempt(level, genome, settings);
@@ -34,7 +41,7 @@ function behaviourOf({ path, moments, frames }) {
 /** Checks each frame and the score's bits. Gives the engine's episodes, by genome and then level. */
 export function expectSame(genomes, levels, set = {}) {
   const vector = genomes.find(isVector);
-  const settings = { ...CLASSIC, ...set, hidden: vector ? (vector.length - 3) / genesPerNeuron(set) : 1 };
+  const settings = { ...CLASSIC, hidden: vector ? (vector.length - 3) / genesPerNeuron(set) : 1, ...set };
   const episodes = genomes.map((genome) => levels.map((level) => onEngine(level, genome, settings)));
   expect(kernel.score(genomes, levels, settings)).toEqual({
     scores: Float64Array.from(episodes, (all) => all.reduce((total, { score }) => total + score, 0) / levels.length),

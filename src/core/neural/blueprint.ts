@@ -21,6 +21,8 @@ export interface Blueprint {
   readonly bias: NodeId;
   /** The size of a vector's hidden layer. A graph grows its own. */
   readonly hidden: number;
+  /** That of a second one, whose ids go on from the first's. */
+  readonly second?: number;
   readonly outputs: readonly NodeId[];
   readonly traits: readonly Trait[];
 }

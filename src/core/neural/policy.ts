@@ -70,22 +70,23 @@ export function mlpPolicy(
   actions: readonly string[],
   output: Activation,
 ): Policy {
-  const neuronsOf = ({ weights, biases }: Layer, first: number, activation: Activation, names?: readonly string[]) =>
-    weights.map(
-      (row, neuron): PolicyNode => ({
-        name: names?.[neuron] ?? `Neuron ${neuron + 1}`,
+  const nodes = observations.map((name, index): PolicyNode => ({ name, kind: 'input', index }));
+  const add = ({ weights, biases }: Layer, activation: Activation, names?: readonly string[]): void => {
+    const end = nodes.length;
+    for (const [neuron, row] of weights.entries()) {
+      nodes.push({
+        name: names?.[neuron] ?? `Neuron ${nodes.length - observations.length + 1}`,
         kind: 'neuron',
         activation,
         bias: biases[neuron],
-        from: Array.from(row, (_, source) => first + source),
+        from: Array.from(row, (_, source) => end - row.length + source),
         weights: [...row],
-      }),
-    );
-  const nodes = [
-    ...observations.map((name, index): PolicyNode => ({ name, kind: 'input', index })),
-    ...neuronsOf(network.hidden, 0, 'relu'),
-    ...neuronsOf(network.output, observations.length, output, actions),
-  ];
+      });
+    }
+  };
+  add(network.hidden, 'relu');
+  if (network.second) add(network.second, 'relu');
+  add(network.output, output, actions);
   return { observations, actions, nodes };
 }
 

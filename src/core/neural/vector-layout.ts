@@ -5,8 +5,8 @@ import type { GraphGenome } from './graph';
 import type { Shape } from './mlp';
 import { Vector } from './vector';
 
-export function shapeOf({ inputs, hidden, outputs }: Blueprint): Shape {
-  return { inputs: inputs.length - 1, hidden, outputs: outputs.length };
+export function shapeOf({ inputs, hidden, second, outputs }: Blueprint): Shape {
+  return { inputs: inputs.length - 1, hidden, second, outputs: outputs.length };
 }
 
 export function genesOf(blueprint: Blueprint): number {
@@ -14,10 +14,10 @@ export function genesOf(blueprint: Blueprint): number {
 }
 
 /** The inputs without the bias, and the hidden neurons. */
-export function layersOf({ inputs, bias, hidden }: Blueprint): { senses: NodeId[]; neurons: NodeId[] } {
+export function layersOf({ inputs, bias, hidden, second = 0 }: Blueprint): { senses: NodeId[]; neurons: NodeId[] } {
   return {
     senses: inputs.filter((node) => node !== bias),
-    neurons: Array.from({ length: hidden }, (_, index) => -1 - index),
+    neurons: Array.from({ length: hidden + second }, (_, index) => -1 - index),
   };
 }
 
@@ -28,7 +28,9 @@ export function endsOf(blueprint: Blueprint): [from: NodeId, to: NodeId][] {
     ...targets.flatMap((to) => sources.map((from): [NodeId, NodeId] => [from, to])),
     ...targets.map((to): [NodeId, NodeId] => [blueprint.bias, to]),
   ];
-  return [...layer(senses, neurons), ...layer(neurons, blueprint.outputs)];
+  const [first, second] = [neurons.slice(0, blueprint.hidden), neurons.slice(blueprint.hidden)];
+  const last = second.length > 0 ? second : first;
+  return [...layer(senses, first), ...layer(first, second), ...layer(last, blueprint.outputs)];
 }
 
 /** The same weights and traits, as a graph. */

@@ -6,28 +6,31 @@ export type Vector = Float64Array;
 /** Genes stay within this. Some searches widen them without end, and would reach infinity and then NaN. */
 export const GENE_LIMIT = 1e6;
 
-function length({ inputs, hidden, outputs }: Shape): number {
-  return (inputs + 1) * hidden + (hidden + 1) * outputs;
+function length({ inputs, hidden, second = 0, outputs }: Shape): number {
+  return (inputs + 1) * hidden + (hidden + 1) * second + ((second || hidden) + 1) * outputs;
 }
 
 /** The network shares the genome's memory. */
 function decode(genome: Vector, shape: Shape): Mlp {
+  const { inputs, hidden, second, outputs } = shape;
   if (genome.length !== length(shape)) {
-    const { inputs, hidden, outputs } = shape;
-    throw new RangeError(
-      `A ${inputs}-${hidden}-${outputs} network takes ${length(shape)} genes, not ${genome.length}.`,
-    );
+    const sizes = [inputs, hidden, second || [], outputs].flat().join('-');
+    throw new RangeError(`A ${sizes} network takes ${length(shape)} genes, not ${genome.length}.`);
   }
   let next = 0;
   const take = (count: number): Float64Array => {
     next += count;
     return genome.subarray(next - count, next);
   };
-  const layer = (inputs: number, neurons: number): Layer => ({
-    weights: Array.from({ length: neurons }, () => take(inputs)),
+  const layer = (sources: number, neurons: number): Layer => ({
+    weights: Array.from({ length: neurons }, () => take(sources)),
     biases: take(neurons),
   });
-  return { hidden: layer(shape.inputs, shape.hidden), output: layer(shape.hidden, shape.outputs) };
+  return {
+    hidden: layer(inputs, hidden),
+    ...(second && { second: layer(hidden, second) }),
+    output: layer(second || hidden, outputs),
+  };
 }
 
 /** Genomes of one length, end to end in one array: the form in which they travel. */

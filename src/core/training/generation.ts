@@ -16,7 +16,7 @@ import { joinResults, pickPlaces } from './population';
 import { noveltyOf } from './rules';
 import { splitWork } from './split';
 import type { Task } from './task';
-import { setsDue } from './validation';
+import { hardCasesOf, setsDue } from './validation';
 
 export interface Plan {
   /** Each makes its job anew. */
@@ -46,7 +46,7 @@ export function planGeneration(task: Task, previous: Previous | null, turn: Turn
     const genome = detached(population.genomes[champion]);
     return kind === 'pool' ? { kind, turn, genome, casePool } : { kind, turn, genome };
   });
-  const common = { turn, casePool, hardCases: previous?.state.hardCases ?? [] };
+  const common = { turn, casePool, hardCases: hardCasesOf(task.metric, previous, settings) };
   for (const { from, to } of splitWork(known?.genomes.length ?? 0, given.length, workers, task.smallestJob)) {
     jobs.push(() => ({ ...common, count: to - from, ...packed(given.slice(from, to)) }));
   }

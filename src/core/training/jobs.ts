@@ -45,7 +45,7 @@ export interface ValidationResult {
   readonly score: number;
   /** Under a formula: the same under the lab's own rule. */
   readonly progress?: number;
-  /** The share that it finished, and the seeds of the rest. */
+  /** The share that it finished, and the seeds of the rest, each followed by its `cut` if it has one. */
   readonly share: number;
   readonly failed: readonly number[];
   readonly frames: number;
@@ -78,12 +78,12 @@ export function poolInPlace(task: Task): Pool {
 
 export function validate(task: Task, { kind, turn, genome }: ValidationJob): ValidationResult {
   const trials = task.tryOn?.(kind, genome, turn) ?? [];
-  const failed = trials.filter(({ finished }) => !finished).map(({ seed }) => seed);
+  const failed = trials.filter(({ finished }) => !finished);
   return {
     score: mean(trials.map(({ score }) => score)),
     ...(hasFormula(turn.settings) && { progress: mean(trials.map(progressOf)) }),
     share: (trials.length - failed.length) / trials.length,
-    failed,
+    failed: failed.flatMap(({ seed, cut = [] }) => [seed, ...cut]),
     frames: sum(trials.map(({ frames }) => frames)),
   };
 }

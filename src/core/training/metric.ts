@@ -12,6 +12,11 @@ export interface CaseCounts {
   readonly validation: number;
   /** More new ones, on which the champion is tried to find those that it fails. */
   readonly screening: number;
+  /**
+   * Where a generation plays short pieces of cases: the hard ones gather from one screening to the next, up to so many
+   * numbers, and validation comes less often, as its whole cases cost more than a piece.
+   */
+  readonly backlog?: number;
 }
 
 /** How a lab's runs are measured against one another. It is light, so the page's main thread can load it. */

@@ -18,6 +18,7 @@ import type { Row } from './row';
 import { hasGrid, noveltyOf } from './rules';
 import type { State } from './state';
 import type { Task } from './task';
+import { hardCasesOf } from './validation';
 
 interface Scoring {
   readonly previous: Previous | null;
@@ -80,6 +81,8 @@ export function conclude(task: Task, scoring: Scoring, turn: Turn): Outcome {
   const champion = championAt(task, population, place, settings);
   const { best, validated } = bestSoFar(task, scoring, champion, fresh);
   const grid = hasGrid(task, settings) ? withEntrants(sameScoring ? breeding.grid : null, population) : null;
+  const cases = task.metric.cases?.(settings);
+  const failed = screening?.failed ?? [];
   const species = optimizer.species?.(told.state);
   return {
     state: {
@@ -88,7 +91,9 @@ export function conclude(task: Task, scoring: Scoring, turn: Turn): Outcome {
       champion: place,
       best,
       validated,
-      hardCases: screening?.failed.slice(0, (task.metric.cases?.(settings).fresh ?? 1) - 1) ?? [],
+      hardCases: cases?.backlog
+        ? [...failed, ...hardCasesOf(task.metric, previous, settings)].slice(0, cases.backlog)
+        : failed.slice(0, (cases?.fresh ?? 1) - 1),
       firstFinish: previous?.state.firstFinish ?? (finished ? generation : null),
       innovations: breeding.innovations,
       grid,

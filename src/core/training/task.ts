@@ -28,6 +28,8 @@ export interface Trial extends Result {
 /** One in a generated case. */
 export interface SeededTrial extends Trial {
   readonly seed: number;
+  /** For a failure in screening, under a metric with a `backlog`: whole numbers that name the piece to play again. */
+  readonly cut?: readonly number[];
 }
 
 /** A task's own way to draw vectors for generation 0. */

@@ -9,8 +9,10 @@ import { Kernel } from './kernel/kernel';
 import { withPoolLevels } from './level-pool';
 import { levelFrom, levelOf, levelsIn, type SeededLevel, setOf, take } from './model/levels/levels';
 import { GENERATORS } from './model/levels/styles';
+import { playsPieces } from './model/metric';
 import type { PlatformerSettings } from './model/settings';
 import type { LevelTrial } from './model/types';
+import { piecesOf, withCuts } from './pieces';
 
 /** Generated levels, ready to play at the usual speeds. */
 export interface LevelList {
@@ -45,7 +47,9 @@ export function tryOn(set: CaseSet, genome: Genome, turn: Turn<PlatformerSetting
     set === 'validation'
       ? validation.list
       : buildLevels(take(levelsIn('training', levelStyle, turn, set), screenedLevels));
-  return playLevels(kernels[set], genome, list, settings);
+  const trials = playLevels(kernels[set], genome, list, settings);
+  if (set === 'validation' || !playsPieces(settings)) return trials;
+  return withCuts(kernels[set], genome, trials, (index) => atSpeeds(list.levels[index], settings), turn);
 }
 
 export function buildLevels(levels: readonly SeededLevel[]): LevelList {
@@ -72,6 +76,7 @@ export function playLevels(
 function levelsOf(turn: Turn<PlatformerSettings>, hardCases: readonly number[]): readonly Level[] {
   const { levelsPerGeneration: count, levelStyle } = turn.settings;
   if (count === 0) return [levelOf(turn)];
+  if (playsPieces(turn.settings)) return piecesOf(turn, hardCases);
   const hard = hardCases.slice(0, count - 1);
   const key = [
     turn.seed,

@@ -55,7 +55,7 @@ export const platformer: Task<PlatformerTypes> = {
   },
   policy,
   episodeSettings,
-  searchKeys: ['start', 'evolveLevels', 'screenedLevels'],
+  searchKeys: ['start', 'evolveLevels', 'screenedLevels', 'pieceReach', 'secondHidden'],
   race: platformerRace,
   fastBreeder,
   figures: {

@@ -14,17 +14,17 @@ interface GridPortProps {
 /** A grid's name and its cells to point at. A keyboard steps through them with a slider, which is not drawn. */
 export function GridPort({
   graph,
-  grid: { name, first, side, top, height },
+  grid: { name, first, side, rows, top, height },
   highlight,
   onPoint,
   onPin,
 }: GridPortProps) {
   const [stepped, setStepped] = useState(first);
-  const last = first + side * side - 1;
+  const last = first + side * rows - 1;
   const nodeAt = ({ currentTarget, clientX, clientY }: MouseEvent): number => {
     const box = currentTarget.getBoundingClientRect();
-    const part = (share: number): number => clamp(Math.floor(share * side), 0, side - 1);
-    return first + side * part((clientX - box.left) / box.width) + part((clientY - box.top) / box.height);
+    const part = (share: number, count: number): number => clamp(Math.floor(share * count), 0, count - 1);
+    return first + rows * part((clientX - box.left) / box.width, side) + part((clientY - box.top) / box.height, rows);
   };
   const lit = highlight !== null && highlight >= first && highlight <= last;
   return (

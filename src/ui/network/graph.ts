@@ -18,11 +18,12 @@ export interface GraphLink {
   readonly weight: number;
 }
 
-/** A square of inputs that are on or off, from node `first`, column by column. */
+/** A block of inputs from 0 to 1, from node `first`, column by column. It has `side` columns. */
 export interface InputGrid {
   readonly name: string;
   readonly first: number;
   readonly side: number;
+  readonly rows: number;
   readonly colour: string;
   /** The cell that the agent is in. */
   readonly self: number;
@@ -56,12 +57,12 @@ export interface GraphActivity {
 const LONGEST_COLUMN = 32;
 
 /** One of a layer of `count` hidden neurons. A large layer takes several columns. */
-export function layerNode(index: number, count: number): GraphNode {
+export function layerNode(index: number, count: number, middle = 0.54): GraphNode {
   const columns = Math.ceil(count / LONGEST_COLUMN);
   const rows = Math.ceil(count / columns);
   return {
     kind: 'hidden',
-    x: 0.54 + 0.055 * (Math.floor(index / rows) - (columns - 1) / 2),
+    x: middle + 0.055 * (Math.floor(index / rows) - (columns - 1) / 2),
     y: slot(index % rows, rows),
   };
 }
@@ -73,63 +74,65 @@ export function switchHeight(index: number, count: number): number {
 
 /** The nodes are the inputs, then the hidden neurons, then the outputs. */
 export function mlpGraph(
-  { hidden, output }: Mlp,
+  { hidden, second, output }: Mlp,
   inputNames: readonly string[],
   outputNames: readonly string[],
 ): Graph {
-  const count = hidden.weights.length;
+  const layers = second ? [hidden, second] : [hidden];
   const nodes: GraphNode[] = [
     ...inputNames.map((name, i): GraphNode => ({ kind: 'input', name, x: 0, y: slot(i, inputNames.length) })),
-    ...hidden.weights.map((_, i) => layerNode(i, count)),
+    ...layers.flatMap(({ weights }, depth) =>
+      weights.map((_, i) => layerNode(i, weights.length, second && 0.34 + 0.4 * depth)),
+    ),
     ...outputNames.map(
       (name, i): GraphNode => ({ kind: 'output', name, x: 1, y: switchHeight(i, outputNames.length) }),
     ),
   ];
-  const linksOf = (weights: readonly Float64Array[], firstFrom: number, firstTo: number): GraphLink[] =>
-    weights.flatMap((row, to) =>
-      Array.from(row, (weight, from) => ({ from: firstFrom + from, to: firstTo + to, weight })),
+  let end = inputNames.length;
+  const links = [...layers, output].flatMap(({ weights }) => {
+    const first = end;
+    end += weights.length;
+    return weights.flatMap((row, to) =>
+      Array.from(row, (weight, from): GraphLink => ({ from: first - row.length + from, to: first + to, weight })),
     );
-  return {
-    nodes,
-    links: [
-      ...linksOf(hidden.weights, 0, inputNames.length),
-      ...linksOf(output.weights, inputNames.length, inputNames.length + count),
-    ],
-  };
+  });
+  return { nodes, links };
 }
 
-/** A grid is as high as this many listed inputs, with the gap under it. */
-const GRID_ROWS = 4;
+/** Some grids are as high as this many listed inputs, with the gap under each. */
+function heightOf(grids: readonly Span[]): number {
+  return grids.reduce((total, { rows }) => total + Math.ceil(rows / 2), 0);
+}
 
 /** Stacks the first inputs as grids, in their order, and lists the rest under them. */
 export function withGrids(graph: Graph, wanted: readonly Omit<InputGrid, 'top' | 'height'>[]): Graph {
   const rows = inputRows(graph.nodes, wanted);
   const grids = wanted.map((grid, index) => ({
     ...grid,
-    top: (index * GRID_ROWS) / rows,
-    height: (GRID_ROWS - 0.25) / rows,
+    top: heightOf(wanted.slice(0, index)) / rows,
+    height: (heightOf([grid]) - 0.25) / rows,
   }));
-  let row = GRID_ROWS * grids.length;
+  let row = heightOf(grids);
   const nodes = graph.nodes.map((node, index) => {
     if (node.kind !== 'input') return node;
     const grid = gridOf(grids, index);
     return {
       ...node,
-      y: grid ? grid.top + grid.height * slot((index - grid.first) % grid.side, grid.side) : slot(row++, rows),
+      y: grid ? grid.top + grid.height * slot((index - grid.first) % grid.rows, grid.rows) : slot(row++, rows),
     };
   });
   return { ...graph, nodes, grids };
 }
 
-type Span = Pick<InputGrid, 'first' | 'side'>;
+type Span = Pick<InputGrid, 'first' | 'side' | 'rows'>;
 
 export function gridOf<G extends Span>(grids: readonly G[], node: number): G | undefined {
-  return grids.find(({ first, side }) => node >= first && node < first + side * side);
+  return grids.find(({ first, side, rows }) => node >= first && node < first + side * rows);
 }
 
 /** How many rows the inputs take. */
 export function inputRows(nodes: readonly GraphNode[], grids: readonly Span[]): number {
-  return GRID_ROWS * grids.length + nodes.filter(({ kind }, node) => kind === 'input' && !gridOf(grids, node)).length;
+  return heightOf(grids) + nodes.filter(({ kind }, node) => kind === 'input' && !gridOf(grids, node)).length;
 }
 
 /** The middle of one of `count` equal parts. */

@@ -12,11 +12,11 @@ interface Cell {
 
 /** The grids end at `right`, in a diagram that is `fullHeight` high. */
 export function cellsOf({ grids = [] }: Graph, right: number, fullHeight: number): Cell[] {
-  return grids.flatMap(({ first, side, top, height, colour, self }) => {
-    const down = (height * fullHeight) / side;
-    return Array.from({ length: side * side }, (_, cell): Cell => {
-      const left = right - (side - Math.floor(cell / side)) * CELL_WIDTH;
-      const box = [left + 0.5, top * fullHeight + (cell % side) * down + 0.5, CELL_WIDTH - 1, down - 1] as const;
+  return grids.flatMap(({ first, side, rows, top, height, colour, self }) => {
+    const down = (height * fullHeight) / rows;
+    return Array.from({ length: side * rows }, (_, cell): Cell => {
+      const left = right - (side - Math.floor(cell / rows)) * CELL_WIDTH;
+      const box = [left + 0.5, top * fullHeight + (cell % rows) * down + 0.5, CELL_WIDTH - 1, down - 1] as const;
       return { node: first + cell, box, colour, isSelf: cell === self };
     });
   });
@@ -32,7 +32,7 @@ export function drawCells(
   for (const { node, box, colour, isSelf } of cells) {
     const [left, top, width, height] = box;
     ctx.fillStyle = colour;
-    if (values[node] > 0 && !off?.has(node)) ctx.fillRect(...box);
+    if (!off?.has(node)) ctx.fillRect(left, top + height, width, -height * values[node]);
     if (isSelf) {
       ctx.beginPath();
       ctx.arc(left + width / 2, top + height / 2, 4, 0, 2 * Math.PI);

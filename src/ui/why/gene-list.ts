@@ -42,11 +42,17 @@ export function nameGenes(task: TaskOutline, settings: Settings): { names: strin
     ),
     ...blueprint.traits.map(({ key }) => `Trait “${key}”`),
   ];
-  const { inputs, hidden, outputs } = shapeOf(blueprint);
+  const { inputs, hidden, second, outputs } = shapeOf(blueprint);
   const sizes = [
     ['Senses → neurons', inputs * hidden],
     ['Biases', hidden],
-    [`Neurons → ${task.outputsName ?? 'outputs'}`, hidden * outputs],
+    ...(second
+      ? ([
+          ['Neurons → second layer', hidden * second],
+          ['Biases', second],
+        ] as const)
+      : []),
+    [`Neurons → ${task.outputsName ?? 'outputs'}`, (second || hidden) * outputs],
     ['Biases', outputs],
     ['Traits', blueprint.traits.length],
   ] as const;

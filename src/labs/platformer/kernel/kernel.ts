@@ -17,13 +17,15 @@ import * as at from './layout';
 import { levelBytes, writeLevel } from './level-tables';
 
 interface Exports extends WasmExports {
-  placeBrain(vision: boolean, hidden: number, grown: number, address: number): number;
+  placeBrain(sensors: number, hidden: number, second: number, grown: number, address: number): number;
   loadVector(genome: number): void;
   loadGraph(table: number, connections: number, hidden: number): void;
   play(level: number, outcome: number, path: number, decideEvery: number, patience: number, tally: boolean): void;
 }
 
 const AXES = Object.keys(BEHAVIOUR).length;
+const SENSORS = { classic: at.SENSORS_CLASSIC, vision: at.SENSORS_VISION, footing: at.SENSORS_FOOTING };
+const SHAPING = ['sensors', 'hidden', 'secondHidden'] as const;
 const WIDTH = RECORDED.length;
 
 /** Plays whole episodes in WebAssembly, with the same bits as the readable engine. */
@@ -144,7 +146,7 @@ export class Kernel {
   /** Lays out the memory, unless it already holds these levels and has room for these genomes. */
   private prepare(genomes: readonly Genome[], levels: readonly Level[], settings: AttemptSettings): void {
     const sameLevels = levels.length === this.levels.length && levels.every((level, i) => level === this.levels[i]);
-    const sameShape = settings.hidden === this.settings?.hidden && settings.sensors === this.settings.sensors;
+    const sameShape = SHAPING.every((key) => settings[key] === this.settings?.[key]);
     const connections = genomes.reduce((most, each) => (isVector(each) ? most : Math.max(most, each.wires.length)), 0);
     if (sameLevels && sameShape && CONNECTION_BYTES * connections <= this.graph.byteLength) return;
 
@@ -152,7 +154,7 @@ export class Kernel {
     const brain = this.wasm.firstFreeAddress();
     // Graphs grow, so they get room to spare. Each neuron that counts has a connection out.
     const room = 2 * connections;
-    let end = this.wasm.placeBrain(settings.sensors === 'vision', settings.hidden, room, brain);
+    let end = this.wasm.placeBrain(SENSORS[settings.sensors], settings.hidden, settings.secondHidden, room, brain);
     const take = (bytes: number): number => {
       const address = end;
       end += Math.ceil(bytes / 16) * 16;
@@ -173,7 +175,8 @@ export class Kernel {
     this.sensors = shapeOf(settings).inputs;
     this.outcome = new Int32Array(memory.buffer, outcome, at.OUTCOME_FIELDS);
     this.path = new Float32Array(memory.buffer, path, pathLength);
-    for (const [index, level] of levels.entries()) writeLevel(memory.buffer, this.levelAddresses[index], level);
+    for (const [index, level] of levels.entries())
+      writeLevel(memory.buffer, this.levelAddresses[index], level, settings.sensors === 'classic');
     this.levels = levels;
     this.settings = settings;
   }

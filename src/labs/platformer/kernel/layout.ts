@@ -29,7 +29,7 @@ export const LEVEL_GOAL_TOP = 9;
 export const LEVEL_GOAL_BOTTOM = 10;
 export const LEVEL_MAX_FRAMES = 11;
 export const LEVEL_COLUMNS = 12;
-/** The address of a list with 64 bits for each column: one for each row that is not air, the top row lowest. */
+/** The address of a list with 64 bits for each column: one for each row that is not air, the top row lowest. The same for solid rows follows. */
 export const LEVEL_COLUMN_MASKS = 13;
 export const LEVEL_RUN_SPEED = 14;
 export const LEVEL_JUMP_SPEED = 15;
@@ -69,6 +69,11 @@ export const ENDED_HOLE = 0;
 export const ENDED_ENEMY = 1;
 export const ENDED_TIMEOUT = 2;
 export const ENDED_GOAL = 3;
+
+// The sensor sets.
+export const SENSORS_CLASSIC = 0;
+export const SENSORS_VISION = 1;
+export const SENSORS_FOOTING = 2;
 
 /** Hidden neurons are worked on in groups of this many. The last group is filled with silent ones. */
 export const GROUP = 16;

@@ -12,17 +12,17 @@ const OPEN_SKY = 5;
 
 export function levelBytes({ world, enemies }: Level): number {
   return (
-    4 * (at.LEVEL_FIELDS + at.ENEMY_FIELDS * (enemies.length + 1) + 3 * world.width + (world.width + 2) * rowsOf(world))
+    4 * (at.LEVEL_FIELDS + at.ENEMY_FIELDS * (enemies.length + 1) + 5 * world.width + (world.width + 2) * rowsOf(world))
   );
 }
 
-/** Fills `levelBytes(level)` bytes from `address` on. */
-export function writeLevel(memory: ArrayBuffer, address: number, level: Level): void {
+/** Fills `levelBytes(level)` bytes from `address` on. Only the `classic` sensors read more of a cell than its tile. */
+export function writeLevel(memory: ArrayBuffer, address: number, level: Level, classic: boolean): void {
   const { world, start, enemies } = level;
   const enemyList = address + 4 * at.LEVEL_FIELDS;
   const firstEnemies = enemyList + 4 * at.ENEMY_FIELDS * (enemies.length + 1);
   const columnMasks = firstEnemies + 4 * world.width;
-  const cells = columnMasks + 8 * world.width;
+  const cells = columnMasks + 16 * world.width;
 
   const record = new Int32Array(memory, address, at.LEVEL_FIELDS);
   record[at.LEVEL_CELLS] = cells + 4 * (rowsOf(world) + at.ROWS_ABOVE);
@@ -59,14 +59,26 @@ export function writeLevel(memory: ArrayBuffer, address: number, level: Level): 
     firsts[column] = enemyList + 4 * at.ENEMY_FIELDS * first;
   }
 
-  const masks = new Int32Array(memory, columnMasks, 2 * world.width).fill(0);
+  const masks = new Int32Array(memory, columnMasks, 4 * world.width).fill(0);
   for (let row = 0; row < world.height; row++) {
     for (let column = 0; column < world.width; column++) {
-      if (world.tiles[row * world.width + column] !== AIR) masks[2 * column + (row >> 5)] |= 1 << (row & 31);
+      const tile = world.tiles[row * world.width + column];
+      if (tile !== AIR) masks[2 * column + (row >> 5)] |= 1 << (row & 31);
+      if (tile === GROUND) masks[2 * (world.width + column) + (row >> 5)] |= 1 << (row & 31);
     }
   }
 
-  writeCells(new Uint8Array(memory, cells, 4 * (world.width + 2) * rowsOf(world)), world);
+  (classic ? writeCells : writeTiles)(new Uint8Array(memory, cells, 4 * (world.width + 2) * rowsOf(world)), world);
+}
+
+function writeTiles(cells: Uint8Array, world: World): void {
+  const { width, height, tiles } = world;
+  const columnBytes = 4 * rowsOf(world);
+  cells.fill(GROUND).fill(AIR, columnBytes, -columnBytes);
+  for (let column = 0; column < width; column++) {
+    const top = (column + 1) * columnBytes + 4 * at.ROWS_ABOVE + at.CELL_TILE;
+    for (let row = 0; row < height; row++) cells[top + 4 * row] = tiles[row * width + column];
+  }
 }
 
 function rowsOf(world: World): number {

@@ -5,16 +5,18 @@ import { type Metric, withFormula } from '../../../core/training/metric';
 import { PASS_SHARE } from '../../../core/training/validation';
 import { POOL_WORK } from './levels/evolving/work';
 import { GENERATED } from './levels/levels';
+import { CASE_NUMBERS, KEPT_CASES } from './levels/pieces';
 import type { PlatformerSettings } from './settings';
 
 export const platformerMetric: Metric<PlatformerSettings> = withFormula({
   unit: 'tiles',
   quantity: () => 'Fitness',
-  cases: ({ levelsPerGeneration, validationLevels, screenedLevels, evolveLevels }) => ({
-    fresh: levelsPerGeneration,
-    pool: evolveLevels && levelsPerGeneration > 1 ? sum(Object.values(POOL_WORK)) : 0,
-    validation: validationLevels,
-    screening: screenedLevels,
+  cases: (settings) => ({
+    fresh: settings.levelsPerGeneration,
+    validation: settings.validationLevels,
+    screening: settings.screenedLevels,
+    ...(playsPieces(settings) && { backlog: CASE_NUMBERS * KEPT_CASES }),
+    pool: settings.evolveLevels && settings.levelsPerGeneration > 1 ? sum(Object.values(POOL_WORK)) : 0,
   }),
   scale: (settings) => `${nameLevels(settings)}${nameSpeeds(settings)}, bonus ${settings.speedBonus}`,
   goal: (settings) => nameLevels(settings) + nameSpeeds(settings),
@@ -25,6 +27,10 @@ export const platformerMetric: Metric<PlatformerSettings> = withFormula({
       ? `its champion finishes ${100 * PASS_SHARE}% of the validation levels`
       : `${hasFormula(settings) ? 'its champion' : 'an agent'} reaches the goal`,
 });
+
+export function playsPieces({ pieceReach, levelsPerGeneration, screenedLevels }: PlatformerSettings): boolean {
+  return pieceReach > 0 && levelsPerGeneration > 1 && screenedLevels > 0;
+}
 
 function nameSpeeds({ runSpeed, jumpSpeed }: PlatformerSettings): string {
   const usual = runSpeed === USUAL_SPEEDS.runSpeed && jumpSpeed === USUAL_SPEEDS.jumpSpeed;

@@ -25,7 +25,7 @@ export const platformerRules = taskRules<PlatformerSettings>({
   rules: 1,
   metric: platformerMetric,
   spots: true,
-  only: { vector: ['start'] },
+  only: { vector: ['start', 'secondHidden'] },
   rows: (search) => ({
     ...search,
     // Scores here rise in steps with plateaus between, so evolution strategies must look and stride further.
@@ -82,6 +82,17 @@ export const platformerRules = taskRules<PlatformerSettings>({
       min: 0,
       max: 2000,
       slider: { max: 256, step: 8 },
+      drawer: 'Task',
+    },
+    pieceReach: {
+      kind: 'whole',
+      label: 'Piece reach',
+      meaning:
+        'Agents play only pieces of the screened levels, up to this many tiles either side of where the champion failed. At 0 they play whole levels.',
+      default: 0,
+      min: 0,
+      max: 50,
+      slider: { max: 24, step: 1 },
       drawer: 'Task',
     },
     evolveLevels: {
@@ -142,9 +153,10 @@ export const platformerRules = taskRules<PlatformerSettings>({
     sensors: {
       kind: 'choice',
       label: 'Sensor set',
-      meaning: 'The 11 classic sensors cannot see walls. Vision sees the tiles and enemies nearby.',
+      meaning:
+        'The 11 classic sensors cannot see walls. Vision sees the tiles and enemies nearby. Footing sees where it is clear to land.',
       default: 'classic',
-      options: { classic: 'Classic', vision: 'Vision' },
+      options: { classic: 'Classic', vision: 'Vision', footing: 'Footing' },
       restarts: true,
       drawer: 'Agents',
     },
@@ -159,6 +171,14 @@ export const platformerRules = taskRules<PlatformerSettings>({
       drawer: 'Agents',
     },
     hidden: { ...HIDDEN, meaning: 'The size of the layer between the sensors and the buttons.', drawer: 'Agents' },
+    secondHidden: {
+      ...HIDDEN,
+      label: 'Second layer',
+      meaning: 'The size of a second hidden layer, between the first and the buttons. At 0 there is none.',
+      default: 0,
+      min: 0,
+      drawer: 'Agents',
+    },
     start: {
       kind: 'choice',
       label: 'Founders',
@@ -184,6 +204,24 @@ export const platformerRules = taskRules<PlatformerSettings>({
       start: 'detectors',
       speedBonus: 'goal',
       patience: 120,
+    },
+    pathfinder: {
+      optimizer: 'es',
+      population: 129,
+      noise: 0.15,
+      learningRate: 0.02,
+      momentum: 0.9,
+      averaging: 50,
+      levelStyle: 'rugged',
+      levelsPerGeneration: 8,
+      screenedLevels: 8,
+      pieceReach: 6,
+      sensors: 'footing',
+      decideEvery: 3,
+      hidden: 32,
+      start: 'plain',
+      speedBonus: 'goal',
+      patience: 150,
     },
     explorer: {
       optimizer: 'archive',
@@ -218,15 +256,22 @@ export function presetFor(
     : { ...settings, level, levelStyle, levelSeed, runSpeed, jumpSpeed };
 }
 
-function idleSettings({ levelsPerGeneration, level, sensors, start }: PlatformerSettings): Record<string, string> {
+function idleSettings({
+  levelsPerGeneration,
+  screenedLevels,
+  level,
+  sensors,
+  start,
+}: PlatformerSettings): Record<string, string> {
   const fresh = levelsPerGeneration > 0;
   return {
     ...(fresh && { levelSeed: 'Every generation gets fresh levels.' }),
     ...(level !== GENERATED && { levelSeed: OWN_LEVEL, levelStyle: OWN_LEVEL }),
     ...(levelsPerGeneration < 2 && { screenedLevels: 'It needs 2 or more fresh levels.' }),
     ...(levelsPerGeneration < 2 && { evolveLevels: 'It needs 2 or more fresh levels.' }),
+    ...((levelsPerGeneration < 2 || screenedLevels === 0) && { pieceReach: 'It needs screened levels.' }),
     ...(!fresh && { validationLevels: 'It needs fresh levels.' }),
     ...(start === 'detectors' &&
-      sensors === 'vision' && { start: 'Vision has no distances, so weights are just random.' }),
+      sensors !== 'classic' && { start: 'Only the classic sensors have detectors, so weights are just random.' }),
   };
 }

@@ -7,6 +7,7 @@ export type PlatformerSettings = SearchSettings &
   AttemptSettings &
   LevelSettings & {
     readonly screenedLevels: number;
+    readonly pieceReach: number;
     readonly validationLevels: number;
     readonly evolveLevels: boolean;
     readonly start: Start;

@@ -22,15 +22,26 @@ import {
   OUTPUT_NAMES,
   shapeOf,
 } from '../model/agent/attempt';
-import { SIGHT_ABOVE, SIGHT_BEHIND, SIGHT_CELLS, SIGHT_SIZE } from '../model/sensors/ranges';
+import { STRIP_NAMES } from '../model/sensors/footing';
+import { SIGHT_ABOVE, SIGHT_BEHIND, SIGHT_CELLS, SIGHT_SIZE, STRIP_LENGTH, VIEW_BEHIND } from '../model/sensors/ranges';
 import { SENSOR_SETS } from '../model/sensors/sensor-sets';
 import type { PlatformerTypes } from '../model/types';
 
-const WINDOW = { side: SIGHT_SIZE, self: SIGHT_BEHIND * SIGHT_SIZE + SIGHT_ABOVE };
+const GROUND_COLOUR = '#96643c';
+const WINDOW = { side: SIGHT_SIZE, rows: SIGHT_SIZE, self: SIGHT_BEHIND * SIGHT_SIZE + SIGHT_ABOVE };
 const WINDOWS = [
-  { ...WINDOW, name: 'Tiles', first: 0, colour: '#96643c' },
+  { ...WINDOW, name: 'Tiles', first: 0, colour: GROUND_COLOUR },
   { ...WINDOW, name: 'Enemies', first: SIGHT_CELLS, colour: COLOURS.enemy },
 ];
+
+const STRIPS = STRIP_NAMES.map((name, strip) => ({
+  name,
+  first: strip * STRIP_LENGTH,
+  side: STRIP_LENGTH,
+  rows: 1,
+  self: VIEW_BEHIND,
+  colour: name === 'Danger' ? COLOURS.enemy : name === 'Drop' ? COLOURS.hole : GROUND_COLOUR,
+}));
 
 interface BrainPanelProps {
   readonly training: Training<PlatformerTypes>;
@@ -50,7 +61,9 @@ export function BrainPanel({ training, highlight, onHighlight }: BrainPanelProps
 
   const graph = useMemo(() => {
     const listed = graphOf(genome, settings, offKeys?.map(Number) ?? []);
-    return settings.sensors === 'vision' ? withGrids(listed, WINDOWS) : listed;
+    return settings.sensors === 'classic'
+      ? listed
+      : withGrids(listed, settings.sensors === 'vision' ? WINDOWS : STRIPS);
   }, [genome, settings, offKeys]);
   const activityAt = useMemo(() => {
     if (!scene) return null;

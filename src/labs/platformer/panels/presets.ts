@@ -6,6 +6,7 @@ import type { PlatformerTypes } from '../model/types';
 export const PRESETS = {
   classic: { label: 'Classic', purpose: 'Watch a genetic algorithm learn this level.', pace: 'every' },
   generalist: { label: 'Generalist', purpose: 'Learn to cross any level, from new ones each time.', pace: 'turbo' },
+  pathfinder: { label: 'Pathfinder', purpose: 'Learn to cross levels of any maker, on rugged ones.', pace: 'turbo' },
   explorer: { label: 'Explorer', purpose: 'Beat this level, if it is hard. Sees walls.', pace: 'turbo' },
 } satisfies Record<string, { label: string; purpose: string; pace: Pace }>;
 

@@ -19,6 +19,7 @@ import type { Cast, Rival } from '../../../workers/analysis';
 import { attempt } from '../model/agent/attempt';
 import type { PlatformerScene, PlatformerTypes } from '../model/types';
 import { championFigure } from './cast';
+import { drawFooting } from './footing';
 import { type Crowd, crowdOf, drawGhosts, drawMarks, mapGhosts } from './ghosts';
 import { drawRace, followRace, leadLabel, type Racer, racersOf } from './race';
 import { Recording } from './recording';
@@ -84,7 +85,8 @@ export class PlatformerView {
         const looked = frame - (frame % scene.settings.decideEvery);
         const decided = { x: champion.path[2 * looked], y: champion.path[2 * looked + 1] };
         drawSight(shot, moment, { feet, decided }, showSensors, highlight);
-      } else drawSenses(shot, moment, feet, showSensors, highlight);
+      } else
+        (scene.settings.sensors === 'footing' ? drawFooting : drawSenses)(shot, moment, feet, showSensors, highlight);
     }
     drawRunner(shot, figure, champion);
     drawSea(shot);

@@ -17,14 +17,16 @@ import {
   ENEMY_ABOVE_LIMIT,
   ENEMY_HEIGHT_RANGE,
   ENEMY_RANGE,
+  FOOTING_COUNT,
   HOLE_RANGE,
   SENSOR_COUNT,
   VISION_COUNT,
 } from '../../model/sensors/ranges';
 import * as at from '../layout';
 import { act, loadClassic, placeClassic, tableLeverages } from './brain';
+import { actOnFooting } from './footing';
 import { loadConnections, placeGraph, unloadGraph } from './graph';
-import { JUMP, LEFT, RIGHT } from './network';
+import { JUMP, LEFT, loadGenome, placeNetwork, placeSecondLayer, RIGHT } from './network';
 import { field, phaseOf } from './records';
 import { actOnSight, clearWindows, loadVision, placeVision } from './vision';
 
@@ -37,41 +39,44 @@ export function firstFreeAddress(): usize {
   return (__heap_base + 63) & ~63;
 }
 
-let seeing = false;
+let sensorSet = at.SENSORS_CLASSIC;
 
 /** Takes memory from `address` on, which must be zero, and returns where it ends. A graph has at most `grown` neurons. */
-export function placeBrain(vision: bool, hidden: i32, grown: i32, address: usize): usize {
-  seeing = vision;
-  const end = vision ? placeVision(hidden, address) : placeClassic(hidden, address);
-  return placeGraph(vision ? VISION_COUNT : SENSOR_COUNT, grown, end);
+export function placeBrain(sensors: i32, hidden: i32, second: i32, grown: i32, start: usize): usize {
+  sensorSet = sensors;
+  const address = placeSecondLayer(hidden, second, start);
+  if (sensors === at.SENSORS_CLASSIC) return placeGraph(SENSOR_COUNT, grown, placeClassic(hidden, address));
+  if (sensors === at.SENSORS_VISION) return placeGraph(VISION_COUNT, grown, placeVision(hidden, address));
+  return placeGraph(FOOTING_COUNT, grown, placeNetwork(FOOTING_COUNT, hidden, address));
 }
 
 export function loadGraph(table: usize, connections: i32, hidden: i32): void {
   loadConnections(table, connections, hidden);
-  if (seeing) clearWindows();
-  else tableLeverages();
+  if (sensorSet === at.SENSORS_CLASSIC) tableLeverages();
+  else clearWindows();
 }
 
 export function loadVector(genome: usize): void {
   unloadGraph();
-  if (seeing) loadVision(genome);
-  else loadClassic(genome);
+  if (sensorSet === at.SENSORS_CLASSIC) loadClassic(genome);
+  else if (sensorSet === at.SENSORS_VISION) loadVision(genome);
+  else loadGenome(genome);
 }
 
 /** Plays the loaded brain. Unless `path` is 0, it gets the player's x and y for each frame, as 32-bit floats. */
 export function play(level: usize, outcome: usize, path: usize, decideEvery: i32, patience: i32, tally: bool): void {
   // The default settings get copies of the loop of their own, from which the compiler drops all that they do not need.
-  if (seeing || path || decideEvery !== 1 || patience !== 0)
-    playOut(level, outcome, path, seeing, decideEvery, patience, tally);
-  else if (tally) inline.always(playOut(level, outcome, 0, false, 1, 0, true));
-  else inline.always(playOut(level, outcome, 0, false, 1, 0, false));
+  if (sensorSet !== at.SENSORS_CLASSIC || path || decideEvery !== 1 || patience !== 0)
+    playOut(level, outcome, path, sensorSet, decideEvery, patience, tally);
+  else if (tally) inline.always(playOut(level, outcome, 0, at.SENSORS_CLASSIC, 1, 0, true));
+  else inline.always(playOut(level, outcome, 0, at.SENSORS_CLASSIC, 1, 0, false));
 }
 
 function playOut(
   level: usize,
   outcome: usize,
   path: usize,
-  vision: bool,
+  sensors: i32,
   decideEvery: i32,
   patience: i32,
   tally: bool,
@@ -95,6 +100,7 @@ function playOut(
   let backwards = 0;
   let jumps = 0;
   let topY = y;
+  let moved = 0;
 
   for (;;) {
     if (path) {
@@ -104,7 +110,7 @@ function playOut(
 
     // One pass over the enemies in reach finds both a touch and the nearest one ahead.
     const front = x + PLAYER_WIDTH;
-    let nearestX = front + ENEMY_RANGE * TILE;
+    let nearestX = sensors === at.SENSORS_CLASSIC ? front + ENEMY_RANGE * TILE : front;
     let nearestDrop = 0;
     let nearestDirection = 0;
     let touched = false;
@@ -133,7 +139,9 @@ function playOut(
     if (decideEvery === 1 || --untilDecision <= 0) {
       untilDecision = decideEvery;
       const sensedSpeed = max(velocityY, -2 * MAX_FALL_SPEED);
-      if (vision) actions = actOnSight(level, x, y, sensedSpeed, onGround, frame);
+      if (sensors === at.SENSORS_VISION) actions = actOnSight(level, x, y, sensedSpeed, onGround, frame);
+      else if (sensors === at.SENSORS_FOOTING)
+        actions = actOnFooting(level, x, y, velocityY, onGround, frame, moved, frame - progressed, maxX - x);
       else {
         const frontColumn = (front - 1) >> TILE_SHIFT;
         const frontCells = cells + frontColumn * columnBytes;
@@ -156,11 +164,13 @@ function playOut(
     const top = cells + (y >> ROW_SHIFT) * 4;
     const bottomRow = (y + HEIGHT - 1) >> ROW_SHIFT;
     const bottom = cells + bottomRow * 4;
+    moved = 0;
     if ((actions & (LEFT | RIGHT)) === RIGHT) {
       x += runSpeed;
       const column = (x + PLAYER_WIDTH - 1) >> TILE_SHIFT;
       if (isSolid(top + column * columnBytes) || isSolid(bottom + column * columnBytes))
         x = column * TILE - PLAYER_WIDTH;
+      else moved = 1;
       if (x > maxX) {
         maxX = x;
         advances++;
@@ -171,6 +181,7 @@ function playOut(
       x -= runSpeed;
       const column = x >> TILE_SHIFT;
       if (isSolid(top + column * columnBytes) || isSolid(bottom + column * columnBytes)) x = (column + 1) * TILE;
+      else moved = -1;
       if (tally) backwards -= x;
     }
 

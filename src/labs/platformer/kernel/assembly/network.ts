@@ -1,5 +1,5 @@
 /**
- * The forward pass of `core/neural/mlp.ts`, for any number of inputs and hidden neurons and three outputs. Vectors run
+ * The forward pass of `core/neural/mlp.ts`, for any number of inputs and hidden neurons, and three outputs. Vectors run
  * across neurons, so each sum is added up in the same order as there: the bias first, then the inputs by index.
  */
 import { GROUP } from '../layout';
@@ -19,44 +19,69 @@ let hiddenCount = 0;
 export let rowBytes: usize = 0;
 /** A row of weights for each input, then the row of biases. */
 export let hiddenRows: usize = 0;
-/** For each hidden neuron, and then for the biases: left, right, jump and a gap. */
+let secondCount = 0;
+/** As `rowBytes`, for the layer before the outputs. */
+let lastBytes: usize = 0;
+/** The second layer's rows, and the terms that the first hands to it. */
+let secondRows: usize = 0;
+let secondTerms: usize = 0;
+/** For each neuron of the last hidden layer, and then for the biases: left, right, jump and a gap. */
 let outputRows: usize = 0;
 /** For each input, the most that each output's sum can move when that input moves by 1. Four 32-bit floats. */
 export let leverages: usize = 0;
+
+function bytesFor(neurons: i32): usize {
+  return ((neurons + GROUP - 1) / GROUP) * GROUP * 8;
+}
+
+/** It comes before `placeNetwork`, even for a network that has none. */
+export function placeSecondLayer(hidden: i32, second: i32, address: usize): usize {
+  secondCount = second;
+  lastBytes = bytesFor(second || hidden);
+  secondRows = address;
+  secondTerms = secondRows + (hidden + 1) * bytesFor(second);
+  return secondTerms + 2 * bytesFor(hidden) + 64;
+}
 
 /** Takes memory from `address` on, which must be zero, and returns where it ends. */
 export function placeNetwork(inputs: i32, hidden: i32, address: usize): usize {
   inputCount = inputs;
   hiddenCount = hidden;
-  rowBytes = ((hidden + GROUP - 1) / GROUP) * GROUP * 8;
+  rowBytes = bytesFor(hidden);
   hiddenRows = address;
   outputRows = hiddenRows + (inputs + 1) * rowBytes;
-  leverages = outputRows + 4 * rowBytes + 32;
+  leverages = outputRows + 4 * lastBytes + 32;
   return leverages + (inputs + 1) * 16;
 }
 
 export function loadGenome(genome: usize): void {
-  let gene = genome;
-  for (let neuron = 0; neuron < hiddenCount; neuron++) {
-    for (let input = 0; input < inputCount; input++, gene += 8) {
-      store<f64>(hiddenRows + input * rowBytes + neuron * 8, load<f64>(gene));
+  const lastCount = secondCount || hiddenCount;
+  let gene = loadLayer(genome, inputCount, hiddenCount, hiddenRows, rowBytes, inputCount);
+  gene = loadLayer(gene, hiddenCount, secondCount, secondRows, lastBytes, hiddenCount);
+  loadLayer(gene, lastCount, 3, outputRows, 32, <i32>lastBytes / 8);
+}
+
+/** Returns the next gene. */
+function loadLayer(first: usize, inputs: i32, neurons: i32, rows: usize, bytes: usize, biasRow: i32): usize {
+  let gene = first;
+  for (let neuron = 0; neuron < neurons; neuron++) {
+    for (let input = 0; input < inputs; input++, gene += 8) {
+      store<f64>(rows + input * bytes + neuron * 8, load<f64>(gene));
     }
   }
-  for (let neuron = 0; neuron < hiddenCount; neuron++, gene += 8) {
-    store<f64>(hiddenRows + inputCount * rowBytes + neuron * 8, load<f64>(gene));
+  for (let neuron = 0; neuron < neurons; neuron++, gene += 8) {
+    store<f64>(rows + biasRow * bytes + neuron * 8, load<f64>(gene));
   }
-  for (let output = 0; output < 3; output++) {
-    for (let neuron = 0; neuron < hiddenCount; neuron++, gene += 8) {
-      store<f64>(outputRows + neuron * 32 + output * 8, load<f64>(gene));
-    }
-  }
-  for (let output = 0; output < 3; output++, gene += 8) {
-    store<f64>(outputRows + 4 * rowBytes + output * 8, load<f64>(gene));
-  }
+  return gene;
 }
 
 /** A ReLU never moves more than its sum does, so an input's leverage is at most Σ |weight in| |weight out|. */
 export function measureLeverages(): void {
+  // With no margins, a network of two layers makes every pass.
+  if (secondCount > 0) {
+    forgetMargins(f32x4.splat(Infinity));
+    return;
+  }
   const biases = outputRows + 4 * rowBytes;
   let largest = f32x4.abs(narrow(v128.load(biases), v128.load(biases, 16)));
   let weights = f64x2.splat(0);
@@ -127,10 +152,45 @@ export function sumRows(inputs: u64, into: usize): void {
  * `terms` up to `termsEnd`, 16 bytes each: the value, then the address of its row of weights.
  */
 export function decide(partial: usize, terms: usize, termsEnd: usize): i32 {
+  if (secondCount === 0) return passLastLayer(partial, terms, termsEnd);
+  return passLastLayer(secondRows + hiddenCount * lastBytes, secondTerms, passFirstLayer(partial, terms, termsEnd));
+}
+
+/** Lists the neurons that fire as terms of the second layer, and returns where they end. */
+function passFirstLayer(partial: usize, terms: usize, termsEnd: usize): usize {
+  let next = secondTerms;
+  for (let neuron = 0; neuron < hiddenCount; neuron += 8) {
+    let s0 = v128.load(partial + neuron * 8, 0);
+    let s1 = v128.load(partial + neuron * 8, 16);
+    let s2 = v128.load(partial + neuron * 8, 32);
+    let s3 = v128.load(partial + neuron * 8, 48);
+    for (let term = terms; term < termsEnd; term += 16) {
+      const value = v128.load64_splat(term);
+      const row = load<usize>(term, 8) + neuron * 8;
+      s0 = f64x2.add(s0, f64x2.mul(value, v128.load(row, 0)));
+      s1 = f64x2.add(s1, f64x2.mul(value, v128.load(row, 16)));
+      s2 = f64x2.add(s2, f64x2.mul(value, v128.load(row, 32)));
+      s3 = f64x2.add(s3, f64x2.mul(value, v128.load(row, 48)));
+    }
+    v128.store(ACTIVE, s0, 0);
+    v128.store(ACTIVE, s1, 16);
+    v128.store(ACTIVE, s2, 32);
+    v128.store(ACTIVE, s3, 48);
+    for (let lane = 0; lane < 8; lane++) {
+      const sum = load<f64>(ACTIVE + lane * 8);
+      store<f64>(next, sum);
+      store<usize>(next, secondRows + (neuron + lane) * lastBytes, 8);
+      next += usize(sum > 0) << 4;
+    }
+  }
+  return next;
+}
+
+function passLastLayer(partial: usize, terms: usize, termsEnd: usize): i32 {
   const zero = f64x2.splat(0);
-  let walk = v128.load(outputRows + 4 * rowBytes);
-  let jump = v128.load(outputRows + 4 * rowBytes, 16);
-  for (let group: usize = 0; group < rowBytes; group += GROUP * 8) {
+  let walk = v128.load(outputRows + 4 * lastBytes);
+  let jump = v128.load(outputRows + 4 * lastBytes, 16);
+  for (let group: usize = 0; group < lastBytes; group += GROUP * 8) {
     const start = partial + group;
     let s0 = v128.load(start, 0);
     let s1 = v128.load(start, 16);

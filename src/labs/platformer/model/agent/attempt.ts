@@ -17,6 +17,7 @@ import { advanceTally, beginTally, FITNESS, measure, progressAt, type ScoreSetti
 /** The settings that decide how a genome is read and scored. */
 export type AttemptSettings = ScoreSettings & {
   readonly hidden: number;
+  readonly secondHidden: number;
   readonly sensors: SensorSetName;
   /** Frames for which a decision is held. */
   readonly decideEvery: number;
@@ -36,15 +37,17 @@ export interface Moment {
 
 export const OUTPUT_NAMES: readonly string[] = ['Left', 'Right', 'Jump'];
 
-export function shapeOf(settings: Pick<AttemptSettings, 'hidden' | 'sensors'>): Shape {
-  return { inputs: SENSOR_SETS[settings.sensors].names.length, hidden: settings.hidden, outputs: OUTPUT_COUNT };
+export type NetworkSettings = Pick<AttemptSettings, 'hidden' | 'secondHidden' | 'sensors'>;
+
+export function shapeOf({ sensors, hidden, secondHidden: second }: NetworkSettings): Shape {
+  return { inputs: SENSOR_SETS[sensors].names.length, hidden, second, outputs: OUTPUT_COUNT };
 }
 
 /** The sensors, the bias and the buttons have ids in that order, from 0. */
-export function blueprintOf({ hidden, sensors }: Pick<AttemptSettings, 'hidden' | 'sensors'>): Blueprint {
+export function blueprintOf({ hidden, secondHidden: second, sensors }: NetworkSettings): Blueprint {
   const bias = SENSOR_SETS[sensors].names.length;
   const inputs = Array.from({ length: bias + 1 }, (_, node) => node);
-  return { inputs, bias, hidden, outputs: OUTPUT_NAMES.map((_, index) => bias + 1 + index), traits: [] };
+  return { inputs, bias, hidden, second, outputs: OUTPUT_NAMES.map((_, index) => bias + 1 + index), traits: [] };
 }
 
 export function nodeName(node: NodeId, { sensors }: Pick<AttemptSettings, 'sensors'>): string {
@@ -92,7 +95,7 @@ export function attempt(level: Level, genome: Genome, settings: AttemptSettings)
   const think = brainOf(genome, settings);
   const { decideEvery, patience } = settings;
   const decide = (game: GameState, progressed: number, tally: Tally): Moment => {
-    const sensors = SENSOR_SETS[settings.sensors].read(game);
+    const sensors = SENSOR_SETS[settings.sensors].read(game, game.frame - progressed);
     return { game, sensors, activity: think(sensors), progressed, tally };
   };
   return {

@@ -3,7 +3,7 @@ import { Vector } from '../../../../core/neural/vector';
 import { gaussian, type Rng } from '../../../../core/rng';
 import { OUTPUT_COUNT } from '../sensors/ranges';
 import { SENSOR_SETS, type SensorSet } from '../sensors/sensor-sets';
-import { type AttemptSettings, shapeOf } from './attempt';
+import { type NetworkSettings, shapeOf } from './attempt';
 
 export const ARCHETYPES = ['rusher', 'jumper', 'erratic'] as const;
 export type Archetype = (typeof ARCHETYPES)[number];
@@ -11,7 +11,7 @@ export type Archetype = (typeof ARCHETYPES)[number];
 /** `archetypes` is the mix of the three; `plain` is small random weights; `detectors` is explained at `drawDetectors`. */
 export type Start = 'archetypes' | 'plain' | 'detectors';
 
-type FounderSettings = Pick<AttemptSettings, 'hidden' | 'sensors'> & { readonly start: Start };
+type FounderSettings = NetworkSettings & { readonly start: Start };
 
 /** Large enough to outvote the random weights in about 19 agents of 20, with 16 hidden neurons. */
 const HABIT = 50;
@@ -38,7 +38,8 @@ export function drawFounder(rng: Rng, place: number, settings: FounderSettings, 
   const { spread, outputBiases } = archetype ? RECIPES[archetype] : { spread: PLAIN_SPREAD, outputBiases: undefined };
   for (let gene = 0; gene < into.length; gene++) into[gene] = spread * gaussian(rng);
   // The random votes grow with the root of their number.
-  const biases = outputBiases?.map((bias) => bias * Math.sqrt(settings.hidden / 16));
+  const deeper = settings.secondHidden ? spread * Math.sqrt(settings.secondHidden / 2) : 1;
+  const biases = outputBiases?.map((bias) => bias * Math.sqrt(settings.hidden / 16) * deeper);
   if (biases) into.set(biases, into.length - OUTPUT_COUNT);
   if (settings.start === 'detectors') drawDetectors(rng, settings, into);
 }

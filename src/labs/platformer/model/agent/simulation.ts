@@ -21,7 +21,7 @@ export function platformerSimulation(settings: AttemptSettings & LevelSettings):
       const episode = attempt(fixed ?? levelFrom(fresh.next().value.layout, settings), NO_BRAIN, settings);
       let moment = episode.begin();
       return {
-        observe: () => read(moment.game),
+        observe: () => read(moment.game, moment.game.frame - moment.progressed),
         step(outputs) {
           moment = { ...moment, activity: { hidden: [], outputs } };
           do moment = episode.advance(moment);
