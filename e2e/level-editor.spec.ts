@@ -149,7 +149,7 @@ test('an impossible level says why, in training and in the editor, and one click
     .getByLabel('Or paste a text grid')
     .fill(await readFile('tests/fixtures/levels/winged-over-pit.txt', 'utf8'));
   await lab.button('Open the text').click();
-  await expect(verdict).toContainText('column 7, before a gap of 9 tiles');
+  await expect(verdict).toContainText(/column 7, before a gap of 9 tiles.*a winged enemy at column 12/);
   await expect(lab.button('Use run speed 6')).toBeVisible();
   await lab.button('Use run speed 6').click();
   await expect(verdict).toContainText('found a way');

@@ -5,7 +5,7 @@ import { parseLevel } from '../../src/core/platform/level-text';
 import { findObstacle } from '../../src/core/platform/obstacle';
 import { findRemedy } from '../../src/core/platform/remedy';
 import { solve } from '../../src/core/platform/solver';
-import { describeObstacle } from '../../src/core/platform/verdict-words';
+import { describeObstacle, describeSimplified } from '../../src/core/platform/verdict-words';
 import { draw, play } from '../support/levels';
 
 const read = (name) => parseLevel(readFileSync(`tests/fixtures/levels/${name}.txt`, 'utf8'));
@@ -30,6 +30,18 @@ test.each([
   expect(play(mended, solve(mended).actions).at(-1).over).toBe('goal');
 });
 
+test.each([
+  ['gap-seven', /^$/],
+  ['wall-five', /^$/],
+  ['winged-over-pit', /has a winged enemy at column 12\.$/],
+  ['hidden-step', /has a hidden block at column 8\.$/],
+  ['brick-ceiling', /has a breakable brick at column 9\.$/],
+])('of %s it says what the import simplified there, and nothing from elsewhere', (name, words) => {
+  const { layout, simplified } = read(name);
+  const elsewhere = [1, 22].map((column) => ({ column, row: 0, what: 'a cannon' }));
+  expect(describeSimplified(findObstacle(buildLevel(layout)), [...elsewhere, ...simplified])).toMatch(words);
+});
+
 const TUNNEL = ['XXXXXXXXXXXXXXXXXXXXXX', 'M----E---------------F'];
 
 test.each([
@@ -49,7 +61,7 @@ test.each([
   ['a goal in the sky', ['---G', ...Array(6).fill('----'), 'M---', 'XXXX'], 'the goal is too high or shut in.'],
   ['a start over a pit', ['M----------F', '----------XX'], 'never gets a footing'],
 ])('%s is named', (_, rows, words) => {
-  expect(reasonFor(draw(rows, 300))).toContain(words);
+  expect(reasonFor(draw(rows, 200))).toContain(words);
 });
 
 test('the time limit is blamed only when more time would do, and a faster run then mends it', () => {

@@ -1,5 +1,6 @@
 /** An obstacle and its remedy, as the command and the page say them. */
-import { grouped, plural } from '../words';
+import { grouped, listed, plural } from '../words';
+import type { Simplified } from './level-text';
 import type { Obstacle, Terrain } from './obstacle';
 import type { Remedy } from './remedy';
 import { type Speeds, TOP_SPEEDS, type World } from './world';
@@ -26,6 +27,24 @@ function nameTerrain({ gap, rise, isWall, ceiling }: Terrain): string {
   const under = ceiling === null ? '' : ` under a ceiling ${tiles(ceiling)} up`;
   const beyond = isWall ? `, and then ${wall}` : rise > 0 ? `, with the far side ${tiles(rise)} higher` : '';
   return `a gap of ${tiles(gap)}${under}${beyond}`;
+}
+
+/** Columns either side of an obstacle in which something could have helped over it: about half of a jump. */
+const NEAR = 3;
+
+/** What the level's file had at the obstacle and this world lacks, the nearest of each kind. It is empty if nothing. */
+export function describeSimplified(obstacle: Obstacle, simplified: readonly Simplified[] = []): string {
+  if (!obstacle.footing || obstacle.cause === 'time') return '';
+  const { footing, way } = obstacle;
+  const ahead = ({ column }: Simplified): number => way * (column - footing.column);
+  const end = obstacle.cause === 'terrain' ? obstacle.gap + 1 : 1;
+  const near = simplified
+    .filter((place) => ahead(place) >= -NEAR && ahead(place) <= end + NEAR)
+    .sort((a, b) => Math.abs(ahead(a)) - Math.abs(ahead(b)));
+  const things = [...new Set(near.map(({ what }) => what))].map(
+    (what) => `${what} at column ${near.find((place) => place.what === what)?.column}`,
+  );
+  return things.length > 0 ? `The import simplified this place: the file has ${listed(things)}.` : '';
 }
 
 /** Names those of `speeds` that differ from `from`. */

@@ -1,6 +1,7 @@
 /** A level on the editor's board. Pure, as are `paint.ts`, `zones.ts` and `resize.ts`, which edit it. */
 import { AIR, GROUND, ONE_WAY } from '../../core/platform/constants';
 import type { Cell, Layout } from '../../core/platform/level';
+import type { Simplified } from '../../core/platform/level-text';
 import { type Speeds, tileAt } from '../../core/platform/world';
 import type { Rect } from '../../core/vec2';
 
@@ -16,6 +17,8 @@ export interface Drawing {
   readonly zones: readonly Zone[];
   /** The speeds that it is to be played at. Without them it is played at the run's. */
   readonly speeds?: Speeds;
+  /** Where its file had something that this world lacks. A draft does not store it. */
+  readonly simplified?: readonly Simplified[];
 }
 
 /** Two rows of ground, with the start near one end and the goal column near the other. */

@@ -4,12 +4,13 @@ import { readWith } from '../../../cli/files/files';
 import { textOf } from '../../../core/json-file';
 import type { Layout } from '../../../core/platform/level';
 import { encodeLevel } from '../../../core/platform/level-code';
-import { checkLevelFileSize, parseLevel } from '../../../core/platform/level-text';
+import { checkLevelFileSize, parseLevel, type Simplified } from '../../../core/platform/level-text';
 import { checkPlayable } from '../model/levels/levels';
 
 export interface NamedLayout {
   readonly name: string;
   readonly layout: Layout;
+  readonly simplified?: readonly Simplified[];
 }
 
 /** Reads every file before it says, on stderr, what was simplified in each. `check` may refuse a layout. */

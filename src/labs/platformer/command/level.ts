@@ -6,7 +6,7 @@ import { formatLevel } from '../../../core/platform/level-text';
 import { findObstacle } from '../../../core/platform/obstacle';
 import { findRemedy } from '../../../core/platform/remedy';
 import { MAX_BUDGET, SOLVER_BUDGET, solve } from '../../../core/platform/solver';
-import { describeObstacle, describeRemedy } from '../../../core/platform/verdict-words';
+import { describeObstacle, describeRemedy, describeSimplified } from '../../../core/platform/verdict-words';
 import { USUAL_SPEEDS } from '../../../core/platform/world';
 import { MAX_SEED } from '../../../core/recipe';
 import { defaults, withSettings } from '../../../core/settings';
@@ -55,8 +55,8 @@ export function addLevelCommand(program: Command): void {
       const levels = await levelsOf(paths, seed, settings);
       console.error(`The solver tries at most ${grouped(budget)} engine steps a level.`);
       let solved = 0;
-      for (const { name, layout } of levels) {
-        const { line, text } = verdictOn(levelFrom(layout, settings), budget);
+      for (const { name, layout, simplified } of levels) {
+        const { line, text } = verdictOn(levelFrom(layout, settings), budget, simplified);
         if (line.solvable) solved++;
         if (json) printJson({ level: name, ...line });
         else console.log(`${name}: ${text}`);
@@ -93,7 +93,11 @@ function settingsOf({ seed, set = [] }: Omit<SolveOptions, 'budget'>, keys: read
 }
 
 /** For a program, and for a person. */
-function verdictOn(level: Level, budget: number): { line: Record<string, unknown>; text: string } {
+function verdictOn(
+  level: Level,
+  budget: number,
+  simplified: NamedLayout['simplified'],
+): { line: Record<string, unknown>; text: string } {
   const solution = solve(level, budget);
   const { solvable } = solution;
   if (solvable) {
@@ -106,7 +110,7 @@ function verdictOn(level: Level, budget: number): { line: Record<string, unknown
   }
   const obstacle = findObstacle(level, budget);
   const remedy = findRemedy(level, obstacle, budget);
-  const reason = describeObstacle(obstacle, level.world);
+  const reason = `${describeObstacle(obstacle, level.world)} ${describeSimplified(obstacle, simplified)}`.trim();
   return {
     line: { solvable, frames: null, furthest: obstacle.footing?.column ?? null, reason, solvableWith: remedy.speeds },
     text: `cannot be finished. ${reason} ${describeRemedy(remedy, level.world, speedFlags)}`,

@@ -2,7 +2,7 @@ import { useMemo, useRef, useState } from 'react';
 import { messageOf } from '../../../core/input-error';
 import type { Layout } from '../../../core/platform/level';
 import { encodeLevel } from '../../../core/platform/level-code';
-import { changedSpeeds } from '../../../core/platform/verdict-words';
+import { changedSpeeds, describeSimplified } from '../../../core/platform/verdict-words';
 import { USUAL_SPEEDS } from '../../../core/platform/world';
 import { birthOf, individualName } from '../../../core/training/individual';
 import type { Training } from '../../../store/training';
@@ -53,9 +53,11 @@ export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps)
   );
   const trial = useWorkerAnswer<Trial>(championUrl, question);
   const { way, remedy } = useSolverAnswers(level);
-  const remark = speedsRemark(speeds, obstacleIn(way), remedy, (chosen) =>
+  const obstacle = obstacleIn(way);
+  const { text, action } = speedsRemark(speeds, obstacle, remedy, (chosen) =>
     session.edit({ ...drawing, speeds: chosen }),
   );
+  const remark = { text: `${obstacle ? describeSimplified(obstacle, drawing.simplified) : ''} ${text}`.trim(), action };
   const who = champion ? `Champion ${individualName(champion.agent.id)}` : 'The champion';
   const verdict: Verdict = level
     ? verdictOn(who, trial, way, level.world.maxFrames, remark)

@@ -21,8 +21,8 @@ export const platformerLevels: LevelKind = {
   read(bytes, name) {
     const text = textOf(bytes);
     if (/^\s*\{/.test(text)) throw new InputError('It is JSON, and a level of this lab is a text grid.');
-    const { layout, notes } = parseLevel(text);
-    return { drawing: { name, layout, zones: [] }, notes };
+    const { layout, notes, simplified } = parseLevel(text);
+    return { drawing: { name, layout, zones: [], simplified }, notes };
   },
   fileOf: ({ name, layout }) => ({
     data: new Blob([formatLevel(layout)], { type: 'text/plain' }),
