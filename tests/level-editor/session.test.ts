@@ -86,6 +86,16 @@ test('damaged or blocked storage does not stop the editor, and blocked storage i
   expect(session.store.getState().isKept).toBe(false);
 });
 
+test("a drawing's speeds outlive a reload, and undo takes them back", () => {
+  const open = browser();
+  const session = open();
+  const speeds = { runSpeed: 6, jumpSpeed: 12 };
+  session.edit({ ...session.present(), speeds });
+  expect(open().present().speeds).toEqual(speeds);
+  session.undo();
+  expect(open().present().speeds).toBeUndefined();
+});
+
 test('the view reaches every corner of the largest level, and zooms about the pointer', () => {
   const viewport = createViewport(() => flatLayout(4000, 64), 20);
   viewport.set({ width: 400, height: 300, tile: 20 });
