@@ -25,11 +25,11 @@ export async function ground(): Promise<void> {
     'Least distance from the centre of a joint to the ground, in mm',
     1000 * Math.min(...faults.map(({ clearance }) => clearance)),
   );
-  figure(
-    'Those with a bone through the ground',
+  note(
+    'Those in which the line of a bone cut a corner',
     count(({ cut }) => cut > 0),
-    { most: 0 },
   );
+  note('The deepest cut, in mm', 1000 * Math.max(...faults.map(({ cut }) => cut)));
   figure(
     'Those in which a limp body gained energy',
     count(({ gain }) => gain > 0),

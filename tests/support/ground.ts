@@ -25,6 +25,9 @@ import { courseFor } from '../../src/labs/creature/model/terrain/courses';
 import { creatureOf, runTrial, worldOf } from '../../src/labs/creature/model/trial';
 import { randomBody } from './bodies';
 
+/** A body starts at least so high. Over the top of a steep slope, the solver keeps a joint up to 7 cm higher than on the level. */
+const CLEAR = 0.08;
+
 /** The worst of one trial. */
 export interface Faults {
   /** Metres from a joint's centre to the ground. Below 0 it is inside. */
@@ -65,7 +68,7 @@ export function tryRandomGround(seed: number, trialSeconds: number): Faults {
   const course = courseFor(settings) as Course;
   const genome = Float64Array.from({ length: genesOf(blueprintOf(body, settings)) }, () => 4 * rng() - 2);
   const creature = creatureOf(body, genome, settings);
-  const rig = above(creature.rig, course, LEVEL_UNTIL + 10 * rng(), 0.03 + rng() ** 3);
+  const rig = above(creature.rig, course, LEVEL_UNTIL + 10 * rng(), CLEAR + rng() ** 3);
   const faults = { clearance: Infinity, cut: 0, gain: 0 };
   runTrial({ ...creature, rig }, settings, { observer: (_frame, { joints }) => inspect(rig, course, joints, faults) });
 

@@ -15,5 +15,6 @@ export const creatureLab: Manifest = {
     shippedRun('biped', id, 'Biped', 200),
     shippedRun('hopper', id, 'Hopper', 200),
     shippedRun('swimmer', id, 'Swimmer', 200),
+    shippedRun('all-terrain', id, 'All-terrain', 300),
   ],
 };
