@@ -17,6 +17,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   generalist: async () => (await import('./platformer/generalising')).generalist(),
   unseen: async () => (await import('./platformer/generalising')).unseenLevels(),
   solver: async () => (await import('./platformer/real-levels')).solver(),
+  'level-files': async () => (await import('./platformer/real-levels')).levelFiles(),
   'real-levels': async () => (await import('./platformer/real-levels')).realLevels(),
   rugged: async () => (await import('./platformer/evolving-levels')).rugged(),
   challenge: async () => (await import('./platformer/evolving-levels')).challenge(),

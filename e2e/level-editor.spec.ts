@@ -68,8 +68,11 @@ test('a level drawn by mouse undoes, outlives a reload, and travels as a file an
 
   await page.reload();
   await open();
+  await drop('map.tmx', await readFile('tests/fixtures/levels/tiny.tmx', 'utf8'));
+  await expect(page.getByText('This is a Tiled map in XML')).toBeVisible();
   await drop('bad.txt', grid('-M--', 'XX~X'));
-  await expect(page.getByText('Line 2, column 3')).toBeVisible();
+  await expect(page.getByLabel('~ is')).toHaveValue('ground');
+  await press('Escape');
   expect(await download()).toBe(drawn);
   await lab.button('Close').click();
   await drop('mine.txt', `\uFEFF${drawn.replace('-', 'o').replaceAll('\n', '\r\n')}`);
@@ -90,6 +93,30 @@ test('a level drawn by mouse undoes, outlives a reload, and travels as a file an
   await lab.button('Start from').click();
   await lab.button('The level on the stage').click();
   expect(await download()).toBe(drawn);
+});
+
+test('the page asks what the characters of another legend are, dropped or pasted', async ({ page, lab }) => {
+  const { download, drop } = editorOf(page, lab);
+  const text = await readFile('tests/fixtures/levels/other-legend.txt', 'utf8');
+  const picture = () => page.locator('.legend-preview canvas').evaluate((canvas) => canvas.toDataURL());
+  await lab.open('seed=7&population=10');
+  await drop('theirs.map', text);
+  await page.getByLabel('c is').focus();
+  const before = await picture();
+  await page.keyboard.press('e');
+  await expect(page.getByLabel('c is')).toHaveValue('enemy');
+  await expect.poll(picture).not.toBe(before);
+  expect((await new AxeBuilder({ page }).include('.legend').analyze()).violations).toEqual([]);
+  await lab.button('Open the level').click();
+  expect(await download()).toContain('M----XX---E--EF-');
+
+  await lab.button('Start from').click();
+  await page.getByLabel('Or paste a text grid').fill(text);
+  await lab.button('Open the text').click();
+  await expect(page.getByLabel('c is')).toHaveValue('enemy');
+  await page.getByLabel('c is').selectOption('air');
+  await lab.button('Open the level').click();
+  expect(await download()).toContain('M----XX---E---F-');
 });
 
 test('a level made by keyboard beats the champion only once it can be finished, and is trained on', async ({

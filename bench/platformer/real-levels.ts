@@ -2,10 +2,12 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { collectTiles } from '../../src/cli/files/tiles';
 import { messageOf } from '../../src/core/input-error';
 import { buildLevel, type Layout } from '../../src/core/platform/level';
 import { encodeLevel } from '../../src/core/platform/level-code';
-import { parseLevel } from '../../src/core/platform/level-text';
+import { readLevelFile } from '../../src/core/platform/level-file';
+import { UnknownTilesError } from '../../src/core/platform/level-text';
 import { solve } from '../../src/core/platform/solver';
 import { preset } from '../../src/core/settings';
 import { median } from '../../src/core/statistics';
@@ -40,19 +42,45 @@ async function explore(pool: Pool, layout: Layout, seed: number): Promise<number
   }
 }
 
-export async function realLevels(): Promise<void> {
+/** Null without a folder. A file in another legend is read again with `TILES`, which is a value of `--tile`. */
+async function importLevels(): Promise<Map<string, Layout> | null> {
   const folder = process.env.LEVELS ?? '../shared/levels';
-  if (!existsSync(folder)) return note('Skipped: set LEVELS to a folder of level files', '');
+  if (!existsSync(folder)) {
+    note('Skipped: set LEVELS to a folder of level files', '');
+    return null;
+  }
+  const legend = collectTiles(process.env.TILES ?? 'M+OpP=ground');
   const names = (await readdir(folder, { recursive: true })).filter((name) => name.endsWith('.txt')).sort();
   const layouts = new Map<string, Layout>();
+  let withTiles = 0;
+  const read = (bytes: Uint8Array): Layout => {
+    try {
+      return readLevelFile(bytes).layout;
+    } catch (error) {
+      if (!(error instanceof UnknownTilesError)) throw error;
+      withTiles++;
+      return readLevelFile(bytes, legend).layout;
+    }
+  };
   for (const name of names) {
     try {
-      layouts.set(name, parseLevel(await readFile(join(folder, name), 'utf8')).layout);
+      layouts.set(name, read(await readFile(join(folder, name))));
     } catch (error) {
       note(name, messageOf(error));
     }
   }
   figure('Files that import', layouts.size, { least: names.length });
+  note('Files that need --tile', withTiles);
+  return layouts;
+}
+
+export async function levelFiles(): Promise<void> {
+  await importLevels();
+}
+
+export async function realLevels(): Promise<void> {
+  const layouts = await importLevels();
+  if (!layouts) return;
   const solvable = [...layouts].filter(([, layout]) => isSolvable(layout));
   note('Of them, those that the solver finishes', solvable.length);
 

@@ -1,9 +1,10 @@
 /** What a lab adds to the command. */
 import type { Command } from 'commander';
 import type { Lab } from '../core/lab/lab';
+import type { Legend } from '../core/platform/legend';
 import type { Settings } from '../core/settings';
 
-/** A flag of `train` that reads a file into a text setting. Labs may share a name. */
+/** A flag of `train` that reads a file into a text setting, as a sweep's plan can too. Labs may share a name. */
 export interface FileFlag {
   /** Without its dashes. */
   readonly name: string;
@@ -12,7 +13,9 @@ export interface FileFlag {
   readonly meaning: string;
   /** The setting that it gives. */
   readonly key: string;
-  read(source: string): Promise<string>;
+  /** Whether the file has tiles, so that `--tile` applies. */
+  readonly hasTiles?: boolean;
+  read(source: string, legend?: Legend): Promise<string>;
   /** Remarks on the run that comes of it. `given` has the keys that the command line sets. */
   notes?(source: string, settings: Settings, given: readonly string[]): string[];
 }
@@ -34,7 +37,7 @@ export interface LabCommand {
   /** For `evaluate --set`: each key that names one case, with the settings that it needs to have an effect. */
   readonly caseKeys?: Readonly<Record<string, Settings>>;
   /** For `evaluate RUN FILE...`. */
-  readCases?(paths: readonly string[]): Promise<Case[]>;
+  readCases?(paths: readonly string[], legend?: Legend): Promise<Case[]>;
 }
 
 export interface CommandLab extends Lab {

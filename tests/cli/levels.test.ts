@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { jsonLines, startCommandIn } from '../support/command';
@@ -14,7 +14,33 @@ writeFileSync(join(folder, 'wall.txt'), WALL.replaceAll('XX-', '<>-').replaceAll
 writeFileSync(join(folder, 'gulf.txt'), grid('M---------------------F-', 'XX--------------------XX'));
 writeFileSync(join(folder, 'gap.txt'), grid('-M--------------------F-', 'XXXXXXXX-------XXXXXXXXX'));
 writeFileSync(join(folder, 'back.txt'), grid('F--------------------M--', 'XXXXXXXXXXXXXXXXXXXXXXXX'));
-writeFileSync(join(folder, 'typo.txt'), 'M--\nXxX\n');
+writeFileSync(join(folder, 'typo.txt'), 'M--\nX~X\n');
+copyFileSync('tests/fixtures/levels/other-legend.txt', join(folder, 'other.txt'));
+writeFileSync(join(folder, 'large.ldtk'), `{"jsonVersion": "1.5.3", "levels": [${'0, '.repeat(500_000)}0]}`);
+
+test('another legend is refused once, with flags that read it in every command', async () => {
+  const { status, stderr } = await run('level show other.txt');
+  const tiles = '--tile c=air --tile pP=ground --tile e=enemy';
+  expect([status, stderr]).toEqual([2, expect.stringMatching(`"p" is not .* "P", "e" and "c".*A guess: ${tiles}\n`)]);
+  const plan = { lab: 'platformer', generations: 1, seeds: 1, set: { population: 10 } };
+  writeFileSync(join(folder, 'plan.json'), JSON.stringify({ ...plan, vary: { level: ['other.txt', 'wall.txt'] } }));
+  const [shown, ...others] = await Promise.all(
+    [
+      'level show other.txt --tile z=air',
+      'level solve other.txt',
+      'train platformer --level other.txt --generations 1 --workers 1',
+      'evaluate generalist other.txt',
+      'rank generalist --level other.txt',
+      'sweep plan.json --out swept --workers 1 --json',
+    ].map((line) => run(`${line} ${tiles}`)),
+  );
+  expect(shown).toMatchObject({
+    stdout: expect.stringContaining('M----XX---E---F-'),
+    stderr: expect.stringMatching('No level has "z"'),
+  });
+  expect(others.map((each) => each.status)).toEqual([0, 0, 0, 0, 0]);
+  expect(others[4].stdout).toContain('level=other.txt');
+});
 
 test('level show writes a file in our characters', async () => {
   expect(await run('level show wall.txt')).toMatchObject({ status: 0, stdout: WALL });
@@ -79,6 +105,8 @@ test.concurrent.for([
   ['level solve wall.txt typo.txt', /typo\.txt: Line 2, column 2/],
   ['level solve wall.txt --set population=5', /takes runSpeed, jumpSpeed and levelStyle/],
   ['level show wall.txt --set levelStyle=rugged', /levelStyle goes with --seed/],
+  ['level show large.ldtk', /This is an LDtk project/],
+  ['train platformer --tile p=ground', /there is none.*--level FILE/],
   ['level show wall.txt --seed 1', /not both/],
   ['train platformer --level back.txt', /back\.txt.*right of/],
   ['train creature --level wall.txt', /--level/],

@@ -13,6 +13,7 @@ import { grouped } from '../../core/words';
 import { trialSettings, underSettings } from '../evaluation-settings';
 import { readChampion, runMeaning } from '../files/run-file';
 import type { Expected } from '../files/run-link';
+import { refuseTiles, type TileOptions, tileOption } from '../files/tiles';
 import type { Case, LabCommands } from '../lab-command';
 import { type ModuleOptions, moduleOption, openModules } from '../modules';
 import { jsonOption, printJson, printTable, setOption, wholeOption } from '../terminal/options';
@@ -23,7 +24,7 @@ const MAX_LISTED = 10;
 
 type Subject = Awaited<ReturnType<typeof readChampion>>;
 
-interface EvaluateOptions extends ModuleOptions {
+interface EvaluateOptions extends ModuleOptions, TileOptions {
   readonly unseen?: number;
   readonly set?: readonly [key: string, text: string][];
 }
@@ -57,9 +58,11 @@ export function addEvaluateCommand(program: Command, labs: readonly Lab[], comma
       wholeOption('--unseen <N>', 'try it on this many levels or courses that it has never met', 1, MAX_UNSEEN),
     )
     .addOption(setOption())
+    .addOption(tileOption())
     .addOption(moduleOption())
     .addOption(jsonOption())
     .action(async (source: string, paths: string[], options: EvaluateOptions) => {
+      if (paths.length === 0) refuseTiles(options, 'Name one after the run.');
       const opened = await openModules(labs, options);
       let asked: Asked | undefined;
       const check = async ({ task, recipe, generations }: Expected): Promise<void> => {
@@ -81,7 +84,7 @@ async function askedOf(
   commands: LabCommands,
   task: Task,
   paths: readonly string[],
-  { unseen, set = [] }: EvaluateOptions,
+  { unseen, set = [], tile }: EvaluateOptions,
 ): Promise<Asked> {
   const { lab } = task;
   const caseKeys = commands.get(lab)?.caseKeys ?? {};
@@ -96,7 +99,10 @@ async function askedOf(
     const given = paths.length > 0 ? 'Level files are' : '--unseen is';
     throw new InputError(`${given} for a run of the ${able.join(' or ')}, and this is a run of the ${lab} lab.`);
   }
-  return { implied: named ? caseKeys[named] : {}, cases: readCases && paths.length > 0 ? await readCases(paths) : [] };
+  return {
+    implied: named ? caseKeys[named] : {},
+    cases: readCases && paths.length > 0 ? await readCases(paths, tile) : [],
+  };
 }
 
 function setsOf(trained: Subject, { implied, cases }: Asked, { unseen, set = [] }: EvaluateOptions): TrialSet[] {

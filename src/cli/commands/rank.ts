@@ -33,12 +33,16 @@ import { describeUnused } from '../../persistence/link-list';
 import { withPool } from '../../workers/node-pool';
 import { checkWritable, writeWhole } from '../files/files';
 import { readChampion, runMeaning } from '../files/run-file';
+import { type TileOptions, tileOption } from '../files/tiles';
+import type { LabCommands } from '../lab-command';
 import { type ModuleOptions, moduleOption, type Opened, openModules } from '../modules';
 import { gatherEntries } from '../rank/entries';
 import { jsonOption, printJson, printTable, setOption, wholeOption } from '../terminal/options';
 import { Progress } from '../terminal/progress';
+import { withFiles } from '../train/file-flags';
 
-interface RankOptions extends ModuleOptions {
+interface RankOptions extends ModuleOptions, TileOptions {
+  readonly level?: string;
   readonly verify?: boolean;
   readonly set?: [key: string, text: string][];
   readonly round?: number;
@@ -46,13 +50,15 @@ interface RankOptions extends ModuleOptions {
   readonly csv?: string;
 }
 
-export function addRankCommand(program: Command, labs: readonly Lab[]): void {
+export function addRankCommand(program: Command, labs: readonly Lab[], commands: LabCommands): void {
   program
     .command('rank')
     .description('race the champions of many runs on a course or level that none has seen')
     .argument('<run...>', `${runMeaning(labs)}; or a folder of runs, or a text file of links`)
     .option('--verify', 'recompute each run from its recipe, so that an edited file is found out')
     .addOption(setOption())
+    .option('--level <FILE>', 'race on a level of your own, as a text grid')
+    .addOption(tileOption())
     .addOption(wholeOption('--round <N>', 'race on the Nth unseen course or level (default: 1)', 1, MAX_ROUND))
     .addOption(wholeOption('--budget <N>', 'refuse an entry that spent more evaluations', 1, Number.MAX_SAFE_INTEGER))
     .addOption(new Option('--csv <FILE>', 'write the table to this file'))
@@ -60,7 +66,9 @@ export function addRankCommand(program: Command, labs: readonly Lab[]): void {
     .addOption(jsonOption())
     .action(async (sources: string[], options: RankOptions) => {
       if (options.csv !== undefined) await checkWritable(options.csv);
-      await rank(await openModules(labs, options), sources, options);
+      // The entries are not read yet, so the file goes to the lab whose champions can be tried on files.
+      const [lab = ''] = [...commands].find(([, { readCases }]) => readCases) ?? [];
+      await rank(await openModules(labs, options), sources, await withFiles(commands, lab, options));
     });
 }
 
@@ -113,7 +121,7 @@ async function rank(opened: Opened<Lab>, sources: readonly string[], options: Ra
   for (const { name, fault } of failed) console.error(`error: ${name}: It is not verified. ${fault}`);
 
   if (options.json) printLines(task, standings, refused, conditions);
-  else printReport(task, standings, conditions);
+  else printReport(task, standings, conditions, options.level);
   if (csv !== undefined) await writeWhole(csv, formatCsv(standings, refused, conditions));
   const bad = refused.length + failed.length;
   if (bad > 0) throw new InputError(`Entries that got no place: ${bad} of ${entries.length}.`);
@@ -169,11 +177,16 @@ function printLines(task: Task, standings: Standing[], refused: readonly Refused
   printJson({ summary: true, lab: task.lab, course: title, round, settings: set, entrants: standings.length, refused });
 }
 
-function printReport(task: Task, standings: readonly Standing[], { title, shared, set }: Conditions): void {
+function printReport(
+  task: Task,
+  standings: readonly Standing[],
+  { title, shared, set }: Conditions,
+  levelFile?: string,
+): void {
   const isUnseen = standings.every(({ seen }) => seen === 'no');
   const decimals = decimalsOf(standings);
   const hasNotes = standings.some(({ note }) => note !== '');
-  console.log(`Raced on ${title}${isUnseen ? ', which no entrant has trained on' : ''}.\n`);
+  console.log(`Raced on ${levelFile ?? title}${isUnseen ? ', which no entrant has trained on' : ''}.\n`);
   printTable(
     standings.map(({ name, score, ending, evaluations, verified, note }, index) => ({
       place: placeText(standings[index], standings),
@@ -185,6 +198,6 @@ function printReport(task: Task, standings: readonly Standing[], { title, shared
       ...(hasNotes && { note }),
     })),
   );
-  const flags = Object.entries(set).map((pair) => pair.join('='));
+  const flags = Object.entries(set).flatMap((pair) => (pair[0] === 'level' && levelFile ? [] : pair.join('=')));
   if (flags.length > 0) console.log(`\nAll had the default settings, but for: ${flags.join(', ')}`);
 }

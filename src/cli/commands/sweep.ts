@@ -1,25 +1,29 @@
+import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import type { SweepPlan } from '../../core/format/sweep';
 import type { Lab } from '../../core/lab/lab';
 import { defaults, idleNotes } from '../../core/settings';
 import { grouped } from '../../core/words';
 import { MAX_WORKERS } from '../../workers/node-pool';
+import { type TileOptions, tileOption } from '../files/tiles';
+import type { LabCommands } from '../lab-command';
 import { type ModuleOptions, moduleOption, openModules } from '../modules';
 import { openFolder } from '../sweep/folder';
 import { sweepLocally } from '../sweep/local';
 import { readPlan } from '../sweep/plan-file';
+import { planFiles } from '../sweep/plan-paths';
 import { loadLab } from '../sweep/sweep-lab';
 import { SweepTracker } from '../sweep/tracker';
 import { jsonOption, printJson, show, wholeOption } from '../terminal/options';
 import { PIPE_CLOSED, stopSignal } from '../terminal/stop-signal';
 
-interface SweepOptions extends ModuleOptions {
+interface SweepOptions extends ModuleOptions, TileOptions {
   readonly out: string;
   readonly workers?: number;
   readonly queue?: string;
 }
 
-export function addSweepCommand(program: Command, builtIn: readonly Lab[]): void {
+export function addSweepCommand(program: Command, builtIn: readonly Lab[], commands: LabCommands): void {
   program
     .command('sweep')
     .description('do many runs: every variant of a plan, on every seed')
@@ -27,11 +31,12 @@ export function addSweepCommand(program: Command, builtIn: readonly Lab[]): void
     .requiredOption('--out <DIR>', 'the folder for the results; a sweep continues where it left off')
     .addOption(wholeOption('--workers <N>', 'runs at a time on this machine (default: one a core)', 1, MAX_WORKERS))
     .option('--queue <URL>', 'leave the runs to workers, through a Redis server: redis://HOST:6379')
+    .addOption(tileOption())
     .addOption(moduleOption())
     .addOption(jsonOption())
     .action(async (path: string, options: SweepOptions) => {
       const { labs, modules } = await openModules(builtIn, options);
-      const plan = await readPlan(labs, path);
+      const plan = await readPlan(labs, path, planFiles(commands, dirname(path), options));
       const { table } = await loadLab(labs, plan.lab);
       const given = Object.entries({ ...plan.shared, ...plan.variants[0].varied });
       const all = plan.variants.map(({ settings }) => ({ ...defaults(table), ...settings }));

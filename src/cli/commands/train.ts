@@ -4,6 +4,7 @@ import { MAX_GENERATION, MAX_SEED } from '../../core/recipe';
 import { parseValue, type Setting } from '../../core/settings';
 import { MAX_WORKERS } from '../../workers/node-pool';
 import { checkWritable } from '../files/files';
+import { type TileOptions, tileOption } from '../files/tiles';
 import type { LabCommands } from '../lab-command';
 import { LAB_MEANING, type ModuleOptions, moduleOption, openLab } from '../modules';
 import { jsonOption, setOption, wholeOption } from '../terminal/options';
@@ -37,6 +38,7 @@ export function addTrainCommand(program: Command, builtIn: readonly Lab[], comma
     .addOption(setOption());
   for (const option of fileOptions(commands)) train.addOption(option);
   train
+    .addOption(tileOption())
     .addOption(
       wholeOption('--workers <N>', 'worker threads (default: one a core); aria and rpg need only one', 1, MAX_WORKERS),
     )
@@ -49,7 +51,7 @@ export function addTrainCommand(program: Command, builtIn: readonly Lab[], comma
     .option('--out <RUN>', 'save the run to this file: every 10 seconds, and when it ends or is stopped')
     .addOption(moduleOption())
     .addOption(jsonOption())
-    .action(async (source: string, given: TrainOptions & ModuleOptions) => {
+    .action(async (source: string, given: TrainOptions & ModuleOptions & TileOptions) => {
       const { labs, lab, modules } = await openLab(builtIn, source, given);
       const options = await withFiles(commands, lab, { ...given, modules });
       if (options.out !== undefined) await checkWritable(options.out);

@@ -1,8 +1,11 @@
 /** Reading and writing people's files, with errors that name the file. */
+import { createReadStream } from 'node:fs';
 import { access, constants, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import writeFileAtomic from 'write-file-atomic';
+import { HEAD_BYTES } from '../../core/file-kind';
 import { InputError, quote } from '../../core/input-error';
 
 const CAUSES: Record<string, string> = {
@@ -29,14 +32,15 @@ export async function about<T>(path: string, use: () => Promise<T>): Promise<T> 
   }
 }
 
-/** `checkSize` throws for a file that is too large, before it is read. */
+/** `checkSize` throws for a file that is too large, before it is read. It gets the start of a file that is not small. */
 export function readWith<T>(
   path: string,
-  checkSize: (bytes: number) => void,
+  checkSize: (bytes: number, head: Uint8Array) => void,
   parse: (bytes: Uint8Array) => T | Promise<T>,
 ): Promise<T> {
   return about(path, async () => {
-    checkSize((await stat(path)).size);
+    const { size } = await stat(path);
+    checkSize(size, size > HEAD_BYTES ? await buffer(createReadStream(path, { end: HEAD_BYTES })) : new Uint8Array());
     return parse(await readFile(path));
   });
 }

@@ -21,6 +21,7 @@ import {
 } from '../../core/settings';
 import { grouped } from '../../core/words';
 import { readWith } from '../files/files';
+import type { FileTexts, PlanFiles } from './plan-paths';
 import { loadLab, readRunLength, type SweepLab, typed } from './sweep-lab';
 
 const MAX_PLAN_BYTES = 1_000_000;
@@ -52,14 +53,14 @@ interface Choice {
   readonly label: SettingValue;
 }
 
-export function readPlan(labs: readonly Lab[], path: string): Promise<SweepPlan> {
+export function readPlan(labs: readonly Lab[], path: string, files: PlanFiles): Promise<SweepPlan> {
   const checkSize = (bytes: number): void => {
     if (bytes > MAX_PLAN_BYTES) throw new InputError(`A plan can be at most ${MAX_PLAN_BYTES / 1e6} MB.`);
   };
-  return readWith(path, checkSize, (bytes) => parsePlan(labs, textOf(bytes)));
+  return readWith(path, checkSize, (bytes) => parsePlan(labs, textOf(bytes), files));
 }
 
-export async function parsePlan(labs: readonly Lab[], text: string): Promise<SweepPlan> {
+export async function parsePlan(labs: readonly Lab[], text: string, files?: PlanFiles): Promise<SweepPlan> {
   const json = parseJson(text);
   const keys = Object.keys(PLAN.entries);
   if (!v.is(OBJECT, json)) throw new InputError(`A plan is one JSON object. Its keys are: ${keys.join(', ')}.`);
@@ -71,8 +72,10 @@ export async function parsePlan(labs: readonly Lab[], text: string): Promise<Swe
   const lab = await loadLab(labs, plan.lab);
   const length = readRunLength(lab, plan);
   const seeds = seedsOf(plan.seeds);
-  const fixed = fixedChoices(lab.table, plan);
-  const axes = Object.entries(plan.vary).map(([key, values]) => axisOf(lab.table, fixed, key, values));
+  const texts = await files?.(lab.lab, { ...plan.set, ...plan.vary });
+  const choose: Chooser = (key, given, place) => choiceOf(lab.table, key, given, place, texts);
+  const fixed = fixedChoices(choose, plan);
+  const axes = Object.entries(plan.vary).map(([key, values]) => axisOf(choose, fixed, key, values));
   const variants = variantsOf(lab, fixed, axes);
   checkCount(variants.length * seeds.length, MAX_RUNS, 'runs');
   for (const { settings } of length.unseen ? variants : []) {
@@ -124,9 +127,13 @@ function seedsOf(given: unknown): number[] {
 }
 
 /** `place` tells apart two drawn bodies or levels that have one description. */
-function choiceOf(table: SettingsTable, key: string, given: unknown, place = ''): Choice {
+type Chooser = (key: string, given: unknown, place?: string) => Choice;
+
+function choiceOf(table: SettingsTable, key: string, given: unknown, place = '', texts?: FileTexts): Choice {
   if (key === 'preset') return { key, value: typed(given), label: typed(given) };
-  const value = parseSetting(table, key, typed(given));
+  const read = texts?.get(key)?.get(typed(given));
+  const value = parseSetting(table, key, read ?? typed(given));
+  if (read !== undefined) return { key, value, label: typed(given) };
   const isCode = typeof value === 'string' && value.length > LONGEST_LABEL && !isTyped(table.rows[key]);
   return { key, value, label: isCode ? `${place}(${describeValue(table.rows[key], value)})` : value };
 }
@@ -135,19 +142,19 @@ function labelsOf(choices: readonly Choice[]): Record<string, SettingValue> {
   return Object.fromEntries(choices.map(({ key, label }) => [key, label]));
 }
 
-function fixedChoices(table: SettingsTable, { preset, set }: v.InferOutput<typeof PLAN>): Choice[] {
+function fixedChoices(choose: Chooser, { preset, set }: v.InferOutput<typeof PLAN>): Choice[] {
   if (Object.hasOwn(set, 'preset')) throw new InputError('In this plan, preset belongs beside lab, not in set.');
   return Object.entries({ ...(preset !== undefined && { preset }), ...set }).map(([key, value]) => {
     if (Array.isArray(value)) throw new InputError(`In this plan, set has a list for ${quote(key)}. Lists go in vary.`);
-    return choiceOf(table, key, value);
+    return choose(key, value);
   });
 }
 
-function axisOf(table: SettingsTable, fixed: readonly Choice[], key: string, given: unknown): Choice[] {
+function axisOf(choose: Chooser, fixed: readonly Choice[], key: string, given: unknown): Choice[] {
   if (fixed.some((choice) => choice.key === key)) throw new InputError(`In this plan, ${key} is both set and varied.`);
   if (!Array.isArray(given)) throw new InputError(`In this plan, vary must have a list of values for ${quote(key)}.`);
   checkCount(given.length, MAX_VARIANTS, 'variants');
-  const axis = given.map((value, index) => choiceOf(table, key, value, `#${index + 1} `));
+  const axis = given.map((value, index) => choose(key, value, `#${index + 1} `));
   checkList(
     `vary.${key}`,
     axis.map(({ value }) => value),

@@ -2,6 +2,7 @@
 import { type Command, Option } from 'commander';
 import { InputError, quote } from '../../core/input-error';
 import { parseWhole } from '../../core/settings';
+import { collectTiles } from '../files/tiles';
 
 /** An option that takes a whole number. `flags` is as commander has it: `--port <N>`. */
 export function wholeOption(flags: string, meaning: string, min: number, max: number): Option {
@@ -29,10 +30,12 @@ export function collect(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
 }
 
+const COLLECTORS: readonly unknown[] = [collectAssignment, collect, collectTiles];
+
 /** In `command` and all under it, a flag that takes one value may be given once. Commander would keep the last. */
 export function refuseRepeats(command: Command): void {
   for (const option of command.options) {
-    if (!option.required || option.parseArg === collectAssignment || option.parseArg === collect) continue;
+    if (!option.required || COLLECTORS.includes(option.parseArg)) continue;
     let given = 0;
     command.on(`option:${option.name()}`, () => {
       if (++given > 1) throw new InputError(`${option.long} takes one value, and is given twice. Give it once.`);

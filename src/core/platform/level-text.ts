@@ -7,8 +7,6 @@ import { type Cell, checkLayout, checkSize, type Layout, patrolFrom } from './le
 import { guessGoal, guessStart, usualGoal } from './level-ends';
 import { type Grid, groundBelow } from './world';
 
-/** Four times the largest grid, which leaves room for any line ends and padding. */
-const MAX_FILE_BYTES = 1_100_000;
 /** A text with more kinds of unknown character than this is no grid. */
 const MAX_UNKNOWN = 40;
 
@@ -53,12 +51,6 @@ export class UnknownTilesError extends InputError {
     const nor = more && `, nor ${others.length > 1 ? 'are' : 'is'} ${more}`;
     super(`Line ${first.place}: ${first.name} is not a tile of a level${nor}.`);
     this.grid = grid;
-  }
-}
-
-export function checkLevelFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) {
-    throw new InputError(`A level file can be at most ${MAX_FILE_BYTES / 1e6} MB, not ${(bytes / 1e6).toFixed(1)} MB.`);
   }
 }
 

@@ -1,4 +1,5 @@
 import { readWith } from '../../cli/files/files';
+import { hintingTiles } from '../../cli/files/tiles';
 import type { LabCommand } from '../../cli/lab-command';
 import { encodeLevel } from './model/level-code';
 import { checkLevelSize, parseLevelFile } from './model/level-file';
@@ -10,8 +11,11 @@ export const ariaCommand: LabCommand = {
       value: 'FILE',
       meaning: 'a level of your own, as JSON',
       key: 'painted',
-      async read(path) {
-        const { level, notes } = await readWith(path, checkLevelSize, parseLevelFile);
+      hasTiles: true,
+      async read(path, legend) {
+        const { level, notes } = await readWith(path, checkLevelSize, (bytes) =>
+          hintingTiles(legend, () => parseLevelFile(bytes, legend)),
+        );
         for (const note of notes) console.error(`${path}: ${note}`);
         return encodeLevel(level);
       },

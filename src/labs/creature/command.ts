@@ -15,7 +15,7 @@ import type { Objective } from './model/settings';
 
 const NAMES = Object.keys(STARTERS);
 
-const BODY_MEANING = `a starter (${NAMES.join(', ')}), a body's JSON file or a .creat file`;
+const BODY_MEANING = `a starter (${NAMES.join(', ')}), a body's JSON file, or a .creat or .evol file`;
 
 export const creatureCommand: LabCommand = {
   addCommands: addBodyCommand,

@@ -10,6 +10,7 @@ import { Fields } from './Fields';
 import { openLevel } from './files';
 import { pressCommand } from './keys';
 import type { LevelKind, Verdict } from './kind';
+import { LegendDialog } from './LegendDialog';
 import { Overview } from './Overview';
 import type { Opening } from './opening';
 import { StartFrom } from './StartFrom';
@@ -41,6 +42,7 @@ export function LevelEditor({ title, kind, session, verdict, file, onStage, onCl
     createViewport(() => session.present().layout, matchMedia('(pointer: coarse)').matches ? 24 : 18),
   );
   const [isChoosing, setChoosing] = useState(false);
+  const question = useStore(session.store, (state) => state.question);
 
   useEffect(() => {
     if (!file) return;
@@ -49,7 +51,7 @@ export function LevelEditor({ title, kind, session, verdict, file, onStage, onCl
   }, [kind, session, file]);
 
   function onKey(event: KeyboardEvent): void {
-    if (isChoosing || (event.target instanceof Element && event.target.matches('input[type=text]'))) return;
+    if (isChoosing || question || (event.target instanceof Element && event.target.matches('input[type=text]'))) return;
     if (pressCommand(event, session, viewport, kind.tools)) event.preventDefault();
   }
 
@@ -92,6 +94,7 @@ export function LevelEditor({ title, kind, session, verdict, file, onStage, onCl
         )}
       </EditorDialog>
       {isChoosing && <StartFrom kind={kind} session={session} onStage={onStage} onClose={() => setChoosing(false)} />}
+      {question && !isChoosing && <LegendDialog session={session} question={question} />}
     </>
   );
 }

@@ -1,10 +1,13 @@
 /** A drawing's ways in and out. Each tells the session how it went. */
 
 import { InputError, messageOf, quote } from '../../core/input-error';
+import type { Legend } from '../../core/platform/legend';
+import { UnknownTilesError } from '../../core/platform/level-text';
 import { MAX_LINK_LENGTH } from '../../persistence/link';
 import { copyText } from '../controls/clipboard';
 import { download } from '../controls/download';
-import type { LevelKind } from './kind';
+import { headOf } from '../controls/file-head';
+import type { LevelKind, ReadDrawing } from './kind';
 import type { Session } from './session';
 
 /** Runs `act`, and shows why if it fails. Returns whether it went well. */
@@ -18,16 +21,27 @@ export async function attempt(session: Session, failure: string, act: () => void
   }
 }
 
-/** Pasted text comes as a plain `Blob`. */
+/** Pasted text comes as a plain `Blob`. A grid in another legend opens once the person has explained it. */
 export function openLevel(kind: LevelKind, session: Session, file: File | Blob): Promise<boolean> {
   const [title, name] = file instanceof File ? [quote(file.name), file.name] : ['The text', kind.blank.name];
   return attempt(session, `${title} cannot be opened.`, async () => {
-    kind.checkFileSize(file.size);
+    session.ask(null);
+    kind.checkFileSize(file.size, await headOf(file));
     const stem = name.replace(/(\.level)?\.\w+$/, '').slice(0, kind.most.name);
-    const { drawing, notes } = kind.read(new Uint8Array(await file.arrayBuffer()), stem || kind.blank.name);
-    session.open(drawing);
-    session.tell({ text: [`${title} is open.`, ...notes].join(' ') });
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const read = (legend?: Legend) => kind.read(bytes, stem || kind.blank.name, legend);
+    try {
+      showLevel(session, title, read());
+    } catch (error) {
+      if (error instanceof UnknownTilesError) session.ask({ title, grid: error.grid, read });
+      else throw error;
+    }
   });
+}
+
+export function showLevel(session: Session, title: string, { drawing, notes }: ReadDrawing): void {
+  session.open(drawing);
+  session.tell({ text: [`${title} is open.`, ...notes].join(' ') });
 }
 
 export function saveLevel(kind: LevelKind, session: Session): Promise<boolean> {

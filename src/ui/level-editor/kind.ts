@@ -1,10 +1,17 @@
 /** What a lab tells the editor. */
+import type { Legend } from '../../core/platform/legend';
 import type { Vec2 } from '../../core/vec2';
 import type { Art } from '../../render/canvas/art';
 import type { Shot } from '../../render/canvas/shot';
 import type { Track } from '../../render/figures/track';
 import type { Drawing } from './drawing';
 import type { Tool } from './tools';
+
+export interface ReadDrawing {
+  readonly drawing: Drawing;
+  /** What was guessed, simplified or left out. */
+  readonly notes: readonly string[];
+}
 
 /** A lab's kind of level. Each function refuses by throwing an `InputError`. */
 export interface LevelKind {
@@ -15,9 +22,10 @@ export interface LevelKind {
   /** Stands at the start, with its origin between its feet. */
   readonly hero: Art;
   drawZones?(shot: Shot, drawing: Drawing): void;
-  checkFileSize(bytes: number): void;
-  /** `name` is for a level whose file gives none. `notes` says what was simplified or left out. */
-  read(bytes: Uint8Array, name: string): { drawing: Drawing; notes: readonly string[] };
+  /** `head` is the start of the file. */
+  checkFileSize(bytes: number, head: Uint8Array): void;
+  /** `name` is for a level whose file gives none. */
+  read(bytes: Uint8Array, name: string, legend?: Legend): ReadDrawing;
   fileOf(drawing: Drawing): { data: Blob; name: string };
   /** The settings that carry it in a link. */
   settingsOf(drawing: Drawing): Record<string, string>;

@@ -1,11 +1,13 @@
 /** One sitting at the editor: the drawing, its history, and the stroke under way. It knows nothing of the DOM. */
 import { createStore } from 'zustand/vanilla';
 import { clamp } from '../../core/maths';
+import type { Legend } from '../../core/platform/legend';
 import type { Cell } from '../../core/platform/level';
+import type { TextGrid } from '../../core/platform/level-text';
 import { recordStep, redoStep, startHistory, type UndoHistory, undoStep } from '../../core/undo';
 import { type Draft, type Drafts, newDraft } from './drafts';
 import { type Drawing, describeCell } from './drawing';
-import type { LevelKind } from './kind';
+import type { LevelKind, ReadDrawing } from './kind';
 import { type Brush, boxOf, lineOf, paint } from './paint';
 import type { Tool } from './tools';
 
@@ -25,6 +27,13 @@ interface Note {
   readonly link?: string;
 }
 
+/** A file whose characters the person has yet to explain. */
+export interface LegendQuestion {
+  readonly title: string;
+  readonly grid: TextGrid;
+  read(legend: Legend): ReadDrawing;
+}
+
 interface SessionState {
   readonly history: UndoHistory<Draft>;
   readonly tool: Tool;
@@ -32,6 +41,7 @@ interface SessionState {
   /** Where the pointer or the keyboard last was. */
   readonly cursor: Cell;
   readonly note: Note | null;
+  readonly question: LegendQuestion | null;
   /** For a screen reader: what the keyboard has just reached or done. */
   readonly spoken: string;
   /** False if the browser refused to store the drawing. */
@@ -49,6 +59,7 @@ export function createSession({ tools, most }: Pick<LevelKind, 'tools' | 'most'>
     stroke: null,
     cursor: opened.drawing.layout.start,
     note: opened.drawing === first ? null : { text: 'This is your last drawing. Start from has other levels.' },
+    question: null,
     spoken: '',
     isKept: true,
   }));
@@ -123,6 +134,7 @@ export function createSession({ tools, most }: Pick<LevelKind, 'tools' | 'most'>
     cancel: (): void => set({ stroke: null }),
     choose: (tool: Tool): void => set({ tool, note: null, spoken: `${tool.label}. ${tool.hint}` }),
     announce: (): void => set({ spoken: describeCell(present(), get().cursor) }),
+    ask: (question: LegendQuestion | null): void => set({ question }),
     tell: (note: Note): void => set({ note }),
     undo: (): void => travel(undoStep, 'undone'),
     redo: (): void => travel(redoStep, 'redone'),

@@ -1,6 +1,6 @@
 /** Aria's levels, as the shared editor handles them. */
 import { textOf } from '../../../core/json-file';
-import { parseLevel } from '../../../core/platform/level-text';
+import { readLevelFile } from '../../../core/platform/level-file';
 import { type Drawing, flatLayout, goalPlace } from '../../../ui/level-editor/drawing';
 import type { LevelKind } from '../../../ui/level-editor/kind';
 import { FIRST_TOOLS, LAST_TOOLS, type Tool } from '../../../ui/level-editor/tools';
@@ -58,13 +58,12 @@ export const ariaLevels: LevelKind = {
   hero: FIGURES.aria.stand,
   drawZones: (shot, { zones }) => drawZones(shot, zones as readonly Zone[]),
   checkFileSize: checkLevelSize,
-  read(bytes, name) {
-    const text = textOf(bytes);
-    if (/^\s*\{/.test(text)) {
-      const { level, notes } = parseLevelFile(bytes);
+  read(bytes, name, legend) {
+    if (/^\s*\{/.test(textOf(bytes))) {
+      const { level, notes } = parseLevelFile(bytes, legend);
       return { drawing: level, notes };
     }
-    const { layout, notes } = parseLevel(text);
+    const { layout, notes } = readLevelFile(bytes, legend);
     const drawing = levelFrom({ name, layout, zones: [] });
     return { drawing, notes: [...notes, 'A text grid has no checkpoints, so paint some.'] };
   },

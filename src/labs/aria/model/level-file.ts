@@ -1,8 +1,10 @@
 /** An Aria level as a JSON file: `format`, `grid` (the text rows), `goal`, `zones`, and a `name` if it has one. */
 import * as v from 'valibot';
+import { kindOfFile } from '../../../core/file-kind';
 import { InputError } from '../../../core/input-error';
 import { ID, parseJson, shaped, TEXT, textOf } from '../../../core/json-file';
 import type { Legend } from '../../../core/platform/legend';
+import { notALevel } from '../../../core/platform/level-file';
 import { formatLevel, parseLevel } from '../../../core/platform/level-text';
 import type { Rect } from '../../../core/vec2';
 import { type AriaLevel, checkLevel, ZONE_KINDS, type Zone } from './level';
@@ -27,16 +29,24 @@ interface ReadLevel {
   readonly notes: readonly string[];
 }
 
-export function checkLevelSize(bytes: number): void {
+export function checkLevelSize(bytes: number, head: Uint8Array): void {
   if (bytes > MAX_LEVEL_BYTES) {
+    refuseOthers(head);
     throw new InputError(`An Aria level can be at most ${MAX_LEVEL_BYTES / 1e6} MB, not ${Math.ceil(bytes / 1e6)} MB.`);
   }
+}
+
+function refuseOthers(head: Uint8Array): void {
+  const kind = kindOfFile(head);
+  if (kind === null || kind === 'aria' || kind === 'json') return;
+  throw notALevel(kind, 'a JSON object with format, grid, goal and zones, or in the editor from a text grid');
 }
 
 /** Throws an `InputError` that names the place of a fault. */
 export function parseLevelFile(bytes: Uint8Array, legend?: Legend): ReadLevel {
   const text = textOf(bytes);
   if (text.trim() === '') throw new InputError('This file is empty.');
+  refuseOthers(bytes);
   if (!/^\s*\{/.test(text)) {
     throw new InputError(
       'This is not an Aria level, which is a JSON object in UTF-8 with format, grid, goal and zones.',

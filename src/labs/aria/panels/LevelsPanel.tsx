@@ -1,10 +1,13 @@
 import { lazy, Suspense, useId, useRef, useState } from 'react';
 import { messageOf, quote } from '../../../core/input-error';
+import { UnknownTilesError } from '../../../core/platform/level-text';
 import { Card } from '../../../ui/controls/Card';
 import { download } from '../../../ui/controls/download';
 import { FilePicker } from '../../../ui/controls/FilePicker';
+import { headOf } from '../../../ui/controls/file-head';
 import { Icon } from '../../../ui/controls/Icon';
-import { isTextGrid, useOpening } from '../../../ui/level-editor/opening';
+import { useOpening } from '../../../ui/level-editor/opening';
+import { isTextGrid } from '../../../ui/level-editor/sniff';
 import { useFileClaim } from '../../../ui/runs/drop';
 import { firstFinish, type Lesson } from '../model/lesson';
 import { encodeLevel } from '../model/level-code';
@@ -33,10 +36,16 @@ export function LevelsPanel({ run, onPick, onPaint, onPause }: LevelsPanelProps)
 
   async function open(file: File): Promise<void> {
     if (await isTextGrid(file)) return edit(file);
-    checkLevelSize(file.size);
-    const { level, notes } = parseLevelFile(new Uint8Array(await file.arrayBuffer()));
-    onPaint(encodeLevel(level));
-    setNote({ text: [`Opened ${quote(file.name)}.`, ...notes].join(' '), refused: false });
+    checkLevelSize(file.size, await headOf(file));
+    try {
+      const { level, notes } = parseLevelFile(new Uint8Array(await file.arrayBuffer()));
+      onPaint(encodeLevel(level));
+      setNote({ text: [`Opened ${quote(file.name)}.`, ...notes].join(' '), refused: false });
+    } catch (error) {
+      // The editor asks what they are.
+      if (error instanceof UnknownTilesError) edit(file);
+      else throw error;
+    }
   }
 
   useFileClaim(async (file) => {

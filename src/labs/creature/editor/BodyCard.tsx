@@ -9,6 +9,7 @@ import { Card } from '../../../ui/controls/Card';
 import { copyText } from '../../../ui/controls/clipboard';
 import { download } from '../../../ui/controls/download';
 import { FilePicker } from '../../../ui/controls/FilePicker';
+import { headOf } from '../../../ui/controls/file-head';
 import { IconButton } from '../../../ui/controls/IconButton';
 import { LinkField } from '../../../ui/controls/LinkField';
 import { useFileClaim } from '../../../ui/runs/drop';
@@ -24,8 +25,6 @@ import './BodyCard.css';
 
 const BodyEditor = lazy(async () => ({ default: (await import('./BodyEditor')).BodyEditor }));
 const bodyFiles = () => import('../model/body/file');
-/** A dropped file may be a large run, so only its start is read to tell. */
-const SNIFFED_BYTES = 65_536;
 
 /** What came of the last thing that the person asked for. */
 interface Note {
@@ -62,7 +61,7 @@ export function BodyCard({ training }: { readonly training: Training<CreatureTyp
 
   async function openBody(file: File): Promise<void> {
     const { checkBodyFileSize, readBodyFile } = await bodyFiles();
-    checkBodyFileSize(file.size);
+    checkBodyFileSize(file.size, await headOf(file));
     const read = readBodyFile(new Uint8Array(await file.arrayBuffer()), file.name);
     startRun(read.body);
     setNote({ lines: [`Opened ${quote(file.name)}.`, ...read.notes] });
@@ -70,7 +69,7 @@ export function BodyCard({ training }: { readonly training: Training<CreatureTyp
 
   useFileClaim(async (file) => {
     const { isBodyFile } = await bodyFiles();
-    if (!isBodyFile(file.name, new Uint8Array(await file.slice(0, SNIFFED_BYTES).arrayBuffer()))) return false;
+    if (!isBodyFile(file.name, await headOf(file))) return false;
     await openBody(file);
     return true;
   });

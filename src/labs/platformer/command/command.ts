@@ -14,13 +14,14 @@ export const platformerCommand: LabCommand = {
       value: 'FILE',
       meaning: 'a level of your own, as a text grid',
       key: 'level',
-      read: async (path) => (await readLevelCodes([path]))[0].code,
+      hasTiles: true,
+      read: async (path, legend) => (await readLevelCodes([path], legend))[0].code,
     },
   ],
   slowNotes: (settings: PlatformerSettings) => (isInDoubt(settings) ? levelWarnings(settings) : null),
   caseKeys: { level: { levelsPerGeneration: 0 }, levelSeed: { level: GENERATED, levelsPerGeneration: 0 } },
-  readCases: async (paths) =>
-    (await readLevelCodes(paths)).map(({ name, code }) => ({
+  readCases: async (paths, legend) =>
+    (await readLevelCodes(paths, legend)).map(({ name, code }) => ({
       name,
       settings: { level: code, levelsPerGeneration: 0 },
     })),

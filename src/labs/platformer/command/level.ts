@@ -1,4 +1,5 @@
 import type { Command, Option } from 'commander';
+import { refuseTiles, type TileOptions, tileOption } from '../../../cli/files/tiles';
 import { jsonOption, printJson, setOption, wholeOption } from '../../../cli/terminal/options';
 import { InputError, quote } from '../../../core/input-error';
 import type { Level } from '../../../core/platform/level';
@@ -18,7 +19,7 @@ import type { PlatformerSettings } from '../model/settings';
 import { type NamedLayout, readLevels } from './level-file';
 import { speedFlags } from './warning';
 
-interface SolveOptions {
+interface SolveOptions extends TileOptions {
   readonly seed?: number;
   readonly budget: number;
   readonly set?: readonly (readonly [key: string, text: string])[];
@@ -33,8 +34,9 @@ export function addLevelCommand(program: Command): void {
     .argument('[file]', 'a level file')
     .addOption(seedOption())
     .addOption(setOption())
+    .addOption(tileOption())
     .action(async (path: string | undefined, options: Omit<SolveOptions, 'budget'>) => {
-      const [{ layout }] = await levelsOf(path === undefined ? [] : [path], options.seed, settingsOf(options, []));
+      const [{ layout }] = await levelsOf(path === undefined ? [] : [path], options, settingsOf(options, []));
       process.stdout.write(formatLevel(layout));
     });
   level
@@ -48,11 +50,12 @@ export function addLevelCommand(program: Command): void {
       ),
     )
     .addOption(setOption())
+    .addOption(tileOption())
     .addOption(jsonOption())
     .action(async (paths: string[], options: SolveOptions) => {
-      const { seed, budget, json } = options;
+      const { budget, json } = options;
       const settings = settingsOf(options, Object.keys(USUAL_SPEEDS));
-      const levels = await levelsOf(paths, seed, settings);
+      const levels = await levelsOf(paths, options, settings);
       console.error(`The solver tries at most ${grouped(budget)} engine steps a level.`);
       let solved = 0;
       for (const { name, layout, simplified } of levels) {
@@ -73,12 +76,13 @@ function seedOption(): Option {
 
 async function levelsOf(
   paths: readonly string[],
-  seed: number | undefined,
+  { seed, tile }: Pick<SolveOptions, 'seed' | 'tile'>,
   { levelStyle }: PlatformerSettings,
 ): Promise<NamedLayout[]> {
   if (seed === undefined && paths.length === 0) throw new InputError('Give a level file, or --seed N.');
-  if (seed === undefined) return readLevels(paths);
+  if (seed === undefined) return readLevels(paths, tile);
   if (paths.length > 0) throw new InputError('Give either a level file or --seed, not both.');
+  refuseTiles({ tile }, 'A generated level needs none.');
   return [{ name: `seed ${seed}`, layout: GENERATORS[levelStyle](seed) }];
 }
 

@@ -1,10 +1,9 @@
 /** The platformer's levels, as the shared editor handles them. */
-import { InputError } from '../../../core/input-error';
-import { textOf } from '../../../core/json-file';
 import { MAX_COLUMNS } from '../../../core/platform/constants';
 import { MAX_ENEMIES } from '../../../core/platform/level';
 import { encodeLevel } from '../../../core/platform/level-code';
-import { checkLevelFileSize, formatLevel, parseLevel } from '../../../core/platform/level-text';
+import { checkLevelFileSize, readLevelFile } from '../../../core/platform/level-file';
+import { formatLevel } from '../../../core/platform/level-text';
 import { flatLayout } from '../../../ui/level-editor/drawing';
 import type { LevelKind } from '../../../ui/level-editor/kind';
 import { FIRST_TOOLS, LAST_TOOLS } from '../../../ui/level-editor/tools';
@@ -18,10 +17,8 @@ export const platformerLevels: LevelKind = {
   tools: [...FIRST_TOOLS, ...LAST_TOOLS],
   hero: championFigure(null).stand,
   checkFileSize: checkLevelFileSize,
-  read(bytes, name) {
-    const text = textOf(bytes);
-    if (/^\s*\{/.test(text)) throw new InputError('It is JSON, and a level of this lab is a text grid.');
-    const { layout, notes, simplified } = parseLevel(text);
+  read(bytes, name, legend) {
+    const { layout, notes, simplified } = readLevelFile(bytes, legend);
     return { drawing: { name, layout, zones: [], simplified }, notes };
   },
   fileOf: ({ name, layout }) => ({

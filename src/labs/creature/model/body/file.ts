@@ -1,5 +1,6 @@
 /** Bodies as files: our own JSON, and the three `.creat` formats. */
 import * as v from 'valibot';
+import { FILE_KINDS, type FileKind, HEAD_BYTES, kindOfFile } from '../../../../core/file-kind';
 import { InputError } from '../../../../core/input-error';
 import { ID, listOf, NUMBER, parseJson, SWITCH, shaped, TEXT, textOf } from '../../../../core/json-file';
 import type { Body, Link } from './body';
@@ -14,9 +15,10 @@ import { type Reading, repaired } from './repair';
 const FORMAT = 1;
 /** The largest body takes about 25 kB. The rest is room for a design's decorations. */
 const MAX_BYTES = 2_000_000;
-/** A run names its lab, and a body its parts, well within this many bytes. */
-const OPENING_BYTES = 65_536;
+/** A saved simulation also holds the best brains of all its generations. */
+const MAX_SIMULATION_BYTES = 50_000_000;
 
+const SIMULATION = v.object({ creatureDesign: v.looseObject({}) });
 const LINKS = listOf({ id: ID, from: ID, to: ID });
 const HEAD = v.object({ format: v.nullish(ID, FORMAT), lab: v.optional(v.unknown()) });
 const BODY = v.object({
@@ -43,32 +45,58 @@ export function formatBody({ name, joints, bones, muscles, nextId }: Body): stri
   return `{\n  ${fields.join(',\n  ')}\n}\n`;
 }
 
-export function checkBodyFileSize(bytes: number): void {
-  if (bytes > MAX_BYTES) {
-    throw new InputError(`A body file can be at most ${MAX_BYTES / 1e6} MB, not ${Math.ceil(bytes / 1e6)} MB.`);
+/** `head` is the start of the file: one of another kind is refused for that, whatever its size. */
+export function checkBodyFileSize(bytes: number, head: Uint8Array): void {
+  if (bytes <= MAX_BYTES) return;
+  const kind = kindOfFile(head);
+  if (kind && !['simulation', 'body', 'json'].includes(kind)) throw notABody(kind);
+  const [what, most] = kind === 'simulation' ? ['saved simulation', MAX_SIMULATION_BYTES] : ['body file', MAX_BYTES];
+  if (bytes > most) {
+    throw new InputError(`A ${what} can be at most ${most / 1e6} MB, not ${Math.ceil(bytes / 1e6)} MB.`);
   }
 }
 
 /** Whether a file is meant as a body, sound or not, rather than as a run. Its first 64 kB are enough. */
 export function isBodyFile(fileName: string, bytes: Uint8Array): boolean {
-  if (/\.creat$/i.test(fileName) || isBinaryDesign(bytes)) return true;
-  const opening = textOf(bytes.subarray(0, OPENING_BYTES));
+  if (/\.(creat|evol)$/i.test(fileName) || isBinaryDesign(bytes)) return true;
+  if (['simulation', 'otherBody'].includes(kindOfFile(bytes) ?? '')) return true;
+  const opening = textOf(bytes.subarray(0, HEAD_BYTES));
   return !/"lab"\s*:/.test(opening) && (/"(joints|bones|muscles)"\s*:/.test(opening) || opening.includes(DIVIDER));
 }
 
 /** Gives a body that can be trained, or throws an `InputError`. A body with no name takes the file's. `check` judges our own JSON. */
 export function readBodyFile(bytes: Uint8Array, fileName: string, check = checkBody): Reading {
-  checkBodyFileSize(bytes.length);
+  checkBodyFileSize(bytes.length, bytes);
   const name = fileName.replace(/(\.body)?\.\w+$/i, '');
   if (isBinaryDesign(bytes)) return bodyOfDesign(readBinaryDesign(bytes), name);
   const text = textOf(bytes);
   if (text.trim() === '') throw new InputError('This file is empty.');
   if (text.trimStart().startsWith('{')) {
     const value = parseJson(text);
-    return isJsonDesign(value) ? bodyOfDesign(readJsonDesign(value), name) : readOwn(value, name, check);
+    if (v.is(SIMULATION, value)) {
+      const { body, notes } = bodyOfDesign(readJsonDesign(value.creatureDesign), name);
+      return {
+        body,
+        notes: ['This is a saved simulation. Its design is read, and its brains are left out.', ...notes],
+      };
+    }
+    if (isJsonDesign(value)) return bodyOfDesign(readJsonDesign(value), name);
+    // Other tools have joints too, but between parts of other names.
+    if (!['lab', 'format', 'bones', 'muscles'].some((key) => Object.hasOwn(value as object, key))) {
+      const kind = kindOfFile(bytes);
+      throw notABody(kind === 'body' ? 'otherBody' : kind);
+    }
+    return readOwn(value, name, check);
   }
   if (text.includes(DIVIDER)) return bodyOfDesign(readLegacyDesign(text), name);
-  throw new InputError('This is not a body: it is neither a JSON object in UTF-8 nor a whole .creat design.');
+  throw notABody(kindOfFile(bytes));
+}
+
+function notABody(kind: FileKind | null): InputError {
+  const what = kind && kind !== 'json' && kind !== 'body' ? `: it is ${FILE_KINDS[kind]}` : '';
+  return new InputError(
+    `This is not a body that Evolarium reads${what}. It reads its own JSON, with joints, bones and muscles, and from the game Evolution a whole .creat design or a simulation saved as JSON.`,
+  );
 }
 
 /** A body in the layout of our own files, with nothing rounded or mended. Reshaping may have moved it off the board. */
