@@ -17,7 +17,7 @@ const CUSTOMARY_ONCE: typeof CUSTOMARY = [
 export function guessLegend(grid: TextGrid): Legend {
   const { places } = grid;
   const [commonest] = [...places].reduce((most, each) => (each[1].length > most[1].length ? each : most));
-  const isOurAir = (character: string | undefined): boolean => character === undefined || character === commonest;
+  const isAir = (character: string | undefined): boolean => character === undefined || character === commonest;
   /** With no dash for air, the legend is no relative of ours. */
   const isStranger = !places.has('-');
 
@@ -37,8 +37,8 @@ export function guessLegend(grid: TextGrid): Legend {
     if (usual) return usual;
     if ('=_'.includes(character)) return 'platform';
     const at = (column: number, row: number): string | undefined => grid.rows[row]?.[column];
-    const isAlone = mostly(({ column, row }) => isOurAir(at(column - 1, row)) && isOurAir(at(column + 1, row)));
-    const isStanding = mostly(({ column, row }) => !isOurAir(at(column, row + 1)) && isOurAir(at(column, row - 1)));
+    const isAlone = mostly(({ column, row }) => isAir(at(column - 1, row)) && isAir(at(column + 1, row)));
+    const isStanding = mostly(({ column, row }) => !isAir(at(column, row + 1)) && at(column, row + 1) !== character);
     if (isAlone && isStanding) return 'enemy';
     return isAlone && /\p{Ll}/u.test(character) ? 'air' : 'ground';
   }
