@@ -20,6 +20,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   'level-files': async () => (await import('./platformer/real-levels')).levelFiles(),
   'real-levels': async () => (await import('./platformer/real-levels')).realLevels(),
   rugged: async () => (await import('./platformer/evolving-levels')).rugged(),
+  'evolve-levels': async () => (await import('./platformer/evolving-levels')).evolveLevels(),
   challenge: async () => (await import('./platformer/evolving-levels')).challenge(),
   physics: async () => (await import('./creature/physics')).physics(),
   ground: async () => (await import('./creature/ground')).ground(),

@@ -6,17 +6,19 @@ import type { Turn } from '../../core/turn';
 import { Kernel } from './kernel/kernel';
 import { bredLayout, breedLevels, drawFromPool } from './model/levels/evolving/pool';
 import { levelFrom } from './model/levels/levels';
+import { type Cut, pieceOf } from './model/levels/pieces';
+import { playsPieces } from './model/metric';
 import type { PlatformerSettings } from './model/settings';
 
 const kernel = new Kernel();
-/** The same list for each job of a generation, so that a kernel need not load it again. */
-let last = { fresh: [] as readonly Level[], key: '', levels: [] as readonly Level[] };
+/** The same levels for each job of a generation, so that a kernel need not load them again. */
+let last = { key: '', bred: [] as readonly Level[] };
 
 export function breedCases(genome: Genome, turn: Turn<PlatformerSettings>, pool: readonly BredCase[]): BredPool {
   return breedLevels(pool, turn, (level) => kernel.trace(genome, level, turn.settings));
 }
 
-/** A generation's levels, with some from the pool in place of those after the first. */
+/** A generation's levels, with some from the pool in place of those after the first. Where it plays pieces, so are these. */
 export function withPoolLevels(
   fresh: readonly Level[],
   turn: Turn<PlatformerSettings>,
@@ -25,10 +27,13 @@ export function withPoolLevels(
   if (pool.length === 0) return fresh;
   const { settings } = turn;
   const drawn = drawFromPool(pool, turn);
-  const key = JSON.stringify(drawn);
-  if (last.fresh !== fresh || last.key !== key) {
-    const bred = drawn.map((each) => levelFrom(bredLayout(each, settings.levelStyle), settings));
-    last = { fresh, key, levels: fresh.toSpliced(1, bred.length, ...bred) };
+  const key = JSON.stringify([drawn, settings]);
+  if (last.key !== key) {
+    const bred = drawn.map((each) => {
+      const level = levelFrom(bredLayout(each, settings.levelStyle), settings);
+      return each.cut && playsPieces(settings) ? pieceOf(level, each.cut as Cut) : level;
+    });
+    last = { key, bred };
   }
-  return last.levels;
+  return fresh.toSpliced(1, last.bred.length, ...last.bred);
 }

@@ -8,7 +8,7 @@ import { Dialog } from '../../../ui/controls/Dialog';
 import type { Session } from '../../../ui/level-editor/session';
 import { useWorkerAnswer } from '../../../ui/level-editor/worker-answer';
 import { MAX_TRIES } from '../model/levels/evolving/challenge';
-import { furthestFrame } from '../model/levels/evolving/judge';
+import { furthestFrame } from '../model/levels/pieces';
 import type { PlatformerScene } from '../model/types';
 import { PlatformerView } from '../stage/view';
 import { type ChallengeQuestion, describeChallenge, type Found, isNew } from './challenge';

@@ -18,10 +18,16 @@ export const KEPT_CASES = 256;
 /** A piece's time limit is short, so that the bonus for speed counts. */
 const FRAMES_A_COLUMN = 12;
 
-/** From a footing up to `reach` tiles before the furthest point of this path, to `reach` tiles after it. */
-export function cutAround({ world }: Level, path: Float32Array, reach: number, rng: Rng): Cut {
+/** The first frame on which a path is furthest to the right. */
+export function furthestFrame(path: Float32Array): number {
   let furthest = 0;
   for (let frame = 1; 2 * frame < path.length; frame++) if (path[2 * frame] > path[2 * furthest]) furthest = frame;
+  return furthest;
+}
+
+/** From a footing up to `reach` tiles before the furthest point of this path, to `reach` tiles after it. */
+export function cutAround({ world }: Level, path: Float32Array, reach: number, rng: Rng): Cut {
+  const furthest = furthestFrame(path);
   const latest = path[2 * furthest] - integer(rng, TILE, reach * TILE);
   const rowAt = (frame: number): number => (path[2 * frame + 1] + PLAYER_HEIGHT) / TILE;
   const stands = (frame: number): boolean =>

@@ -17,7 +17,7 @@ interface PoolLevelProps {
 export function PoolLevel({ bred, style, onWatch }: PoolLevelProps) {
   const layout = useMemo(() => bredLayout(bred, style), [bred, style]);
   const { width, height, enemies } = layout;
-  const { edits, obstacles, reach } = bred;
+  const { edits, reach } = bred;
   const column = Math.floor(reach * goalColumn(layout));
   return (
     <button type="button" onClick={onWatch}>
@@ -32,7 +32,7 @@ export function PoolLevel({ bred, style, onWatch }: PoolLevelProps) {
         <b>
           {edits.length} {edits.length === 1 ? 'edit' : 'edits'}
         </b>{' '}
-        {obstacles} obstacles, fails at column {column}
+        It fails at column {column}
       </span>
     </button>
   );

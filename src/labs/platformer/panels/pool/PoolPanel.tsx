@@ -51,7 +51,10 @@ export default function PoolPanel({ training }: { readonly training: Training<Pl
     };
   }, [rows]);
   const failed = pool?.cases.filter(({ reach }) => reach < 1) ?? [];
-  const shown = failed.toSorted((a, b) => b.edits.length - a.edits.length).slice(0, SHOWN);
+  const shown = failed
+    .toSorted((a, b) => b.edits.length - a.edits.length)
+    .filter(({ seed }, index, all) => all.findIndex((other) => other.seed === seed) === index)
+    .slice(0, SHOWN);
   const { poolEdits, poolObstacles } = rows.at(-1) ?? {};
 
   function watch({ champion, settings }: Pool, bred: BredCase): void {

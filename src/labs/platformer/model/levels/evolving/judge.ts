@@ -14,13 +14,6 @@ export function framesOf(path: Float32Array): number {
   return path.length / 2 - 1;
 }
 
-/** The first frame on which it is furthest to the right. */
-export function furthestFrame(path: Float32Array): number {
-  let furthest = 0;
-  for (let frame = 1; 2 * frame < path.length; frame++) if (path[2 * frame] > path[2 * furthest]) furthest = frame;
-  return furthest;
-}
-
 /** Whether the solver finds a way soon, and the engine steps that it took. */
 export function solveQuickly(level: Level): { found: boolean; steps: number } {
   let steps = 0;

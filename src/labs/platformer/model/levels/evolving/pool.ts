@@ -2,15 +2,17 @@
  * A pool of levels that is bred against the champion, after ACCEL (Parker-Holder et al. 2022). A level that can be finished
  * and that the champion fails has the greatest regret, so those are trained on. Those that it nearly manages are edited.
  */
-import type { Layout, Level } from '../../../../../core/platform/level';
-import { pick, type Rng, stream, streamKey } from '../../../../../core/rng';
+import type { Layout } from '../../../../../core/platform/level';
+import { pick, stream, streamKey } from '../../../../../core/rng';
 import { type BredCase, type BredPool, MAX_EDITS, POOL_SIZE } from '../../../../../core/training/case-pool';
 import type { Turn } from '../../../../../core/turn';
+import { playsPieces } from '../../metric';
 import type { PlatformerSettings } from '../../settings';
 import { levelFrom, levelsIn } from '../levels';
+import { cutAround, furthestFrame } from '../pieces';
 import { GENERATORS, type LevelStyle } from '../styles';
 import { countObstacles, drawEdit, editableIn, withEdits } from './edits';
-import { framesOf, furthestFrame, type Play, solveQuickly } from './judge';
+import { framesOf, type Play, solveQuickly } from './judge';
 import { POOL_WORK } from './work';
 
 /** A child's failure is its own if it comes this many columns before its parent's. */
@@ -20,13 +22,8 @@ export function bredLayout({ seed, edits }: Pick<BredCase, 'seed' | 'edits'>, st
   return withEdits(GENERATORS[style](seed), edits);
 }
 
-/** One generation of the pool. `cutOf` names the piece around a failure, where a generation plays pieces. */
-export function breedLevels(
-  before: readonly BredCase[],
-  turn: Turn<PlatformerSettings>,
-  play: Play,
-  cutOf?: (level: Level, path: Float32Array, rng: Rng) => readonly number[],
-): BredPool {
+/** One generation of the pool. */
+export function breedLevels(before: readonly BredCase[], turn: Turn<PlatformerSettings>, play: Play): BredPool {
   const { generation, settings } = turn;
   const rng = stream(streamKey(turn.seed, generation, 'level pool'));
   let frames = 0;
@@ -35,7 +32,7 @@ export function breedLevels(
     const { path, ending } = play(level);
     frames += framesOf(path);
     const reach = ending === 'goal' ? 1 : Math.min(path[2 * furthestFrame(path)] / level.world.goal.x, 0.999);
-    const cut = reach < 1 && cutOf && { cut: cutOf(level, path, rng) };
+    const cut = reach < 1 && playsPieces(settings) && { cut: cutAround(level, path, settings.pieceReach, rng) };
     return { level, bred: { seed, edits, born, tried: generation, reach, obstacles: countObstacles(layout), ...cut } };
   };
 
