@@ -9,6 +9,11 @@ export function textOf(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes);
 }
 
+/** Without the Markdown fence that comes along from a chat or a README. */
+export function unfenced(text: string): string {
+  return /^```\w*[ \t]*\r?\n(.*)\n```$/s.exec(text.trim())?.[1] ?? text;
+}
+
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

@@ -25,6 +25,8 @@ const ROWS = ['------', '--<>--', 'M-[]EF', 'XXXXXX'];
 test.each([
   ["Python's list", `['${ROWS.join("', '")}']\n`],
   ['a JSON list', JSON.stringify(ROWS, null, 2)],
+  ['a block of Markdown', grid('```text', ...ROWS, '```', '')],
+  ['CSV with empty cells around', grid('sep=;', ...ROWS.map((row) => `${[...row].join(';')};`), ';;;;;;')],
   ['CSV', grid(...ROWS.map((row) => [...row].join(',')))],
   ['cells with air left empty', `${ROWS.map((row) => [...row].join('\t').replaceAll('-', '')).join('\r\n')}\r\n`],
 ])('rows as %s read as the grid does', (_, text) => {
@@ -99,7 +101,7 @@ test.each([
 test('a saved simulation gives its design, also when its brains make it large', () => {
   const saved = fixture('bodies/saved-simulation.evol');
   const large = JSON.stringify({ ...JSON.parse(String(saved)), bestCreatures: Array(300_000).fill(0.123456) });
-  for (const bytes of [saved, Buffer.from(large)]) {
+  for (const bytes of [saved, Buffer.from(large), Buffer.from(grid('```json', saved, '```'))]) {
     const { body, notes } = readBodyFile(bytes, 'saved.evol');
     expect([body.name, body.joints.length, body.bones.length, body.muscles.length]).toEqual(['Arch', 3, 2, 1]);
     expect(notes[0]).toMatch('brains are left out');

@@ -1,7 +1,7 @@
 /** A level as people bring it: a text grid, perhaps as a program printed it or a spreadsheet saved it. */
 import { FILE_KINDS, type FileKind, kindOfFile } from '../file-kind';
 import { InputError } from '../input-error';
-import { textOf } from '../json-file';
+import { textOf, unfenced } from '../json-file';
 import type { Legend } from './legend';
 import { type ParsedLevel, parseLevel } from './level-text';
 
@@ -26,7 +26,7 @@ export function checkLevelFileSize(bytes: number, head: Uint8Array): void {
 }
 
 export function readLevelFile(bytes: Uint8Array, legend?: Legend): ParsedLevel {
-  const text = textOf(bytes);
+  const text = unfenced(textOf(bytes));
   const listed = listedRows(text);
   try {
     return parseLevel(listed ?? sheetRows(text, legend) ?? text, legend);
@@ -50,16 +50,25 @@ function sheetRows(text: string, legend?: Legend): string | null {
   const separator = text.match(/[,;\t]/)?.[0];
   if (!separator || legend?.has(separator)) return null;
   const rows = text
+    .replace(/^sep=.\r?\n/, '')
     .split(/\r\n?|\n/)
-    .map((line) =>
-      line.trim() === '' && !line.includes(separator)
-        ? []
-        : line.split(separator).map((cell) => cell.trim().replace(/^"(.?)"$/, '$1')),
-    );
+    .map((line) => (line.trim() || line.includes(separator) ? line.split(separator) : []))
+    .map((row) => row.map((cell) => cell.trim().replace(/^"(.?)"$/, '$1')));
   const cells = rows.flat();
   const isSheet =
     cells.every((cell) => cell.length <= 1) &&
     cells.some((cell) => /\D/.test(cell)) &&
     rows.some((row) => row.filter(Boolean).length > 2);
-  return isSheet ? rows.map((row) => row.map((cell) => cell || '-').join('')).join('\n') : null;
+  if (!isSheet) return null;
+  // Empty cells to the right of and below all others are no part of the level.
+  const width = rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
+  const used = rows.slice(0, rows.findLastIndex((row) => row.some(Boolean)) + 1);
+  return used
+    .map((row) =>
+      row
+        .slice(0, width)
+        .map((cell) => cell || '-')
+        .join(''),
+    )
+    .join('\n');
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { FILE_KINDS, type FileKind, HEAD_BYTES, kindOfFile } from '../../../../core/file-kind';
 import { InputError } from '../../../../core/input-error';
-import { ID, listOf, NUMBER, parseJson, SWITCH, shaped, TEXT, textOf } from '../../../../core/json-file';
+import { ID, listOf, NUMBER, parseJson, SWITCH, shaped, TEXT, textOf, unfenced } from '../../../../core/json-file';
 import type { Body, Link } from './body';
 import { BODY_LIMITS, checkBody } from './check';
 import { isBinaryDesign, readBinaryDesign } from './creat-binary';
@@ -69,7 +69,7 @@ export function readBodyFile(bytes: Uint8Array, fileName: string, check = checkB
   checkBodyFileSize(bytes.length, bytes);
   const name = fileName.replace(/(\.body)?\.\w+$/i, '');
   if (isBinaryDesign(bytes)) return bodyOfDesign(readBinaryDesign(bytes), name);
-  const text = textOf(bytes);
+  const text = unfenced(textOf(bytes));
   if (text.trim() === '') throw new InputError('This file is empty.');
   if (text.trimStart().startsWith('{')) {
     const value = parseJson(text);
