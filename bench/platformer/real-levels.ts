@@ -8,6 +8,8 @@ import { buildLevel, type Layout } from '../../src/core/platform/level';
 import { encodeLevel } from '../../src/core/platform/level-code';
 import { readLevelFile } from '../../src/core/platform/level-file';
 import { UnknownTilesError } from '../../src/core/platform/level-text';
+import { findObstacle } from '../../src/core/platform/obstacle';
+import { findRemedy } from '../../src/core/platform/remedy';
 import { solve } from '../../src/core/platform/solver';
 import { preset } from '../../src/core/settings';
 import { median } from '../../src/core/statistics';
@@ -83,6 +85,12 @@ export async function realLevels(): Promise<void> {
   if (!layouts) return;
   const solvable = [...layouts].filter(([, layout]) => isSolvable(layout));
   note('Of them, those that the solver finishes', solvable.length);
+  const impossible = [...layouts]
+    .filter(([name]) => !solvable.some(([other]) => other === name))
+    .map(([, layout]) => buildLevel(layout))
+    .filter((level) => solve(level).solvable === false);
+  const mended = impossible.filter((level) => findRemedy(level, findObstacle(level)).speeds);
+  note('Impossible levels that the offered speeds mend', `${mended.length} of ${impossible.length}`);
 
   await withPool('platformer', undefined, async (pool) => {
     const all: number[][] = [];
