@@ -25,7 +25,9 @@ import { figure, note } from '../measure';
 import { classicRun, train } from './workload';
 
 const SEEDS = 8;
-const FRAMES = 30e6;
+const START_FRAMES = 50e6;
+const FRAMES = 20e6;
+const RECIPE = { screenedLevels: 4, evolveLevels: false };
 const TEST_LEVELS = 500;
 const SEARCHES = 20;
 /** The seconds allowed for a shipped run, if not `USUAL_SECONDS`. */
@@ -41,32 +43,46 @@ export async function rugged(): Promise<void> {
   figure('Rugged levels, of 1,000, that the solver finishes', solved.length, { least: 1000 });
 }
 
-/** The preset `pathfinder` with and without the pool. A run's frames include the pool's, and the solver's steps. */
-export async function evolveLevels(): Promise<void> {
-  const pool = poolInPlace(platformer);
-  const shares = { plain: [] as number[], evolved: [] as number[] };
-  for (let seed = 1; seed <= SEEDS; seed++) {
-    const notes: string[] = [];
-    for (const [name, all] of Object.entries(shares)) {
-      let run = classicRun(seed, { ...preset(platformer.table, 'pathfinder'), evolveLevels: name === 'evolved' });
-      for (let frames = 0; frames < FRAMES; ) {
-        const step = await train(pool, run, 1);
-        run = step.run;
-        frames += step.frames;
-      }
-      const { settings } = turnOf<PlatformerTypes>(run, run.generations - 1);
-      const trials = [...tryUnseen((run.champion as Champion).genome, settings, run.recipe, TEST_LEVELS)].flat();
-      all.push((100 * trials.filter(({ finished }) => finished).length) / TEST_LEVELS);
-      const tiles = mean(trials.map(({ score }) => score)).toFixed(1);
-      notes.push(`${all.at(-1)}% (${tiles} tiles, ${run.generations} generations)`);
-    }
-    note(`Seed ${seed}: plain; evolved`, notes.join('; '));
+/** A run's frames include the pool's, and the solver's steps. */
+async function trainFor(frames: number, from: Run<PlatformerTypes>): Promise<Run<PlatformerTypes>> {
+  let run = from;
+  for (let done = 0; done < frames; ) {
+    const step = await train(poolInPlace(platformer), run, 1);
+    run = step.run;
+    done += step.frames;
   }
-  note(
-    `Per cent of ${TEST_LEVELS} test levels after ${FRAMES / 1e6} M frames, mean: plain; evolved`,
-    `${mean(shares.plain).toFixed(1)}; ${mean(shares.evolved).toFixed(1)}`,
-  );
-  note('Seeds on which the pool does better', shares.evolved.filter((share, at) => share > shares.plain[at]).length);
+  return run;
+}
+
+/** The percentage of test levels that the latest champion finishes. */
+function testShare(run: Run<PlatformerTypes>): number {
+  const { settings } = turnOf<PlatformerTypes>(run, run.generations - 1);
+  const trials = [...tryUnseen((run.champion as Champion).genome, settings, run.recipe, TEST_LEVELS)].flat();
+  return (100 * trials.filter(({ finished }) => finished).length) / TEST_LEVELS;
+}
+
+/** All runs go on from one start, since the time that a run takes to get going varies more than anything after it. */
+export async function evolveLevels(): Promise<void> {
+  const start = await trainFor(START_FRAMES, classicRun(101, { ...preset(platformer.table, 'pathfinder'), ...RECIPE }));
+  note(`Per cent of ${TEST_LEVELS} test levels after ${START_FRAMES / 1e6} M frames`, testShare(start));
+  const pairs: number[][] = [];
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const runs: Run<PlatformerTypes>[] = [];
+    for (const evolveLevels of [false, true]) {
+      const recipe = { seed, settings: { ...start.recipe.settings, evolveLevels }, changes: [] };
+      runs.push(await trainFor(FRAMES, { ...start, recipe }));
+    }
+    pairs.push(runs.map(testShare));
+    const edits = runs[1].rows.at(-1)?.poolEdits?.toFixed(1);
+    note(
+      `Seed ${seed}, ${FRAMES / 1e6} M more: plain; evolved; edits a level`,
+      `${pairs.at(-1)?.join('; ')}; ${edits}`,
+    );
+  }
+  const gains = pairs.map(([plain, evolved]) => evolved - plain);
+  const error = Math.sqrt(mean(gains.map((gain) => (gain - mean(gains)) ** 2)) / (SEEDS - 1));
+  note('Mean: plain; evolved', [0, 1].map((arm) => mean(pairs.map((pair) => pair[arm])).toFixed(1)).join('; '));
+  note('Points that the pool gains; standard error', `${mean(gains).toFixed(1)}; ${error.toFixed(1)}`);
 }
 
 /** As the editor does it, from its blank level. A search counts only if the champion fails and the whole solver finishes. */
