@@ -12,7 +12,7 @@ workerpool.worker({
     await loadLab(LABS, lab, modules);
   },
   async work(lab: string, job: unknown, modules: readonly string[]) {
-    const result = doJob(await loadLab(LABS, lab, modules), job as Job);
+    const result = await doJob(await loadLab(LABS, lab, modules), job as Job);
     return new workerpool.Transfer(result as object, buffersOf(result));
   },
 });

@@ -12,11 +12,11 @@ import { advanceRun } from '../../src/core/training/loop';
 import { turnOf } from '../../src/core/training/run';
 import { costOf } from '../../src/core/training/validation';
 import { Kernel } from '../../src/labs/platformer/kernel/kernel';
-import { breedCases } from '../../src/labs/platformer/level-pool';
+import { breedCases, withPoolLevels } from '../../src/labs/platformer/level-pool';
 import { type Challenge, evolveChallenge } from '../../src/labs/platformer/model/levels/evolving/challenge';
+import { bredLayout } from '../../src/labs/platformer/model/levels/evolving/edits';
 import type { Play } from '../../src/labs/platformer/model/levels/evolving/judge';
-import { bredLayout } from '../../src/labs/platformer/model/levels/evolving/pool';
-import { levelFrom } from '../../src/labs/platformer/model/levels/levels';
+import { levelFrom, levelOf } from '../../src/labs/platformer/model/levels/levels';
 import { platformer } from '../../src/labs/platformer/task';
 import { flatLayout } from '../../src/ui/level-editor/drawing';
 import { inPlacePool, train } from '../support/training';
@@ -59,10 +59,23 @@ describe('evolveLevels', () => {
     expect(run.rows[3]).not.toHaveProperty('poolEdits');
   });
 
-  test('breeds levels that beat a strong champion and can be finished', () => {
+  test('plays pieces of its levels where the run plays pieces', async () => {
+    const pieces = { ...set, pieceReach: 4, screenedLevels: 2 };
+    const { run } = await train(platformer, 4, { set: pieces });
+    const turn = turnOf(run, 4);
+    const whole = levelOf(turn);
+    const [first, bred] = withPoolLevels([whole, whole], turn, run.state.casePool);
+    expect(first).toBe(whole);
+    expect(bred.world.width).toBeLessThan(60);
+    expect(hashRun(platformer, restoreRun(platformer, parseSaved(formatSaved(saveRun(platformer, run)))))).toBe(
+      hashRun(platformer, run),
+    );
+  });
+
+  test('breeds levels that beat a strong champion and can be finished', async () => {
     let pool: readonly BredCase[] = [];
     for (let generation = 1; generation <= 36; generation++) {
-      pool = breedCases(genome, { seed: 1, generation, settings }, pool).cases;
+      pool = (await breedCases(genome, { seed: 1, generation, settings }, pool)).cases;
     }
     expect(pool).toHaveLength(POOL_SIZE);
     const failed = pool.filter(({ reach, edits }) => reach < 1 && edits.length > 0);

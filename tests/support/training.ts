@@ -18,7 +18,7 @@ export const TASKS = await Promise.all(EVOLVING_LABS.map(loadTask));
 /** Moves jobs and results as messages do, so a lab that hands over an array which it still needs is caught. */
 export function inPlacePool(workers = 1): Pool {
   const post = (message: unknown) => structuredClone(message, { transfer: buffersOf(message) });
-  return { workers, run: async (lab, makeJob) => post(doJob(await loadTask(lab), post(makeJob()))) };
+  return { workers, run: async (lab, makeJob) => post(await doJob(await loadTask(lab), post(makeJob()))) };
 }
 
 interface Options {

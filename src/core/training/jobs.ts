@@ -59,7 +59,7 @@ interface PoolJob extends Omit<ValidationJob, 'kind'> {
 
 export type Job = ScoringJob | ValidationJob | PoolJob;
 
-export function doJob(task: Task, job: Job): ScoringResult | ValidationResult | BredPool {
+export function doJob(task: Task, job: Job): ScoringResult | ValidationResult | BredPool | Promise<BredPool> {
   if (job.kind === 'pool') return task.breedCases?.(job.genome, job.turn, job.casePool) ?? { cases: [], frames: 0 };
   if ('genome' in job) return validate(task, job);
   const { turn, hardCases, casePool } = job;

@@ -75,7 +75,7 @@ export interface Task<L extends LabTypes = LabTypes> extends TaskRules<L['settin
   /** For a task whose metric has `cases`: a genome's attempts at one set of them. */
   tryOn?(set: 'validation' | 'screening', genome: Genome, turn: Turn<L['settings']>): SeededTrial[];
   /** For one whose `cases` have a `pool`: the pool after one more generation against this champion. */
-  breedCases?(genome: Genome, turn: Turn<L['settings']>, pool: readonly BredCase[]): BredPool;
+  breedCases?(genome: Genome, turn: Turn<L['settings']>, pool: readonly BredCase[]): Promise<BredPool>;
   /** Its attempts at the first `count` test cases, which the run has never met, a batch at a time. */
   unseen?(
     genome: Genome,

@@ -1,10 +1,11 @@
 /** The pool of evolving levels, joined to the kernel. */
 import type { Genome } from '../../core/neural/genome';
 import type { Level } from '../../core/platform/level';
+import { stream, streamKey } from '../../core/rng';
 import type { BredCase, BredPool } from '../../core/training/case-pool';
 import type { Turn } from '../../core/turn';
 import { Kernel } from './kernel/kernel';
-import { bredLayout, breedLevels, drawFromPool } from './model/levels/evolving/pool';
+import { bredLayout } from './model/levels/evolving/edits';
 import { levelFrom } from './model/levels/levels';
 import { type Cut, pieceOf } from './model/levels/pieces';
 import { playsPieces } from './model/metric';
@@ -14,7 +15,13 @@ const kernel = new Kernel();
 /** The same levels for each job of a generation, so that a kernel need not load them again. */
 let last = { key: '', bred: [] as readonly Level[] };
 
-export function breedCases(genome: Genome, turn: Turn<PlatformerSettings>, pool: readonly BredCase[]): BredPool {
+/** It brings the solver along, so it loads on demand. */
+export async function breedCases(
+  genome: Genome,
+  turn: Turn<PlatformerSettings>,
+  pool: readonly BredCase[],
+): Promise<BredPool> {
+  const { breedLevels } = await import('./model/levels/evolving/pool');
   return breedLevels(pool, turn, (level) => kernel.trace(genome, level, turn.settings));
 }
 
@@ -36,4 +43,12 @@ export function withPoolLevels(
     last = { key, bred };
   }
   return fresh.toSpliced(1, last.bred.length, ...last.bred);
+}
+
+/** Those that take the place of a generation's fresh levels: up to half of them, from the champion's failures. */
+function drawFromPool(pool: readonly BredCase[], turn: Turn<PlatformerSettings>): BredCase[] {
+  const failed = pool.filter(({ reach }) => reach < 1);
+  const rng = stream(streamKey(turn.seed, turn.generation, 'levels from the pool'));
+  const count = Math.min(turn.settings.levelsPerGeneration >> 1, failed.length);
+  return Array.from({ length: count }, () => failed.splice(Math.floor(rng() * failed.length), 1)[0]);
 }

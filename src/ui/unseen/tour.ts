@@ -10,6 +10,8 @@ import type { ReplayKey } from '../../store/training-links';
 import type { Cast } from '../../workers/analysis';
 import { isShippedLink } from '../runs/shipped-link';
 
+type Cases = Iterator<{ readonly seed: number }, never>;
+
 export interface Tour<L extends LabTypes> {
   /** What a case is called: "level". */
   readonly noun: string;
@@ -18,7 +20,7 @@ export interface Tour<L extends LabTypes> {
   /** What else must be set for the stage to show the case of that seed. */
   staging(settings: L['settings']): Partial<L['settings']>;
   /** The test cases in their order, without end. */
-  cases(recipe: Recipe<L['settings']>, settings: L['settings']): Iterator<{ readonly seed: number }, never>;
+  cases(recipe: Recipe<L['settings']>, settings: L['settings']): Cases | Promise<Cases>;
   outcomeOf(scene: L['scene']): number;
   /** A sentence on the outcomes of the attempts that have been shown. */
   tally(outcomes: readonly number[]): string;
@@ -62,9 +64,9 @@ export async function startTour<L extends LabTypes>(
   const answer = await analysis()
     .ask('unseen', { generation: 'best', count: 0 })
     .catch(() => null);
-  if (!answer || store.getState().serial !== serial) return;
   const settings = settingsAt(recipe, generations - 1);
-  const cases = tour.cases(recipe, settings);
+  const cases = await tour.cases(recipe, settings);
+  if (!answer || store.getState().serial !== serial) return;
   const link = { generation: generations - 1, query: `${KEY}=1`, name: `this tour of unseen ${tour.noun}s` };
   const show = (outcomes: readonly number[]): Promise<void> => {
     const { seed } = cases.next().value;

@@ -1,6 +1,6 @@
 import type { LabCommand } from '../../../cli/lab-command';
 import { isInDoubt } from '../model/levels/doubt';
-import { GENERATED } from '../model/levels/levels';
+import { GENERATED } from '../model/levels/extent';
 import type { PlatformerSettings } from '../model/settings';
 import { addLevelCommand } from './level';
 import { readLevelCodes } from './level-file';

@@ -10,7 +10,7 @@ import { encodeLevel } from '../../../core/platform/level-code';
 import { checkLevelFileSize, readLevelFile } from '../../../core/platform/level-file';
 import type { Simplified } from '../../../core/platform/level-text';
 import { listed } from '../../../core/words';
-import { checkPlayable } from '../model/levels/levels';
+import { checkPlayable } from '../model/levels/extent';
 
 export interface NamedLayout {
   readonly name: string;

@@ -5,7 +5,7 @@ import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
 import { Icon } from '../../../ui/controls/Icon';
 import { useOpening } from '../../../ui/level-editor/opening';
-import { GENERATED } from '../model/levels/levels';
+import { GENERATED } from '../model/levels/extent';
 import type { PlatformerTypes } from '../model/types';
 
 const PlatformerEditor = lazy(async () => ({ default: (await import('./PlatformerEditor')).PlatformerEditor }));

@@ -7,7 +7,7 @@ import { formatLevel } from '../../../core/platform/level-text';
 import { flatLayout } from '../../../ui/level-editor/drawing';
 import type { LevelKind } from '../../../ui/level-editor/kind';
 import { FIRST_TOOLS, LAST_TOOLS } from '../../../ui/level-editor/tools';
-import { checkPlayable } from '../model/levels/levels';
+import { checkPlayable } from '../model/levels/extent';
 import { championFigure } from '../stage/cast';
 
 export const platformerLevels: LevelKind = {

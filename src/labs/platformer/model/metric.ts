@@ -4,7 +4,7 @@ import { sum } from '../../../core/statistics';
 import { type Metric, withFormula } from '../../../core/training/metric';
 import { PASS_SHARE } from '../../../core/training/validation';
 import { POOL_WORK } from './levels/evolving/work';
-import { GENERATED } from './levels/levels';
+import { GENERATED } from './levels/extent';
 import { CASE_NUMBERS, KEPT_CASES } from './levels/pieces';
 import type { PlatformerSettings } from './settings';
 

@@ -1,7 +1,8 @@
 /** A race is on a test level, which fresh levels and validation never draw. */
 import { settingsAt } from '../../../core/recipe';
 import type { RaceRules } from '../../../core/training/race-rules';
-import { fingerprint, GENERATED, layoutOf, levelsIn, setOf } from './levels/levels';
+import { GENERATED } from './levels/extent';
+import { fingerprint, layoutOf, levelsIn, setOf } from './levels/levels';
 import { playedLevels } from './levels/test-levels';
 import type { PlatformerSettings } from './settings';
 

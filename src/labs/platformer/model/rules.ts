@@ -10,7 +10,7 @@ import { preset } from '../../../core/settings';
 import { HIDDEN, taskRules, tuned } from '../../../core/training/rules';
 import { shapeOf } from './agent/attempt';
 import { FITNESS } from './agent/measures';
-import { checkPlayable, GENERATED } from './levels/levels';
+import { checkPlayable, GENERATED } from './levels/extent';
 import { platformerMetric } from './metric';
 import type { PlatformerSettings } from './settings';
 

@@ -1,7 +1,7 @@
-import { TILE } from '../../../core/platform/constants';
-import { type LevelSettings, levelOf } from '../model/levels/levels';
+import { extentOf, goalColumn } from '../model/levels/extent';
+import type { LevelSettings } from '../model/levels/levels';
 
-/** The tiles that an agent covers to finish under these settings. All generated levels are equally long. */
+/** The tiles that an agent covers to finish under these settings. */
 export function goalOf(settings: LevelSettings): number {
-  return levelOf({ seed: 0, generation: 0, settings: { ...settings, levelsPerGeneration: 0 } }).world.goal.x / TILE;
+  return goalColumn(extentOf(settings));
 }

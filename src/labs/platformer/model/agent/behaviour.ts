@@ -1,7 +1,8 @@
 /** How an agent went about its level, or the first of its levels. */
 
 import type { BehaviourSpace } from '../../../../core/training/behaviour';
-import { type LevelSettings, levelOf } from '../levels/levels';
+import { extentOf } from '../levels/extent';
+import type { LevelSettings } from '../levels/levels';
 
 /** What the axis of rows calls a level's top row. An attempt that ends further above it than this counts as in row 0. */
 export const TOP_ROW = 6;
@@ -14,12 +15,7 @@ export const RECORDED = ['ending', 'finishes', 'progress'] as const;
 
 /** Novelty is in where an attempt ends, and the grid is of ways to play. Rows count from some way above the level. */
 export function behaviourOf(settings: LevelSettings): BehaviourSpace {
-  // All generated levels are of one size.
-  const { width, height } = levelOf({
-    seed: 0,
-    generation: 0,
-    settings: { ...settings, levelsPerGeneration: 0 },
-  }).world;
+  const { width, height } = extentOf(settings);
   return {
     axes: [
       { name: 'Column', min: 0, max: width },

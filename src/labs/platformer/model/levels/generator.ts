@@ -10,13 +10,12 @@ import {
 } from '../../../../core/platform/level';
 import type { Grid } from '../../../../core/platform/world';
 import { integer, type Rng, stream, streamKey } from '../../../../core/rng';
+import { EXTENTS } from './extent';
 
-const WIDTH = 150;
-const HEIGHT = 20;
+const { width: WIDTH, height: HEIGHT, goal: GOAL_COLUMN } = EXTENTS.classic;
 const FLOOR_ROW = 16;
 const FLOOR_DEPTH = 2;
 const START_COLUMN = 2;
-const GOAL_COLUMN = WIDTH - 2;
 /** No hole, platform or patrol comes before this column. */
 const SAFE_COLUMNS = 10;
 /** Holes and platforms end before this column, which leaves a run-up to the goal. */

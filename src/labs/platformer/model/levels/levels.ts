@@ -1,10 +1,11 @@
 /** The levels that a run's settings name, and the three sets into which all generated levels fall. */
-import { InputError } from '../../../../core/input-error';
+
 import { atSpeeds, buildLevel, type Layout, type Level } from '../../../../core/platform/level';
 import { decodeLevel } from '../../../../core/platform/level-code';
 import type { Speeds } from '../../../../core/platform/world';
 import { stream, streamKey } from '../../../../core/rng';
 import type { Turn } from '../../../../core/turn';
+import { GENERATED } from './extent';
 import { GENERATORS, type LevelStyle } from './styles';
 
 export type LevelSettings = Speeds & {
@@ -15,8 +16,6 @@ export type LevelSettings = Speeds & {
   /** 0 for one fixed level. */
   readonly levelsPerGeneration: number;
 };
-
-export const GENERATED = 'generated';
 
 /** Training draws from the first, the champion is chosen on the second, and results are reported on the third. */
 type LevelSet = 'training' | 'validation' | 'test';
@@ -59,13 +58,6 @@ export function* levelsIn(
 
 export function take<T>(items: Iterator<T, never>, count: number): T[] {
   return Array.from({ length: count }, () => items.next().value);
-}
-
-/** Fitness is distance to the right, so it cannot lead an agent to a goal that lies any other way. */
-export function checkPlayable(layout: Layout): Layout {
-  const goal = typeof layout.goal === 'number' ? layout.goal : layout.goal.x;
-  if (goal <= layout.start.column) throw new InputError('The goal must lie to the right of the start.');
-  return layout;
 }
 
 /** The one level of a run that has no fresh ones. */

@@ -2,8 +2,8 @@ import { useMemo } from 'react';
 import type { BredCase } from '../../../../core/training/case-pool';
 import { COLOURS } from '../../../../render/palette';
 import { Icon } from '../../../../ui/controls/Icon';
-import { columnOf, goalColumn } from '../../model/levels/evolving/edits';
-import { bredLayout } from '../../model/levels/evolving/pool';
+import { bredLayout, columnOf } from '../../model/levels/evolving/edits';
+import { goalColumn } from '../../model/levels/extent';
 import type { LevelStyle } from '../../model/levels/styles';
 import { outlinePath } from '../deaths/marks';
 

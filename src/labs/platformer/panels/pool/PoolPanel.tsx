@@ -12,7 +12,7 @@ import { type ChartData, type ChartSpec, strideFor } from '../../../../ui/chart/
 import { Card } from '../../../../ui/controls/Card';
 import { Figures } from '../../../../ui/readouts/Figures';
 import { selectRows, useThrottledStore } from '../../../../ui/training/pacing';
-import { bredLayout } from '../../model/levels/evolving/pool';
+import { bredLayout } from '../../model/levels/evolving/edits';
 import type { PlatformerTypes } from '../../model/types';
 import { PoolLevel } from './PoolLevel';
 import '../../../../ui/analysis/analysis.css';

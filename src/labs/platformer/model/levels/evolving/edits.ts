@@ -3,14 +3,13 @@ import { AIR, GROUND, MAX_COLUMNS, ONE_WAY } from '../../../../../core/platform/
 import { type Cell, type Layout, MAX_ENEMIES, patrolFrom, type Stretch } from '../../../../../core/platform/level';
 import { canStandOn } from '../../../../../core/platform/world';
 import { integer, pick, type Rng, stream } from '../../../../../core/rng';
+import type { BredCase } from '../../../../../core/training/case-pool';
+import { goalColumn } from '../extent';
+import { GENERATORS, type LevelStyle } from '../styles';
 
 /** An edit is at most this many columns wide. */
 const WIDEST = 4;
 const KINDS = ['enemy', 'enemy', 'enemy', 'wall', 'wall', 'pit', 'pit', 'ceiling', 'platform', 'clearing'] as const;
-
-export function goalColumn({ goal }: Layout): number {
-  return typeof goal === 'number' ? goal : goal.x;
-}
 
 /** The columns in which an edit can begin, and leave the start and the goal alone. There may be none. */
 export function editableIn(layout: Layout): Stretch {
@@ -23,6 +22,10 @@ export function drawEdit(rng: Rng, { from, to }: Stretch): number {
 
 export function columnOf(edit: number): number {
   return edit % MAX_COLUMNS;
+}
+
+export function bredLayout({ seed, edits }: Pick<BredCase, 'seed' | 'edits'>, style: LevelStyle): Layout {
+  return withEdits(GENERATORS[style](seed), edits);
 }
 
 export function withEdits(layout: Layout, edits: readonly number[]): Layout {

@@ -10,17 +10,12 @@ import { playsPieces } from '../../metric';
 import type { PlatformerSettings } from '../../settings';
 import { levelFrom, levelsIn } from '../levels';
 import { cutAround, furthestFrame } from '../pieces';
-import { GENERATORS, type LevelStyle } from '../styles';
-import { countObstacles, drawEdit, editableIn, withEdits } from './edits';
+import { bredLayout, countObstacles, drawEdit, editableIn, withEdits } from './edits';
 import { framesOf, type Play, solveQuickly } from './judge';
 import { POOL_WORK } from './work';
 
 /** A child's failure is its own if it comes this many columns before its parent's. */
 const APART = 2;
-
-export function bredLayout({ seed, edits }: Pick<BredCase, 'seed' | 'edits'>, style: LevelStyle): Layout {
-  return withEdits(GENERATORS[style](seed), edits);
-}
 
 /** One generation of the pool. */
 export function breedLevels(before: readonly BredCase[], turn: Turn<PlatformerSettings>, play: Play): BredPool {
@@ -64,12 +59,4 @@ export function breedLevels(before: readonly BredCase[], turn: Turn<PlatformerSe
   const { seed, layout } = levelsIn('training', settings.levelStyle, turn, 'pool').next().value;
   pool.push(attempt(seed, [], layout).bred);
   return { cases: pool.sort((a, b) => b.born - a.born).slice(0, POOL_SIZE), frames };
-}
-
-/** Those that take the place of a generation's fresh levels: up to half of them, from the champion's failures. */
-export function drawFromPool(pool: readonly BredCase[], turn: Turn<PlatformerSettings>): BredCase[] {
-  const failed = pool.filter(({ reach }) => reach < 1);
-  const rng = stream(streamKey(turn.seed, turn.generation, 'levels from the pool'));
-  const count = Math.min(turn.settings.levelsPerGeneration >> 1, failed.length);
-  return Array.from({ length: count }, () => failed.splice(Math.floor(rng() * failed.length), 1)[0]);
 }

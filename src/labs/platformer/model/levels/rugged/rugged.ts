@@ -7,9 +7,8 @@ import { type Cell, type Layout, patrolFrom } from '../../../../../core/platform
 import { integer, pick, type Rng, stream, streamKey } from '../../../../../core/rng';
 import { addCeiling, PARTS } from './parts';
 import { avoids, extendRoute, type Route, startRoute } from './route';
-import { floor, HEIGHT, paint, type Site, WIDTH } from './site';
+import { floor, GOAL_COLUMN, HEIGHT, paint, type Site, WIDTH } from './site';
 
-const GOAL_COLUMN = WIDTH - 2;
 /** No part reaches past this column. */
 const END_COLUMN = WIDTH - 3;
 /** More than a part can paint beyond its own end. */

@@ -2,9 +2,9 @@
 import { GROUND } from '../../../../../core/platform/constants';
 import type { Grid } from '../../../../../core/platform/world';
 import { integer, type Rng } from '../../../../../core/rng';
+import { EXTENTS } from '../extent';
 
-export const WIDTH = 150;
-export const HEIGHT = 16;
+export const { width: WIDTH, height: HEIGHT, goal: GOAL_COLUMN } = EXTENTS.rugged;
 /** The floor never rises above this row. */
 const TOP_ROW = 4;
 
