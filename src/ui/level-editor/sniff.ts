@@ -4,7 +4,7 @@ import { textOf } from '../../core/json-file';
 import { notALevel } from '../../core/platform/level-file';
 import { headOf } from '../controls/file-head';
 
-/** Whoever drops one of these beside a level most likely means it as one. */
+/** None of these is a run either, so the refusal had better say what it is. */
 const REFUSED: readonly FileKind[] = [
   'tiledXml',
   'tiledJson',
@@ -14,6 +14,8 @@ const REFUSED: readonly FileKind[] = [
   'csvNumbers',
   'image',
   'archive',
+  'body',
+  'simulation',
 ];
 
 /** Whether it is meant as a text grid, in whatever legend. Throws an `InputError` for a level of another format. */
