@@ -59,6 +59,7 @@ test('the stage lights a part and races champions, and a race is saved as a clip
   await muscle.press('Enter');
   expect((await picture()).equals(plain)).toBe(false);
 
+  await page.getByLabel('Generation to replay').scrollIntoViewIfNeeded();
   await lab.button('Race').click();
   await expect(page.getByRole('list', { name: 'Result of the race' }).getByRole('listitem')).toHaveCount(2);
   await lab.button('Save clip').click();

@@ -8,6 +8,7 @@ const PIXI_CLASSES = [
   'ExtractSystem',
   'GenerateTextureSystem',
   'GlBackBufferSystem',
+  'GlMeshAdaptor',
   'GpuUboSystem',
   'ParticleBuffer',
   'StencilMask',
@@ -18,6 +19,7 @@ const PIXI_CLASSES = [
 const PIXI_CLASS = new RegExp(`/pixi\\.js/lib/.*/(${PIXI_CLASSES.join('|')})\\.mjs$`);
 const SPRITESHEETS = /\/pixi\.js\/lib\/spritesheet\/init\.mjs$/;
 const PARTICLES = /\/pixi\.js\/lib\/unsafe-eval\/particle\/generateParticleUpdatePolyfill\.mjs$/;
+const UPLOADERS = /\/pixi\.js\/lib\/.*\/glUpload(CompressedTexture|Video)Resource\.mjs$/;
 /** Colours are given in digits. */
 const COLOUR_NAMES = /\/colord\/plugins\/names\.mjs$/;
 /** workerpool's own worker, for pools that are given no script. */
@@ -37,13 +39,13 @@ export function unusedParts(): Plugin {
       },
     },
     load: {
-      filter: { id: [PIXI_CLASS, SPRITESHEETS, PARTICLES, COLOUR_NAMES, EMBEDDED_WORKER] },
+      filter: { id: [PIXI_CLASS, SPRITESHEETS, PARTICLES, UPLOADERS, COLOUR_NAMES, EMBEDDED_WORKER] },
       handler(id) {
         const name = basename(id, '.mjs');
         // An extension of no type is registered nowhere.
         if (PIXI_CLASS.test(id)) return `export class ${name} { static extension = { type: [] }; }`;
         if (COLOUR_NAMES.test(id)) return 'export default () => {};';
-        return PARTICLES.test(id) ? `export const ${name} = undefined;` : '';
+        return PARTICLES.test(id) || UPLOADERS.test(id) ? `export const ${name} = undefined;` : '';
       },
     },
   };

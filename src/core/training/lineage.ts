@@ -1,9 +1,8 @@
 /** An individual's ancestors, read from the populations of a run's past. */
 import { spreadIndexes } from '../statistics';
 import { birthOf, individualName, NOBODY } from './individual';
-import { joinPopulations, type Population } from './population';
+import { livingIn, type Population } from './population';
 import type { Records } from './records';
-import type { State } from './state';
 
 /** An individual as one generation knew it. */
 export interface Relative {
@@ -112,11 +111,6 @@ export async function lastSeen(id: number, records: Records): Promise<number> {
 
 async function newborn(id: number, records: Records): Promise<Relative> {
   return relativeOf(await registerAfter(birthOf(id).generation, records), id);
-}
-
-/** All who can be parents in the next generation. */
-export function livingIn({ population, grid }: State): Population {
-  return grid ? joinPopulations([population, grid]) : population;
 }
 
 async function registerAfter(generation: number, records: Records): Promise<Register> {

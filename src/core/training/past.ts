@@ -2,9 +2,9 @@
 
 import { UNRECORDED } from './individual';
 import type { LabTypes } from './lab-types';
-import { livingIn } from './lineage';
 import { advanceRun } from './loop';
 import type { Pool, Watcher } from './pool';
+import { livingIn } from './population';
 import { newRun, type Run } from './run';
 import type { Task } from './task';
 

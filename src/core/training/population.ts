@@ -91,3 +91,8 @@ function join<C extends Column>(columns: readonly C[]): C {
 function blank<C extends Column>(like: C, length: number): C {
   return new (like.constructor as new (length: number) => C)(length);
 }
+
+/** All of a state who can be parents in the next generation. */
+export function livingIn({ population, grid }: { population: Population; grid: Population | null }): Population {
+  return grid ? joinPopulations([population, grid]) : population;
+}

@@ -5,11 +5,11 @@ import type { BredCase } from './case-pool';
 import { championAt } from './champion';
 import type { Champion } from './individual';
 import type { LabTypes } from './lab-types';
-import { betterLine, type FamilyTree, familyTree, type Line } from './lineage';
+import type { FamilyTree, Line } from './lineage';
 import type { Records } from './records';
 import type { Task } from './task';
 import { testUnseen, type Unseen, type UnseenQuestion } from './unseen';
-import { type Birth, explainBirth } from './why';
+import type { Birth } from './why';
 
 /** The top scorer of a cell of the grid. */
 export interface Elite extends Champion {
@@ -54,9 +54,10 @@ const ANSWERERS: {
     task: Task,
   ) => Promise<Questions[K]['answer']>;
 } = {
-  birth: explainBirth,
-  family: familyTree,
-  line: betterLine,
+  // These three load on demand, which keeps them out of the first screen's script.
+  birth: async (id, records, task) => (await import('./why')).explainBirth(id, records, task),
+  family: async (id, records) => (await import('./lineage')).familyTree(id, records),
+  line: async (id, records) => (await import('./lineage')).betterLine(id, records),
   kept: async (_question, { kept }) => [...kept],
   unseen: testUnseen,
   async pool(_question, { latest, stateAfter, turnOf }, task) {

@@ -64,16 +64,3 @@ function apply(layout: Layout & { enemies: Cell[] }, edit: number): void {
     enemies.push({ column, row: ground - 1 });
   }
 }
-
-/** Its enemies, and the places where its skyline steps up or breaks off into a pit. */
-export function countObstacles(layout: Layout): number {
-  const { width, height, enemies } = layout;
-  let count = enemies.length;
-  for (let column = 0, before = 0; column < width; column++) {
-    let top = 0;
-    while (top < height && !canStandOn(layout, column, top)) top++;
-    if (column > 0 && before < height && (top < before || top === height)) count++;
-    before = top;
-  }
-  return count;
-}

@@ -3,6 +3,7 @@
  * and that the champion fails has the greatest regret, so those are trained on. Those that it nearly manages are edited.
  */
 import type { Layout } from '../../../../../core/platform/level';
+import { canStandOn } from '../../../../../core/platform/world';
 import { pick, stream, streamKey } from '../../../../../core/rng';
 import { type BredCase, type BredPool, MAX_EDITS, POOL_SIZE } from '../../../../../core/training/case-pool';
 import type { Turn } from '../../../../../core/turn';
@@ -10,7 +11,7 @@ import { playsPieces } from '../../metric';
 import type { PlatformerSettings } from '../../settings';
 import { levelFrom, levelsIn } from '../levels';
 import { cutAround, furthestFrame } from '../pieces';
-import { bredLayout, countObstacles, drawEdit, editableIn, withEdits } from './edits';
+import { bredLayout, drawEdit, editableIn, withEdits } from './edits';
 import { framesOf, type Play, solveQuickly } from './judge';
 import { POOL_WORK } from './work';
 
@@ -59,4 +60,17 @@ export function breedLevels(before: readonly BredCase[], turn: Turn<PlatformerSe
   const { seed, layout } = levelsIn('training', settings.levelStyle, turn, 'pool').next().value;
   pool.push(attempt(seed, [], layout).bred);
   return { cases: pool.sort((a, b) => b.born - a.born).slice(0, POOL_SIZE), frames };
+}
+
+/** Its enemies, and the places where its skyline steps up or breaks off into a pit. */
+function countObstacles(layout: Layout): number {
+  const { width, height, enemies } = layout;
+  let count = enemies.length;
+  for (let column = 0, before = 0; column < width; column++) {
+    let top = 0;
+    while (top < height && !canStandOn(layout, column, top)) top++;
+    if (column > 0 && before < height && (top < before || top === height)) count++;
+    before = top;
+  }
+  return count;
 }
