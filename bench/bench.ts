@@ -16,6 +16,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   memory: async () => (await import('./platformer/memory')).memory(),
   generalist: async () => (await import('./platformer/generalising')).generalist(),
   unseen: async () => (await import('./platformer/generalising')).unseenLevels(),
+  pathfinder: async () => (await import('./platformer/pathfinder')).shippedPathfinder(),
+  'pathfinder-preset': async () => (await import('./platformer/pathfinder')).pathfinderPreset(),
   solver: async () => (await import('./platformer/real-levels')).solver(),
   'level-files': async () => (await import('./platformer/real-levels')).levelFiles(),
   'real-levels': async () => (await import('./platformer/real-levels')).realLevels(),

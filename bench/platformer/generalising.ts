@@ -8,6 +8,7 @@ import { median } from '../../src/core/statistics';
 import { type Run, turnOf } from '../../src/core/training/run';
 import type { State } from '../../src/core/training/state';
 import { LABS } from '../../src/labs/labs';
+import type { PlatformerSettings } from '../../src/labs/platformer/model/settings';
 import type { PlatformerTypes } from '../../src/labs/platformer/model/types';
 import { platformer } from '../../src/labs/platformer/task';
 import { tryUnseen } from '../../src/labs/platformer/unseen';
@@ -19,18 +20,23 @@ const SEEDS = [1, 2, 3, 4, 5];
 const SECONDS = 180;
 
 /** The percentage of test levels that the run's champion finishes. */
-function unseen(run: Run<PlatformerTypes>, count: number): number {
+export function unseen(run: Run<PlatformerTypes>, count: number, set: Partial<PlatformerSettings> = {}): number {
   const { genome } = (run.state as State).best;
   let finished = 0;
   for (const batch of tryUnseen(
     genome,
-    turnOf<PlatformerTypes>(run, run.generations - 1).settings,
+    { ...turnOf<PlatformerTypes>(run, run.generations - 1).settings, ...set } as PlatformerSettings,
     run.recipe,
     count,
   )) {
     finished += batch.filter(({ ending }) => ending === 'goal').length;
   }
   return (100 * finished) / count;
+}
+
+export async function readShipped(name: string): Promise<Run<PlatformerTypes>> {
+  const { run } = await readChampion(LABS, fileURLToPath(new URL(`../page/${shippedPath(name)}`, import.meta.url)));
+  return run as Run<PlatformerTypes>;
 }
 
 export function generalist(): Promise<void> {
@@ -59,11 +65,7 @@ export function unseenLevels(): Promise<void> {
       'classic, 100 generations, per cent of 1,000 unseen: median; most of 20',
       `${median(shares)}; ${Math.max(...shares)}`,
     );
-    const { run } = await readChampion(
-      LABS,
-      fileURLToPath(new URL(`../page/${shippedPath('generalist')}`, import.meta.url)),
-    );
-    figure('The shipped generalist, per cent of 10,000 unseen', unseen(run as Run<PlatformerTypes>, 10_000), {
+    figure('The shipped generalist, per cent of 10,000 unseen', unseen(await readShipped('generalist'), 10_000), {
       least: 99,
     });
   });

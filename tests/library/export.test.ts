@@ -63,6 +63,7 @@ describe.each(['ga', 'neat'])('a champion of %s', (optimizer) => {
   test.each<[string, Settings, Change[]?]>([
     ['platformer', {}],
     ['platformer', { sensors: 'vision', decideEvery: 4, patience: 30, speedBonus: 'goal' }],
+    ['platformer', { sensors: 'footing', levelStyle: 'rugged', decideEvery: 2, patience: 30, secondHidden: 5 }],
     ['platformer', { level, decideEvery: 7 }],
     ['platformer', { fitness: 'distance - 0.1 * jumps + airtime + 3 * goal - hole' }],
     ['platformer', {}, [{ generation: 3, key: 'levelSeed', value: 7 }]],

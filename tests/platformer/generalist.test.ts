@@ -49,6 +49,7 @@ describe.each([
   ['random', { optimizer: 'random' }],
   ['explorer', { ...presets.explorer, restartAfter: 0.01 }],
   ['generalist', presets.generalist],
+  ['pathfinder', presets.pathfinder],
   ['ga on fresh levels', { levelsPerGeneration: 3 }],
 ])('%s', (_name, chosen) => {
   const set = { ...chosen, ...SMALL };

@@ -16,7 +16,7 @@ export const CLASSIC = {
   patience: 0,
   fitness: 'progress',
 };
-export const genesPerNeuron = ({ sensors }) => ({ vision: 106, footing: 68 })[sensors] ?? 15;
+export const genesPerNeuron = ({ sensors }) => ({ vision: 106, footing: 74 })[sensors] ?? 15;
 
 export function onEngine(level, genome, settings) {
   const task = attempt(level, genome, settings);

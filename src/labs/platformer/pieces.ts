@@ -29,7 +29,7 @@ export function withCuts(
   });
 }
 
-/** The opening of the level that the stage shows, then hard cases at random. Until there are any, more openings. */
+/** The opening of the level that the stage shows, then hard cases, the newer more often. Until there are any, more openings. */
 export function piecesOf(turn: Turn<PlatformerSettings>, hardCases: readonly number[]): Level[] {
   const { seed, generation, settings } = turn;
   const { levelsPerGeneration: count, levelStyle, pieceReach, runSpeed, jumpSpeed } = settings;
@@ -40,10 +40,10 @@ export function piecesOf(turn: Turn<PlatformerSettings>, hardCases: readonly num
       opening(levelFrom(layout, settings)),
     );
   }
-  if (made.size > 4 * KEPT_CASES) made.clear();
+  if (made.size > KEPT_CASES) made.clear();
   const rng = stream(streamKey(seed, generation, 'pieces'));
   const hard = Array.from({ length: count - 1 }, () => {
-    const first = CASE_NUMBERS * integer(rng, 0, cases - 1);
+    const first = CASE_NUMBERS * integer(rng, 0, integer(rng, 0, cases - 1));
     const [levelSeed, ...cut] = hardCases.slice(first, first + CASE_NUMBERS);
     const key = [levelStyle, runSpeed, jumpSpeed, levelSeed, cut].join();
     const piece =

@@ -23,7 +23,7 @@ export async function followShipped(
     const { run, query: whole } = spellOutShipped(runs, query);
     // A bad link is refused before the file is fetched.
     manager.run.linkOf(whole);
-    await manager.open({ file: await download(shippedPath(run.name), signal) }, run.title, whole);
+    await manager.open({ file: await downloadShipped(run.name, signal) }, run.title, whole);
   } catch (error) {
     if (signal.aborted) return;
     if (manager.store.getState().open) manager.showAddress();
@@ -32,7 +32,8 @@ export async function followShipped(
   }
 }
 
-async function download(path: string, signal: AbortSignal): Promise<Blob> {
+export async function downloadShipped(name: string, signal: AbortSignal): Promise<Blob> {
+  const path = shippedPath(name);
   const response = await fetch(path, { signal }).catch(() => null);
   if (!response?.ok) throw new Error(`${path} could not be fetched. Check that the server is still running.`);
   return response.blob();

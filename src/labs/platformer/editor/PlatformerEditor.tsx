@@ -24,6 +24,7 @@ import { CHALLENGE_TITLE, ChallengeDialog } from './ChallengeDialog';
 import type { ChallengeQuestion } from './challenge';
 import championUrl from './champion.worker?worker&url';
 import { platformerLevels } from './kind';
+import { PATHFINDER, usePathfinder } from './pathfinder';
 import { useSolverAnswers } from './solver-answers';
 import { changeSpeeds, speedsOf, speedsRemark } from './speeds';
 import { type Trial, verdictOn } from './verdict';
@@ -60,11 +61,22 @@ export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps)
   );
   const remark = { text: `${obstacle ? describeSimplified(obstacle, drawing.simplified) : ''} ${text}`.trim(), action };
   const who = champion ? `Champion ${individualName(champion.agent.id)}` : 'The champion';
-  const verdict: Verdict = level
+  const found: Verdict = level
     ? verdictOn(who, trial, way, level.world.maxFrames, remark)
     : { headline: `${fault}`, tone: 'bad', findings: [] };
 
   const play = usePause(training);
+
+  const offer = usePathfinder(editor.file && level, ({ agent, settings }) => {
+    const own = { ...settings, ...speeds, level: encodeLevel(layout), levelsPerGeneration: 0 };
+    const generation = Math.max(training.store.getState().generations - 1, 0);
+    void training.visit({ generation, champion: agent, settings: own }, `${PATHFINDER} on your level, which it has never seen.`);
+    play();
+    editor.onClose();
+    scrollTo(0, 0);
+  });
+  // A small screen shows only the first line, which is the reason if the level is impossible.
+  const verdict = { ...found, findings: found.findings.toSpliced(found.tone === 'bad' ? 1 : 0, 0, ...offer) };
 
   function watch(code: string): void {
     if (!champion) return;

@@ -33,7 +33,7 @@ export function verdictOn(
   return said('The champion fails. Can anyone finish it?');
 }
 
-function trialFinding(who: string, trial: Answer<Trial>, maxFrames: number): Finding {
+export function trialFinding(who: string, trial: Answer<Trial>, maxFrames: number): Finding {
   const colour = COLOURS.champion;
   if (!trial) return { who, colour, text: 'is on its way…' };
   if ('failure' in trial) return { who, colour, text: `stopped. ${trial.failure}` };

@@ -18,6 +18,8 @@ const UNDER = range.VIEW_ABOVE;
 const STRIP = range.STRIP_LENGTH;
 const RISE = range.RISE_RANGE * ROW;
 const SPOT_SHIFT = ctz(range.SPOT_GAP);
+/** More pixels than any spot lies from the player. */
+const BEYOND = 1000;
 const LAST_SPOT = range.SPOTS_BEHIND + range.SPOTS_AHEAD - 1;
 
 /** For each column of the view: the rows that are not air, those that are solid, and the height of its footing. */
@@ -58,8 +60,12 @@ export function actOnFooting(
   read(47, overhang, PLAYER_WIDTH);
 
   const launch = onGround ? -2 * field(level, at.LEVEL_JUMP_SPEED) : velocityY;
-  traceArc(left, feet, launch, field(level, at.LEVEL_RUN_SPEED));
-  readSpots(spotsUnderArc(left) & ~readEnemies(level, firstColumn, firstRow, left, feet, frame));
+  const speed = field(level, at.LEVEL_RUN_SPEED);
+  traceArc(left, feet, launch, speed);
+  const landing = framesDownTo(min(footing(left >> TILE_SHIFT), footing(front)));
+  read(64, max(range.LANDING_RANGE - landing, 0), range.LANDING_RANGE);
+  const spots = spotsUnderArc(left, feet) & spotsIn(-speed * landing, reach);
+  readSpots(spots & ~readEnemies(level, firstColumn, firstRow, left, feet, frame));
   return isGraph ? passGraph() : passLayers();
 }
 
@@ -159,6 +165,14 @@ function readStrips(feet: i32): void {
 let first = 0;
 let last = 0;
 let reach = 0;
+/** The frames until it falls freely, and its height and velocity then. */
+let freeFrames = 0;
+let freeFeet = 0;
+let freeVelocity = 0;
+
+function framesDownTo(height: i32): i32 {
+  return freeFrames + max(wholeRoot(freeVelocity * freeVelocity + 2 * (height - freeFeet)) - freeVelocity, 0);
+}
 
 function peakOf(feet: i32, velocity: i32, roof: i32): i32 {
   return max(feet - (velocity < 0 ? (velocity * (velocity + 1)) >> 1 : 0), roof + HEIGHT);
@@ -180,6 +194,10 @@ function traceArc(left: i32, start: i32, launch: i32, speed: i32): void {
   let velocity = launch;
   let roof = max(roofOver(back, feet), roofOver(column, feet));
   const peak = peakOf(feet, velocity, roof);
+  const isFlattened = peakOf(feet, velocity, -RISE) < peak;
+  freeFrames = isFlattened ? -velocity - wholeRoot(velocity * velocity + 2 * (peak - feet)) : 0;
+  freeFeet = isFlattened ? peak : feet;
+  freeVelocity = isFlattened ? 0 : velocity;
   for (first = column; ; first--) {
     setFooting(first, floorUnder(first, peak));
     if (first === 0 || (first <= back && isBlocked(first - 1, peak))) break;
@@ -245,13 +263,17 @@ function spotsIn(from: i32, to: i32): u64 {
   return low > high ? 0 : (u64.MAX_VALUE << low) & (u64.MAX_VALUE >> (LAST_SPOT - high));
 }
 
-function spotsUnderArc(left: i32): u64 {
+function spotsUnderArc(left: i32, feet: i32): u64 {
   let spots: u64 = 0;
+  let highest = first;
   for (let column = first; column <= last; column++) {
     const edge = column * TILE - left;
     if (footing(column) < range.VIEW_ROWS * ROW) spots |= spotsIn(edge - PLAYER_WIDTH + 1, edge + TILE - 1);
+    if (footing(column) <= footing(highest)) highest = column;
   }
-  return spots & spotsIn(-range.SPOTS_BEHIND * range.SPOT_GAP, reach);
+  read(65, min(max(feet - footing(highest), -RISE), RISE), RISE);
+  read(66, min(max(highest * TILE + (TILE - PLAYER_WIDTH) / 2 - left, -TILE), TILE), TILE);
+  return spots;
 }
 
 /** Returns the spots that they take. */
@@ -271,10 +293,12 @@ function readEnemies(level: usize, firstColumn: i32, firstRow: i32, left: i32, f
     const offset = enemyLeft - left;
     const ground = 2 * (field(enemy, at.ENEMY_Y) + ENEMY_SIZE) - firstRow * ROW;
     if (ground === footing(min(max(column, first), last))) {
-      taken |= spotsIn(
-        offset - PLAYER_WIDTH + 1 - (heading < 0 ? range.FACE_MARGIN : range.BACK_MARGIN),
-        offset + ENEMY_SIZE - 1 + (heading > 0 ? range.FACE_MARGIN : range.BACK_MARGIN),
-      );
+      const frames = framesDownTo(ground - 2 * ENEMY_SIZE);
+      const later = offset + heading * frames;
+      const from = later - PLAYER_WIDTH + 1 - (heading < 0 ? range.FACE_MARGIN : range.BACK_MARGIN);
+      const to = later + ENEMY_SIZE - 1 + (heading > 0 ? range.FACE_MARGIN : range.BACK_MARGIN);
+      const room = frames * field(level, at.LEVEL_RUN_SPEED);
+      taken |= spotsIn(from <= -room ? -BEYOND : from, to >= room ? BEYOND : to);
     }
     const below = ground - feet + 2 * range.WAY_ABOVE;
     if (<u32>below > <u32>(2 * (range.WAY_ABOVE + range.WAY_BELOW))) continue;
@@ -303,6 +327,10 @@ function readSpots(clear: u64): void {
   }
   const ahead = clear >> range.SPOTS_BEHIND;
   const run = <i32>ctz(~ahead);
+  const wide = ahead & (ahead >> 1) & (ahead >> 2);
+  read(67, min(64 - <i32>clz(ahead), range.SPOTS_NEAR), range.SPOTS_NEAR);
+  read(68, min(64 - <i32>clz(wide), range.SPOTS_NEAR), range.SPOTS_NEAR);
+  read(69, i32(clear << (64 - range.SPOTS_BEHIND) !== 0), 1);
   read(52, <i32>(ahead >> (reach >> SPOT_SHIFT)) & 1, 1);
   read(53, 64 - <i32>clz(ahead), range.SPOTS_AHEAD);
   read(54, min(<i32>popcnt(ahead >> run), STRIP), STRIP);

@@ -12,8 +12,11 @@ export type Cut = readonly [x: number, groundRow: number, frame: number, goalCol
 
 /** A hard case is a level's seed and then a cut. */
 export const CASE_NUMBERS = 5;
-/** The latest so many failures are kept to draw pieces from. */
-export const KEPT_CASES = 256;
+/**
+ * The latest so many failures are kept to draw pieces from. Where a champion fails, nearly any other habit does better, so
+ * on its own failures alone it unlearns all that it knows. Older ones, which it now passes, hold it to that.
+ */
+export const KEPT_CASES = 2048;
 
 /** A piece's time limit is short, so that the bonus for speed counts. */
 const FRAMES_A_COLUMN = 12;
@@ -25,21 +28,24 @@ export function furthestFrame(path: Float32Array): number {
   return furthest;
 }
 
-/** From a footing up to `reach` tiles before the furthest point of this path, to `reach` tiles after it. */
+/**
+ * From a footing up to `reach` tiles before the furthest point of this path, to twice as many after it. One in four starts
+ * up to four times as far back, since the mistake may have been to take the low road.
+ */
 export function cutAround({ world }: Level, path: Float32Array, reach: number, rng: Rng): Cut {
   const furthest = furthestFrame(path);
-  const latest = path[2 * furthest] - integer(rng, TILE, reach * TILE);
+  const latest = path[2 * furthest] - integer(rng, TILE, (rng() < 0.25 ? 4 : 1) * reach * TILE);
   const rowAt = (frame: number): number => (path[2 * frame + 1] + PLAYER_HEIGHT) / TILE;
   const stands = (frame: number): boolean =>
     Number.isInteger(rowAt(frame)) && hasFooting(world, path[2 * frame], rowAt(frame));
   let frame = furthest;
   while (frame > 0 && !(path[2 * frame] <= latest && stands(frame))) frame--;
-  return [path[2 * frame], rowAt(frame), frame, tileOf(path[2 * furthest]) + reach];
+  return [path[2 * frame], rowAt(frame), frame, tileOf(path[2 * furthest]) + 2 * reach];
 }
 
 /** A level's first tiles. */
 export function openingOf({ start }: Level, reach: number): Cut {
-  return [start.x, (start.y + PLAYER_HEIGHT) / TILE, 0, tileOf(start.x) + 2 * reach];
+  return [start.x, (start.y + PLAYER_HEIGHT) / TILE, 0, tileOf(start.x) + 3 * reach];
 }
 
 /** It has all the columns that an agent sees on its way, and the enemies as they were on the cut's frame. */

@@ -18,6 +18,8 @@ export interface Arc {
   readonly reach: number;
   readonly bumps: boolean;
   readonly blocked: boolean;
+  /** About how many frames it takes to come down to this height, under the ceiling that it starts under. */
+  framesDownTo(height: number): number;
   /** Of the middle of the feet, to draw it by. */
   readonly points: readonly Vec2[];
 }
@@ -31,6 +33,7 @@ export function traceArc(view: View, player: Player, { runSpeed, jumpSpeed }: Sp
   let roof = Math.max(roofOver(view, back, feet), roofOver(view, column, feet));
 
   const peak = peakOf(feet, velocity, roof);
+  const framesDownTo = timer(feet, velocity, peak);
   let first = back;
   while (first > view.firstColumn && !isBlocked(view, first - 1, peak)) first--;
   const footings = Array.from({ length: column + 1 - first }, (_, index) => floorUnder(view, first + index, peak));
@@ -77,7 +80,15 @@ export function traceArc(view: View, player: Player, { runSpeed, jumpSpeed }: Sp
     floor = floorUnder(view, column + 1, peakOf(feet, velocity, own));
     footings.push(floor);
   }
-  return { footings, first, reach: Math.min(across, (SPOTS_AHEAD - 1) * SPOT_GAP), bumps, blocked, points };
+  const reach = Math.min(across, (SPOTS_AHEAD - 1) * SPOT_GAP);
+  return { footings, first, reach, bumps, blocked, framesDownTo, points };
+}
+
+function timer(feet: number, velocity: number, peak: number): Arc['framesDownTo'] {
+  if (peakOf(feet, velocity, -Infinity) >= peak) {
+    return (height) => Math.max(speedAfter(velocity, height - feet) - velocity, 0) / GRAVITY;
+  }
+  return (height) => (speedAfter(0, height - peak) - velocity - speedAfter(velocity, peak - feet)) / GRAVITY;
 }
 
 /** The highest that the feet get. */

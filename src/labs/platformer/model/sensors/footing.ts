@@ -24,7 +24,8 @@ export const FOOTING_NAMES: readonly string[] = [
   ),
   ...`On the ground,Vertical speed,Last step,Stalled,Gone back,Across the tile,Wall near,Over an edge,Arc length,Arc rise,
 Arc hits ceiling,Arc hits wall,Arc ends clear,Furthest clear,Clear beyond,Clear run,Next clear,Last clear,Enemy ahead,
-Enemy close,Enemy facing,Enemy height,Enemy behind,Enemy following`.split(/,\n?/),
+Enemy close,Enemy facing,Enemy height,Enemy behind,Enemy following,Landing soon,Highest rise,Highest ahead,
+Clear ahead,Room ahead,Clear behind`.split(/,\n?/),
 ];
 
 /** What the readings are taken from. */
@@ -32,6 +33,8 @@ export interface Survey {
   readonly view: View;
   readonly arc: Arc;
   readonly enemies: readonly Enemy[];
+  /** The frames that it would take to come straight down. */
+  readonly falling: number;
   /** For each spot, from the furthest behind: the height of its surface if it is clear, and otherwise null. */
   readonly spots: readonly (number | null)[];
 }
@@ -44,22 +47,24 @@ export function survey({ world, player, enemies: all }: GameState): Survey {
     (enemy) => columnOf(enemy) >= view.firstColumn && columnOf(enemy) < view.firstColumn + range.VIEW_COLUMNS,
   );
   const { footings, first, reach } = arc;
-  const underArc = enemies.filter(
-    (enemy) => enemy.position.y + ENEMY_SIZE === footings[clamp(columnOf(enemy) - first, 0, footings.length - 1)],
-  );
+  const taken = enemies
+    .filter((enemy) => enemy.position.y + ENEMY_SIZE === footings[clamp(columnOf(enemy) - first, 0, footings.length - 1)])
+    .map((enemy) => takenBy(enemy, player.position.x, arc, world.runSpeed));
+  const surfaceAt = (x: number): number =>
+    Math.min(...[tileOf(x), lastTile(x, PLAYER_WIDTH)].map((column) => footings[column - first] ?? view.bottom));
+  const falling = arc.framesDownTo(surfaceAt(player.position.x));
   const spots = Array.from({ length: SPOTS_BEHIND + SPOTS_AHEAD }, (_, spot) => {
     const offset = (spot - SPOTS_BEHIND) * SPOT_GAP;
     const x = player.position.x + offset;
-    const under = (column: number): number => footings[column - first] ?? view.bottom;
-    const surface = Math.min(under(tileOf(x)), under(lastTile(x, PLAYER_WIDTH)));
-    return offset > reach || surface === view.bottom || underArc.some((enemy) => takes(enemy, x)) ? null : surface;
+    if (offset > reach || offset < -world.runSpeed * falling || surfaceAt(x) === view.bottom) return null;
+    return taken.some(([from, to]) => from <= offset && offset <= to) ? null : surfaceAt(x);
   });
-  return { view, arc, enemies, spots };
+  return { view, arc, enemies, falling, spots };
 }
 
 /** `stalled` counts the frames since the player last got further than before. */
 export function feel(game: GameState, stalled: number): number[] {
-  const { view, arc, enemies, spots } = survey(game);
+  const { view, arc, enemies, falling, spots } = survey(game);
   const { player } = game;
   const { x, y } = player.position;
   const feet = y + PLAYER_HEIGHT;
@@ -67,6 +72,9 @@ export function feel(game: GameState, stalled: number): number[] {
   const columns = Array.from({ length: STRIP_LENGTH }, (_, at) => readColumn(view, view.firstColumn + at, feet));
   const clear = spots.map((spot) => spot !== null);
   const landing = arc.footings.findLast((height) => height < view.bottom) ?? view.bottom;
+  const highest = Math.min(...arc.footings);
+  const overHighest = (arc.first + arc.footings.lastIndexOf(highest)) * TILE + (TILE - PLAYER_WIDTH) / 2;
+  const ahead = clear.slice(SPOTS_BEHIND);
   const overhangs = player.onGround && !canStandOn(view.grid, front, tileOf(feet));
   return [
     ...columns[0].flatMap((_, strip) => columns.map((column) => column[strip])),
@@ -85,6 +93,12 @@ export function feel(game: GameState, stalled: number): number[] {
     Number(arc.blocked),
     ...readSpots(clear, arc.reach),
     ...readEnemies(enemies, player),
+    share(range.LANDING_RANGE - falling, range.LANDING_RANGE),
+    clamp((feet - highest) / RISE, -1, 1),
+    clamp((overHighest - x) / TILE, -1, 1),
+    share(ahead.lastIndexOf(true) + 1, range.SPOTS_NEAR),
+    share(ahead.findLastIndex((isClear, at) => isClear && ahead[at + 1] && ahead[at + 2]) + 1, range.SPOTS_NEAR),
+    Number(clear.slice(0, SPOTS_BEHIND).includes(true)),
   ];
 }
 
@@ -92,9 +106,17 @@ function share(amount: number, full: number): number {
   return clamp(amount, 0, full) / full;
 }
 
-function takes({ position, direction }: Enemy, x: number): boolean {
+/**
+ * The least and greatest offset from `x` that an enemy spoils, with all that lies beyond it if there is no time to get past.
+ * It is taken to walk straight on until the player is down at its head. Where it will turn is not known.
+ */
+function takenBy({ position, direction, velocity }: Enemy, x: number, arc: Arc, runSpeed: number): [number, number] {
+  const frames = arc.framesDownTo(position.y);
+  const later = position.x + velocity.x * frames - x;
   const margin = (side: number): number => (direction === side ? range.FACE_MARGIN : range.BACK_MARGIN);
-  return x + PLAYER_WIDTH + margin(-1) > position.x && x < position.x + ENEMY_SIZE + margin(1);
+  const from = later - PLAYER_WIDTH + 1 - margin(-1);
+  const to = later + ENEMY_SIZE - 1 + margin(1);
+  return [from <= -runSpeed * frames ? -Infinity : from, to >= runSpeed * frames ? Infinity : to];
 }
 
 /** How near a ceiling is, and a ledge above; how high a wall is; and how deep the drop is, which is 1 only for a hole. */

@@ -28,20 +28,23 @@ export const VIEW_ROWS = 32;
 /** The first so many columns of the view are read one by one, and so many spots near the player are. */
 export const STRIP_LENGTH = 8;
 export const STRIP_COUNT = 5;
-export const FOOTING_COUNT = STRIP_COUNT * STRIP_LENGTH + 24;
+export const FOOTING_COUNT = STRIP_COUNT * STRIP_LENGTH + 30;
 // In tiles.
 export const DROP_RANGE = 8;
 export const RISE_RANGE = 5;
 export const RETREAT_RANGE = 6;
 /** In frames. */
 export const STALL_RANGE = 120;
+export const LANDING_RANGE = 32;
 /** A spot is a place to come down on. They lie so many pixels apart, some behind the player and the rest from it on. */
 export const SPOT_GAP = 4;
 export const SPOTS_BEHIND = 12;
 export const SPOTS_AHEAD = 52;
+/** The sensors for clear spots just ahead are full from so many spots on. */
+export const SPOTS_NEAR = 4;
 /** In pixels: a spot is not clear this near an enemy's face, or its back. */
 export const FACE_MARGIN = 8;
-export const BACK_MARGIN = 2;
+export const BACK_MARGIN = 3;
 /** In pixels: an enemy is in the way while its feet are from so far above the player's to so far below. */
 export const WAY_ABOVE = 48;
 export const WAY_BELOW = 80;
