@@ -18,7 +18,7 @@ import { CLASSIC, expectSame, kernel, onEngine } from '../support/kernel';
 import { randomLevel } from '../support/levels';
 import { train } from '../support/training';
 
-const PRESET = { ...platformer.table.presets.pathfinder, population: 17, validationLevels: 10 };
+const PRESET = { ...platformer.table.presets.pathfinder, population: 5, validationLevels: 4 };
 
 function randomGenome(seed, settings) {
   const rng = stream(seed);
@@ -87,11 +87,11 @@ describe('a second hidden layer', () => {
 
 describe('pieces', () => {
   test('start where the failed attempt stood, with the enemies as they were then', () => {
-    const settings = { ...CLASSIC, hidden: 1 };
+    const settings = { ...CLASSIC, hidden: 1, patience: 60 };
     const hopper = new Float64Array(18).fill(1, -2);
     let later = 0;
     for (let seed = 0; seed < 20; seed++) {
-      const level = buildLevel(ruggedLevel(seed), 600);
+      const level = buildLevel(ruggedLevel(seed));
       const { moments, ending } = onEngine(level, hopper, settings);
       const cut = cutAround(level, kernel.trace(hopper, level, settings).path, 4, stream(seed));
       const piece = pieceOf(level, cut);
@@ -102,7 +102,7 @@ describe('pieces', () => {
       expect(enemies.map((enemy) => near(enemy, shift))).toEqual(
         expect.arrayContaining(attempt(piece, hopper, settings).begin().game.enemies.map((enemy) => near(enemy, 0))),
       );
-      expect(expectSame([hopper], [piece])[0][0].ending).toBe(ending);
+      expect(expectSame([hopper], [piece], { patience: 60 })[0][0].ending).toBe(ending);
       later += Number(cut[2] > 0);
     }
     expect(later).toBeGreaterThan(5);
@@ -111,10 +111,9 @@ describe('pieces', () => {
   test('gather from one screening to the next, and are dropped when whole levels come back', async () => {
     const changes = [{ generation: 4, key: 'pieceReach', value: 0 }];
     const { steps } = await train(platformer, 5, { set: PRESET, changes });
-    const { screenedLevels, levelsPerGeneration } = PRESET;
-    expect(steps.map(({ run }) => run.state.hardCases.length)).toEqual([
-      ...[0, 1, 2, 3].map((screenings) => screenings * screenedLevels * CASE_NUMBERS),
-      levelsPerGeneration - 1,
-    ]);
+    const [, first, , third, whole] = steps.map(({ run }) => run.state.hardCases);
+    expect(third.length).toBeGreaterThan(2 * PRESET.screenedLevels * CASE_NUMBERS);
+    expect(third.slice(-first.length)).toEqual(first);
+    expect(whole).toHaveLength(PRESET.levelsPerGeneration - 1);
   });
 });

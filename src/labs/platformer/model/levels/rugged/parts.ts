@@ -106,6 +106,33 @@ function overpass(site: Site): void {
   floor(site, 2, 5);
 }
 
+/** A long platform, out of reach from the floor, over a chasm. A step leads up to it, and the floor under it leads nowhere. */
+function highRoad(site: Site): void {
+  const { rng } = site;
+  const step = integer(rng, 2, 4);
+  const height = Math.min(step + integer(rng, 2, 4), site.row - 1);
+  floor(site, 2, 4);
+  const { column } = site;
+  const width = integer(rng, 2, 5);
+  paint(site, column, site.row - step, width, 1, rng() < 0.5 ? ONE_WAY : GROUND);
+  const from = column + width + integer(rng, -1, 2);
+  floor(site, width, width + 5);
+  site.column += integer(rng, 7, 9);
+  paint(site, from, site.row - height, site.column - from - integer(rng, 0, 3), 1, rng() < 0.7 ? ONE_WAY : GROUND);
+  floor(site, 2, 5);
+}
+
+/** Single tiles of floor with slots between them, and at times blocks above. */
+function comb(site: Site): void {
+  const { rng } = site;
+  for (let count = integer(rng, 3, 8); count > 0; count--) {
+    if (rng() < 0.2) paint(site, site.column, site.row - 4, integer(rng, 1, 3), 1);
+    site.column += pick(rng, [1, 1, 1, 2, 3]);
+    floor(site, 1);
+  }
+  floor(site, 0, 3);
+}
+
 function tunnel(site: Site): void {
   const { rng } = site;
   const free = pick(rng, [1, 2, 2, 3, 3, 3, 4]);
@@ -150,6 +177,8 @@ export const PARTS = [
   islands,
   tiers,
   overpass,
+  highRoad,
+  comb,
   tunnel,
   rubble,
 ];
