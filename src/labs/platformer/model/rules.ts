@@ -224,7 +224,7 @@ export const platformerRules = taskRules<PlatformerSettings>({
       start: 'plain',
       speedBonus: 'goal',
       patience: 150,
-      fitness: 'progress + 8 * goal',
+      fitness: 'progress + 8 * goal - 4 * hole - 2 * enemy',
     },
     explorer: {
       optimizer: 'archive',
