@@ -5,6 +5,9 @@ import { type Graph, type GraphActivity, gridOf, inputRows } from './graph';
 import { createPainter } from './painter';
 import './NetworkDiagram.css';
 
+/** With more rows of inputs than this, they lie closer. */
+const CROWDED_ROWS = 30;
+
 /** A `Playhead` is one. */
 interface FrameSource {
   readonly frame: number;
@@ -58,7 +61,7 @@ export function NetworkDiagram({ graph, frames, highlight, activityAt, onHighlig
   return (
     <div
       ref={box}
-      className={graph.dense ? 'network dense' : 'network'}
+      className={graph.dense ? 'network dense' : inputs > CROWDED_ROWS ? 'network crowded' : 'network'}
       style={{ minHeight: `calc(${Math.max(inputs, outputs)} * var(--row))` }}
     >
       <div

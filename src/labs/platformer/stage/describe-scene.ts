@@ -1,6 +1,7 @@
 import { hasFormula } from '../../../core/formula/progress';
 import { optimizerOf } from '../../../core/optimizers/optimizers';
 import { describeNext } from '../../../ui/training/search-words';
+import { playsPieces } from '../model/metric';
 import type { PlatformerScene } from '../model/types';
 
 /** One plain line on the generation that is playing. It leaves how the attempt ends to the stage. */
@@ -8,7 +9,8 @@ export function describeScene({ generation, settings, ending }: PlatformerScene)
   const { population, levelsPerGeneration } = settings;
   const { name } = optimizerOf(settings);
   if (levelsPerGeneration > 0) {
-    const levels = levelsPerGeneration === 1 ? 'a fresh level' : `the first of ${levelsPerGeneration} fresh levels`;
+    const isAlone = levelsPerGeneration === 1 || playsPieces(settings);
+    const levels = isAlone ? 'a fresh level' : `the first of ${levelsPerGeneration} fresh levels`;
     if (generation === 0) return `${population} random brains try ${levels}. Each generation gets new ones.`;
     return `The champion of ${population} agents under ${name}, on ${levels}.`;
   }
