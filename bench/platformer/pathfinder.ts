@@ -46,7 +46,9 @@ async function reportHalf(): Promise<Level[] | null> {
 
 /** The percentage that the run's champion finishes. */
 function finished(name: string, { state, recipe }: Run<PlatformerTypes>, levels: readonly Level[]): number {
-  const endings = new Kernel().results((state as State).best.genome, levels, recipe.settings).map(({ ending }) => ending);
+  const endings = new Kernel()
+    .results((state as State).best.genome, levels, recipe.settings)
+    .map(({ ending }) => ending);
   const count = (wanted: string): number => endings.filter((ending) => ending === wanted).length;
   note(`${name}: goal; enemy; hole; timeout`, ['goal', 'enemy', 'hole', 'timeout'].map(count).join('; '));
   return (100 * count('goal')) / levels.length;

@@ -41,7 +41,12 @@ describe('footing', () => {
 
   test('tells a wall that a jump gets over from one that it does not', () => {
     const wall = (height: number) =>
-      readings(...sky.slice(height - 1), ...Array(height - 1).fill('-----X--------------'), '---M-X-------------F', 'X'.repeat(20));
+      readings(
+        ...sky.slice(height - 1),
+        ...Array(height - 1).fill('-----X--------------'),
+        '---M-X-------------F',
+        'X'.repeat(20),
+      );
     expect(wall(4)).toMatchObject({ 'Wall +2': 0.8, 'Arc hits wall': 0, 'Highest rise': 0.8 });
     expect(wall(5)).toMatchObject({ 'Wall +2': 1, 'Arc hits wall': 1, 'Highest rise': 0 });
   });
@@ -100,7 +105,11 @@ describe('pieces', () => {
       expect([player.onGround, player.position.y, shift % TILE]).toEqual([true, piece.start.y, 0]);
       const near = ({ position, direction }, by) => [position.x - by, position.y, direction].join();
       expect(enemies.map((enemy) => near(enemy, shift))).toEqual(
-        expect.arrayContaining(attempt(piece, hopper, settings).begin().game.enemies.map((enemy) => near(enemy, 0))),
+        expect.arrayContaining(
+          attempt(piece, hopper, settings)
+            .begin()
+            .game.enemies.map((enemy) => near(enemy, 0)),
+        ),
       );
       expect(expectSame([hopper], [piece], { patience: 60 })[0][0].ending).toBe(ending);
       later += Number(cut[2] > 0);

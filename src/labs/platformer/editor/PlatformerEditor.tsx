@@ -70,7 +70,10 @@ export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps)
   const offer = usePathfinder(editor.file && level, ({ agent, settings }) => {
     const own = { ...settings, ...speeds, level: encodeLevel(layout), levelsPerGeneration: 0 };
     const generation = Math.max(training.store.getState().generations - 1, 0);
-    void training.visit({ generation, champion: agent, settings: own }, `${PATHFINDER} on your level, which it has never seen.`);
+    void training.visit(
+      { generation, champion: agent, settings: own },
+      `${PATHFINDER} on your level, which it has never seen.`,
+    );
     play();
     editor.onClose();
     scrollTo(0, 0);

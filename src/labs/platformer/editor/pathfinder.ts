@@ -10,6 +10,7 @@ import { rivalColour } from '../../../render/palette';
 import type { Finding } from '../../../ui/level-editor/kind';
 import { type Answer, useWorkerAnswer } from '../../../ui/level-editor/worker-answer';
 import { downloadShipped } from '../../../ui/runs/shipped-link';
+import { useShippedRuns } from '../../../ui/shell/shell-context';
 import type { PlatformerSettings } from '../model/settings';
 import type { PlatformerTypes } from '../model/types';
 import championUrl from './champion.worker?worker&url';
@@ -20,10 +21,12 @@ export interface Pathfinder {
   readonly settings: PlatformerSettings;
 }
 
+const NAME = 'pathfinder';
 export const PATHFINDER = 'The pathfinder';
 
 /** A line of the verdict, with a button that calls `watch`. Without a level there is none, and nothing is fetched. */
-export function usePathfinder(level: Level | null, watch: (pathfinder: Pathfinder) => void): Finding[] {
+export function usePathfinder(brought: Level | null, watch: (pathfinder: Pathfinder) => void): Finding[] {
+  const level = useShippedRuns('platformer').some(({ name }) => name === NAME) ? brought : null;
   const [loaded, setLoaded] = useState<Answer<Pathfinder>>(null);
   const isMissing = level !== null && loaded === null;
   useEffect(() => {
@@ -50,6 +53,6 @@ export function usePathfinder(level: Level | null, watch: (pathfinder: Pathfinde
 
 /** The file is part of the build, so it needs no check. */
 async function load(signal: AbortSignal): Promise<Pathfinder> {
-  const { state, recipe } = fromJson(await (await downloadShipped('pathfinder', signal)).text()) as Run<PlatformerTypes>;
+  const { state, recipe } = fromJson(await (await downloadShipped(NAME, signal)).text()) as Run<PlatformerTypes>;
   return { agent: (state as State).best, settings: recipe.settings };
 }

@@ -48,7 +48,9 @@ export function survey({ world, player, enemies: all }: GameState): Survey {
   );
   const { footings, first, reach } = arc;
   const taken = enemies
-    .filter((enemy) => enemy.position.y + ENEMY_SIZE === footings[clamp(columnOf(enemy) - first, 0, footings.length - 1)])
+    .filter(
+      (enemy) => enemy.position.y + ENEMY_SIZE === footings[clamp(columnOf(enemy) - first, 0, footings.length - 1)],
+    )
     .map((enemy) => takenBy(enemy, player.position.x, arc, world.runSpeed));
   const surfaceAt = (x: number): number =>
     Math.min(...[tileOf(x), lastTile(x, PLAYER_WIDTH)].map((column) => footings[column - first] ?? view.bottom));
