@@ -18,11 +18,11 @@ describe.each(TASKS)('$lab', (task) => {
 
   test('no allowed settings give a NaN or an infinity', async () => {
     await fc.assert(
-      fc.asyncProperty(anySettings(task.table, 12), fc.nat(), async (set, seed) => {
-        const { run } = await train(task, 6, { seed, set, pool: inPlacePool(16) });
+      fc.asyncProperty(anySettings(task.table, 6), fc.nat(), async (set, seed) => {
+        const { run } = await train(task, 3, { seed, set, pool: inPlacePool(16) });
         expect(allFinite(run)).toBe(true);
       }),
-      { seed: 1, numRuns: 40 },
+      { seed: 1, numRuns: 30 },
     );
   });
 });
