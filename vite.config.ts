@@ -7,6 +7,7 @@ import { declarations } from './scripts/declarations-plugin.ts';
 import { offline, policy } from './scripts/hosting-plugins.ts';
 import { manifests } from './scripts/manifest-plugin.ts';
 import { nestedWorkers } from './scripts/nested-workers-plugin.ts';
+import { optimizerParts } from './scripts/optimizer-parts-plugin.ts';
 import { unusedParts } from './scripts/unused-parts-plugin.ts';
 
 /** The kernel's compiler takes most of any build, which is no news. */
@@ -52,6 +53,7 @@ const app = ({ isSsrBuild, mode }: ConfigEnv): ViteUserConfig => ({
     assemblyScript(),
     manifests(isSsrBuild ? 'node' : 'page'),
     !isSsrBuild && unusedParts(),
+    !isSsrBuild && optimizerParts(),
     react(),
     policy(),
     !isSsrBuild && mode !== 'test' && offline(),
