@@ -24,7 +24,7 @@ import { flatLayout } from '../../src/ui/level-editor/drawing';
 import { figure, note } from '../measure';
 import { classicRun, train } from './workload';
 
-const SEEDS = 8;
+const SEEDS = 5;
 const START_FRAMES = 50e6;
 const FRAMES = 20e6;
 const RECIPE = { screenedLevels: 4, evolveLevels: false };
