@@ -1,7 +1,7 @@
 /**
  * A way through a level that never turns left, made of whole jumps and short steps. It is laid together with the level, and
  * is the proof that the level can be finished. It moves as the engine does at its usual speeds, but in place and in whole
- * half pixels, so that a level takes microseconds.
+ * half pixels, so that a level takes under a millisecond.
  */
 import {
   AIR,
