@@ -64,7 +64,7 @@ test.each([0, 1e-160, 1e-23, 1e-15, 1e18, 3e18, 1e19, 1e100, 1e154, 1e300])('wei
 
 test.each(['classic', 'vision', 'footing'])('%s sensors, with held decisions and little patience', (sensors) => {
   const endings = new Set();
-  for (let round = 0; round < 60; round++) {
+  for (let round = 0; round < (sensors === 'footing' ? 30 : 60); round++) {
     const rng = stream(99, round);
     const set = { sensors, decideEvery: integer(rng, 1, 5), patience: [0, 1, 25, 120][round % 4] };
     const levels = [

@@ -48,7 +48,7 @@ export function usePathfinder(brought: Level | null, watch: (pathfinder: Pathfin
   if (!level) return [];
   const finding = trialFinding(PATHFINDER, loaded && 'failure' in loaded ? loaded : trial, level.world.maxFrames);
   const action = pathfinder ? { label: 'Watch the pathfinder', run: () => watch(pathfinder) } : undefined;
-  return [{ ...finding, colour: rivalColour(0), action }];
+  return [{ ...finding, colour: rivalColour(1), action }];
 }
 
 /** The file is part of the build, so it needs no check. */

@@ -40,7 +40,7 @@ const STRIPS = STRIP_NAMES.map((name, strip) => ({
   side: STRIP_LENGTH,
   rows: 1,
   self: VIEW_BEHIND,
-  colour: name === 'Danger' ? COLOURS.enemy : name === 'Drop' ? COLOURS.hole : GROUND_COLOUR,
+  colour: name === 'Risk' ? COLOURS.enemy : name === 'Drop' ? COLOURS.hole : GROUND_COLOUR,
 }));
 
 interface BrainPanelProps {

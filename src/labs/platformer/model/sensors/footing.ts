@@ -16,7 +16,7 @@ const { STRIP_LENGTH, SPOT_GAP, SPOTS_AHEAD, SPOTS_BEHIND, VIEW_BEHIND } = range
 const RISE = range.RISE_RANGE * TILE;
 
 /** Each has a sensor for each of `STRIP_LENGTH` columns, but the last for spots, in steps of two. */
-export const STRIP_NAMES = ['Ceiling', 'Ledge', 'Wall', 'Drop', 'Danger'] as const;
+export const STRIP_NAMES = ['Ceiling', 'Ledge', 'Wall', 'Drop', 'Risk'] as const;
 
 export const FOOTING_NAMES: readonly string[] = [
   ...STRIP_NAMES.flatMap((name) =>
@@ -24,7 +24,7 @@ export const FOOTING_NAMES: readonly string[] = [
   ),
   ...`On the ground,Vertical speed,Last step,Stalled,Gone back,Across the tile,Wall near,Over an edge,Arc length,Arc rise,
 Arc hits ceiling,Arc hits wall,Arc ends clear,Furthest clear,Clear beyond,Clear run,Next clear,Last clear,Enemy ahead,
-Enemy close,Enemy facing,Enemy height,Enemy behind,Enemy following,Landing soon,Highest rise,Highest ahead,
+Enemy close,Enemy facing,Enemy height,Enemy behind,Enemy chasing,Landing soon,Highest rise,Highest ahead,
 Clear ahead,Room ahead,Clear behind`.split(/,\n?/),
 ];
 
