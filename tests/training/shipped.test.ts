@@ -25,7 +25,7 @@ test.each(SHIPPED_RUNS)('$name scores what its file says, and comes from its arg
   const flag = (name) => shipped.train.match(`--${name} (\\S+)`)[1];
   const changed = [...shipped.train.matchAll(/--set (\w+)=(\S+)/g)].map(([, key, value]) => [key, value]);
   const set = withSettings(task.table, preset(task.table, flag('preset')), changed);
-  const again = await train(task, 3, { seed: +flag('seed'), set });
+  const again = await train(task, Math.max(run.rows[1].generation + 1, 3), { seed: +flag('seed'), set });
   expect([run.generations, run.recipe]).toEqual([+flag('generations'), again.run.recipe]);
   // A long run's rows are thinned.
   expect(again.run.rows).toEqual(expect.arrayContaining(run.rows.slice(0, 2)));

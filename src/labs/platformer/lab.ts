@@ -10,5 +10,8 @@ export const platformerLab: Manifest = {
   page: () => import('./PlatformerPage'),
   command: async () => (await import('./command/command')).platformerCommand,
   experiments: async () => (await import('./experiments')).platformerExperiments,
-  shipped: [shippedRun('generalist', id, 'Generalist', 2050, 'screenedLevels=320', 'validationLevels=2000')],
+  shipped: [
+    shippedRun('generalist', id, 'Generalist', 2050, 'screenedLevels=320', 'validationLevels=2000'),
+    shippedRun('pathfinder', id, 'Pathfinder', 3580),
+  ],
 };

@@ -10,7 +10,7 @@ import type { Timeline } from '../../../ui/analysis/timeline';
 import { Card } from '../../../ui/controls/Card';
 import { type Figure, Figures } from '../../../ui/readouts/Figures';
 import { ScoreChart } from '../../../ui/training/ScoreChart';
-import { platformerMetric } from '../model/metric';
+import { platformerMetric, playsPieces } from '../model/metric';
 import type { PlatformerTypes } from '../model/types';
 import { goalOf } from './goal';
 
@@ -29,7 +29,7 @@ export function FitnessPanel({ training, timeline }: FitnessPanelProps & { reado
       title="Fitness"
       aside={
         levels > 1
-          ? `Mean over ${levels} fresh levels`
+          ? `Mean over ${levels} ${playsPieces(settings) ? 'pieces of level' : 'fresh levels'}`
           : hasFormula(settings)
             ? 'By your formula'
             : 'Tiles covered, plus up to 1 for speed'
