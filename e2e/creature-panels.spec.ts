@@ -21,7 +21,7 @@ test('the brain, the score and the species follow the run', async ({ page, lab }
     await page.getByRole('slider', { name: 'Replay position' }).fill('20');
     const moving = await lab.brainPicture();
     expect(moving).not.toBe(atRest);
-    const muscle = brain.getByRole('button', { name: /^Muscle/ }).first();
+    const muscle = brain.getByRole('button', { name: / muscle/ }).first();
     await muscle.hover();
     await expect(muscle).toHaveClass(/lit/);
     expect(await lab.brainPicture()).not.toBe(moving);

@@ -9,6 +9,7 @@ const PIXI_CLASSES = [
   'GenerateTextureSystem',
   'GlBackBufferSystem',
   'GlMeshAdaptor',
+  'GpuProgram',
   'GpuUboSystem',
   'ParticleBuffer',
   'StencilMask',
@@ -18,8 +19,19 @@ const PIXI_CLASSES = [
 
 const PIXI_CLASS = new RegExp(`/pixi\\.js/lib/.*/(${PIXI_CLASSES.join('|')})\\.mjs$`);
 const SPRITESHEETS = /\/pixi\.js\/lib\/spritesheet\/init\.mjs$/;
-const PARTICLES = /\/pixi\.js\/lib\/unsafe-eval\/particle\/generateParticleUpdatePolyfill\.mjs$/;
-const UPLOADERS = /\/pixi\.js\/lib\/.*\/glUpload(CompressedTexture|Video)Resource\.mjs$/;
+/** By file, its exports. The last three write code for `eval`, and `pixi.js/unsafe-eval` takes their place. */
+const PIXI_FUNCTIONS: Record<string, string> = {
+  generateParticleUpdatePolyfill: 'generateParticleUpdatePolyfill',
+  generateUboSyncPolyfill: 'generateUboSyncPolyfillSTD40, generateUboSyncPolyfillWGSL',
+  glUploadCompressedTextureResource: 'glUploadCompressedTextureResource',
+  glUploadVideoResource: 'glUploadVideoResource',
+  createUboSyncSTD40: 'createUboSyncFunctionSTD40',
+  GenerateShaderSyncCode: 'generateShaderSyncCode',
+  generateUniformsSync: 'generateUniformsSync',
+};
+const PIXI_FUNCTION = new RegExp(`/pixi\\.js/lib/.*/(${Object.keys(PIXI_FUNCTIONS).join('|')})\\.mjs$`);
+/** The sprites' shader has a twin for WebGPU, which the stage never uses. */
+const SPRITE_SHADER = /\/pixi\.js\/lib\/.*\/DefaultShader\.mjs$/;
 /** Colours are given in digits. */
 const COLOUR_NAMES = /\/colord\/plugins\/names\.mjs$/;
 /** workerpool's own worker, for pools that are given no script. */
@@ -39,14 +51,18 @@ export function unusedParts(): Plugin {
       },
     },
     load: {
-      filter: { id: [PIXI_CLASS, SPRITESHEETS, PARTICLES, UPLOADERS, COLOUR_NAMES, EMBEDDED_WORKER] },
+      filter: { id: [PIXI_CLASS, SPRITESHEETS, PIXI_FUNCTION, COLOUR_NAMES, EMBEDDED_WORKER] },
       handler(id) {
         const name = basename(id, '.mjs');
         // An extension of no type is registered nowhere.
         if (PIXI_CLASS.test(id)) return `export class ${name} { static extension = { type: [] }; }`;
         if (COLOUR_NAMES.test(id)) return 'export default () => {};';
-        return PARTICLES.test(id) || UPLOADERS.test(id) ? `export const ${name} = undefined;` : '';
+        return PIXI_FUNCTION.test(id) ? `export let ${PIXI_FUNCTIONS[name]};` : '';
       },
+    },
+    transform: {
+      filter: { id: SPRITE_SHADER },
+      handler: (code) => code.replace('const gpuProgram = ', 'const gpuProgram = undefined && '),
     },
   };
 }
