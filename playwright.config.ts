@@ -12,7 +12,7 @@ const WITH_WEBGL = /(creature|hosting|hosting-policy|stage)\.spec\.ts/;
 /** The tests run on the built page, so `npm run build` comes first. */
 export default defineConfig({
   testDir: 'e2e',
-  workers: 2,
+  workers: 3,
   reporter: 'list',
   // Roomy, as software WebGL on a busy machine is slow. No test asserts a time.
   timeout: 90_000,

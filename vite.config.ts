@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { type ConfigEnv, createLogger, type UserConfig } from 'vite';
@@ -93,7 +94,8 @@ const app = ({ isSsrBuild, mode }: ConfigEnv): ViteUserConfig => ({
     include: ['tests/**/*.test.ts'],
     alias: { evolarium: fileURLToPath(new URL('src/index.ts', import.meta.url)) },
     testTimeout: 60_000,
-    maxWorkers: '100%',
+    // One to spare, as tests of the command and the queue spend time waiting.
+    maxWorkers: availableParallelism() + 1,
   },
 });
 

@@ -146,11 +146,7 @@ test.describe('on a phone', () => {
     await lab.button('Draw a new one').tap();
     await swipe([[-60, 50]], [[-30, 0]], [[0, -50]]);
     await swipe([[0, -50]], [[30, 0]], [[60, 50]]);
-    // Chromium takes a tap straight after a swipe as the end of a fling.
-    await expect(async () => {
-      await page.getByRole('radio', { name: 'Muscle' }).tap();
-      await expect(page.getByRole('radio', { name: 'Muscle' })).toBeChecked({ timeout: 1000 });
-    }).toPass();
+    await fingers.choose('Muscle');
     await swipe([[-30, 0]], [[0, 0]], [[30, 0]]);
     await counts(3, 2, 1);
     const width = async () => (await board.locator('.bone').first().boundingBox()).width;

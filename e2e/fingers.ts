@@ -1,5 +1,5 @@
 /** Touches that enter the browser as a screen's do. Playwright's own touch screen can only tap. */
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
 type Fingers = { x: number; y: number }[];
 
@@ -14,5 +14,11 @@ export async function fingersOn(page: Page) {
     }
   }
   const lift = () => send('touchEnd', []);
-  return { hold, lift, swipe: (...frames: Fingers[]) => hold(...frames).then(lift) };
+  /** Chromium takes a tap straight after a swipe as the end of a fling, so it may take two. */
+  const choose = (name: string) =>
+    expect(async () => {
+      await page.getByRole('radio', { name }).tap();
+      await expect(page.getByRole('radio', { name })).toBeChecked({ timeout: 1000 });
+    }).toPass();
+  return { hold, lift, choose, swipe: (...frames: Fingers[]) => hold(...frames).then(lift) };
 }

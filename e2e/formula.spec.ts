@@ -35,6 +35,7 @@ test.describe('paused', () => {
 
   test('a fork and an experiment that vary the formula are judged by progress', async ({ page, lab }) => {
     await lab.open('seed=7&population=10&gen=2', 2);
+    await page.getByLabel('Generation to replay').scrollIntoViewIfNeeded();
     await page.getByLabel('What to change').selectOption('Fitness formula');
     await lab.set('New value', 'jumps');
     await lab.showcasing(32);

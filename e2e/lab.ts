@@ -80,11 +80,31 @@ export class Lab {
   }
 }
 
+/** A stage that plays at full rate takes a whole core where there is no GPU. Replays follow the clock, so none gets slower. */
+function drawFewerFrames() {
+  const request = window.requestAnimationFrame;
+  const waiting = new Map<number, FrameRequestCallback>();
+  let count = 0;
+  let due = false;
+  const draw = (time: number) => {
+    due = false;
+    for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(time);
+  };
+  window.cancelAnimationFrame = (id) => void waiting.delete(id);
+  window.requestAnimationFrame = (callback) => {
+    if (!due) setTimeout(() => request(draw), 60);
+    due = true;
+    waiting.set(++count, callback);
+    return count;
+  };
+}
+
 export const test = base.extend<{ lab: Lab }>({
   lab: async ({ page }, use) => {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await page.addInitScript(drawFewerFrames);
     await use(new Lab(page));
     expect(errors).toEqual([]);
   },

@@ -207,7 +207,7 @@ test.describe('on a phone', () => {
     await swipe(0.1, 0.7);
     await expect.poll(place).toBeGreaterThan(first + 4);
     const second = await place();
-    await page.getByRole('radio', { name: 'Scroll' }).tap();
+    await fingers.choose('Scroll');
     await swipe(0.3);
     await expect.poll(place).toBeGreaterThan(second + 4);
     await expect(lab.button('Undo')).toBeDisabled();
@@ -222,8 +222,7 @@ test.describe('on a phone', () => {
     lab,
   }) => {
     const { board, open, download, at } = editorOf(page, lab);
-    const { swipe } = await fingersOn(page);
-    const tool = (name) => page.getByRole('radio', { name }).tap();
+    const { swipe, choose: tool } = await fingersOn(page);
     const zones = async () => JSON.parse(await download()).zones;
     await page.goto('#/aria?seed=2');
     await open();

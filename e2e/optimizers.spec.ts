@@ -20,6 +20,8 @@ test('the platformer switches to MAP-Elites in mid-run, and a way to play is wat
     await lab.showcasing(2);
     await expect(lab.region("The champion's brain")).toContainText(/Connections \d+\s*Neurons grown 0/);
     await expect(lab.region('Species').getByRole('img')).toHaveAccessibleName(/In generation 2, /);
+    await page.getByLabel('Generation to replay').scrollIntoViewIfNeeded();
+    await expect(page.getByLabel('What to change')).toContainText('Population');
     await expect(page.getByLabel('What to change').locator('option', { hasText: 'Mutation rate' })).toHaveCount(0);
   });
 
