@@ -14,6 +14,9 @@ import { unusedParts } from './scripts/unused-parts-plugin.ts';
 /** The kernel's compiler takes most of any build, which is no news. */
 const QUIET = { bundlerTimings: false };
 
+/** These change no global and add no optimiser, so they share their modules and warm kernels. */
+const PURE_TESTS = 'tests/{core,creature,formula,level-editor,platform,platformer,released,training,ui}/*.test.ts';
+
 /** workerpool names Node's modules on a path that a browser never takes. */
 const logger = createLogger('warn');
 const { warn } = logger;
@@ -91,7 +94,10 @@ const app = ({ isSsrBuild, mode }: ConfigEnv): ViteUserConfig => ({
           'sweep.worker': 'src/cli/sweep/sweep.worker.ts',
         }),
   test: {
-    include: ['tests/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'pure', include: [PURE_TESTS], isolate: false } },
+      { extends: true, test: { name: 'isolated', include: ['tests/**/*.test.ts'], exclude: [PURE_TESTS] } },
+    ],
     alias: { evolarium: fileURLToPath(new URL('src/index.ts', import.meta.url)) },
     testTimeout: 60_000,
     // One to spare, as tests of the command and the queue spend time waiting.

@@ -6,13 +6,14 @@ test.use(PAUSED);
 
 const PHONE = { width: 375, height: 700 };
 
-/** Runs every rule on a part of the page, in both themes. */
+/** Runs every rule on a part of the page, and those on colour in the dark theme too. */
 async function check(page: Page, what: string, part = 'html') {
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
     // The legacy mode differs only for frames, which the page has none of, and it opens no second tab.
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    if (colorScheme === 'dark') axe.withTags('cat.color');
     const { violations } = await axe.include(part).analyze();
     const spot = violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')

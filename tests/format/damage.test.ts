@@ -39,13 +39,14 @@ async function labOf({ lab }) {
   const task = await loadTask(lab);
   return {
     open: (saved) => restoreRun(task, saved),
-    async use(run, part) {
+    async use(run, [part, field]) {
       const turn = turnOf(run, run.generations - 1);
       if (lab === 'creature') speciesBands(run.rows);
       if (part === 'champion') task.scene(run.champion, null, turn);
       if (part === 'reigns') for (const { champion } of run.reigns) partsOf(task, champion, turn);
       if (part !== 'state' && part !== 'recipe') return;
-      task.scene(run.state.best, run.state, turn);
+      // A creature's ghosts take long to film, so that is done only when they are what is damaged.
+      task.scene(run.state.best, field === 'population' || lab !== 'creature' ? run.state : null, turn);
       summariseRun(task, run);
       await advanceRun(task, inPlacePool(), run);
     },
@@ -71,7 +72,7 @@ test.for(['ga', 'cma', 'archive', 'creature', 'aria', 'rpg', 'fork'])('seeded da
       counts.refused++;
       continue;
     }
-    await expect((async () => use(opened, path[0]))(), what).resolves.not.toThrow();
+    await expect((async () => use(opened, path))(), what).resolves.not.toThrow();
     counts.opened++;
   }
   expect(counts.refused).toBeGreaterThan(counts.opened);
