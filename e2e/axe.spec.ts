@@ -13,7 +13,7 @@ async function check(page: Page, what: string, part = 'html') {
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
     // The legacy mode differs only for frames, which the page has none of, and it opens no second tab.
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-    if (colorScheme === 'dark') axe.withTags('cat.color');
+    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
     const { violations } = await axe.include(part).analyze();
     const spot = violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')

@@ -92,7 +92,7 @@ function drawFewerFrames() {
   };
   window.cancelAnimationFrame = (id) => void waiting.delete(id);
   window.requestAnimationFrame = (callback) => {
-    if (!due) setTimeout(() => request(draw), 60);
+    if (!due) setTimeout(() => request(draw), 120);
     due = true;
     waiting.set(++count, callback);
     return count;
