@@ -72,11 +72,7 @@ test('a creature drawn by mouse outlives a reload, trains, and travels as a file
   await pick(Buffer.from(JSON.stringify({ ...JSON.parse(buffer.toString()), muscles: [] })));
   await expect(card).toContainText('at least one muscle');
   await expect(card).toContainText('Swimmer6 joints');
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const data = new DataTransfer();
-    data.items.add(new File([text], 'arch.json'));
-    return data;
-  }, buffer.toString());
+  const dataTransfer = await lab.dragged('arch.json', buffer.toString());
   await card.dispatchEvent('drop', { dataTransfer });
   await expect(card).toContainText('<b>Arch3 joints');
 

@@ -43,6 +43,18 @@ export class Lab {
     return file;
   }
 
+  /** The `dataTransfer` of a drag that carries this file. */
+  dragged(name: string, text: string) {
+    return this.page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([file.text], file.name));
+        return transfer;
+      },
+      { name, text },
+    );
+  }
+
   async open(query = 'seed=7', generation = 0, lab = 'platformer') {
     await this.page.goto(`#/${lab}?${query}`);
     await this.showcasing(generation);

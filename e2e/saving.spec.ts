@@ -98,11 +98,7 @@ test('a run goes to the command and back, and a bad file leaves it open', async 
   ]);
 
   const text = await readFile(longer, 'utf8');
-  const dataTransfer = await page.evaluateHandle((content) => {
-    const data = new DataTransfer();
-    data.items.add(new File([content], 'Longer.json'));
-    return data;
-  }, text);
+  const dataTransfer = await lab.dragged('Longer.json', text);
   await page.dispatchEvent('main', 'dragenter', { dataTransfer });
   await expect(page.getByText('Drop the file to open it')).toBeVisible();
   await page.dispatchEvent('main', 'drop', { dataTransfer });
