@@ -35,8 +35,8 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
   const axis = (label: string): uPlot.Axis => ({
     label,
     labelSize: 16,
-    labelFont: `11px ${inks.font}`,
-    font: `11px ${inks.font}`,
+    labelFont: `13px ${inks.font}`,
+    font: `13px ${inks.font}`,
     stroke: inks.muted,
     gap: 4,
     grid: { stroke: resolve('--line'), width: 1 },
