@@ -6,11 +6,12 @@ import './Header.css';
 interface HeaderProps {
   readonly labs: readonly PageLab[];
   readonly current: PageLab | undefined;
+  readonly inLessons: boolean;
   /** Gets the element that a lab draws its run bar into. */
   onSlot(slot: HTMLElement | null): void;
 }
 
-export function Header({ labs, current, onSlot }: HeaderProps) {
+export function Header({ labs, current, inLessons, onSlot }: HeaderProps) {
   const other = useTheme() === 'dark' ? 'light' : 'dark';
   return (
     <header className="header">
@@ -30,6 +31,9 @@ export function Header({ labs, current, onSlot }: HeaderProps) {
             {lab.title}
           </a>
         ))}
+        <a href="#/lessons" aria-current={inLessons ? 'page' : undefined}>
+          Lessons
+        </a>
       </nav>
       <div className="header-slot" ref={onSlot} />
       <IconButton

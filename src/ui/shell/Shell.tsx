@@ -14,21 +14,24 @@ export interface ShellProps {
   readonly faults?: readonly string[];
 }
 
-/** The header, and under it the lab that the address names. */
+const Lessons = lazy(() => import('../lessons/Lessons'));
+
+/** The header, and under it the lab that the address names, or the lessons. */
 export function Shell({ labs, faults }: ShellProps) {
   const route = useRoute();
   const lab = route.lab === '' ? labs[0] : labs.find(({ id }) => id === route.lab);
-  const Page = useMemo(() => lab && lazy(lab.page), [lab]);
+  const inLessons = !lab && route.lab.split('/')[0] === 'lessons';
+  const Page = useMemo(() => (inLessons ? Lessons : lab && lazy(lab.page)), [lab, inLessons]);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   const context = useMemo(() => ({ labs, slot }), [labs, slot]);
 
   useEffect(() => {
-    document.title = lab ? `${lab.title} · Evolarium` : 'Evolarium';
-  }, [lab]);
+    if (!inLessons) document.title = lab ? `${lab.title} · Evolarium` : 'Evolarium';
+  }, [lab, inLessons]);
 
   return (
     <div className="shell">
-      <Header labs={labs} current={lab} onSlot={setSlot} />
+      <Header labs={labs} current={lab} inLessons={inLessons} onSlot={setSlot} />
       <main>
         {faults?.map((fault) => (
           <Notice key={fault} title="A module could not be loaded. Mend it, and reload" message={fault} />
