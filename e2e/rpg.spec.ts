@@ -20,7 +20,7 @@ test('a person fights, spends points and is countered; a reload and a shared lin
   await lab.button('Undo').click();
   await page.keyboard.type('22222222');
   await lab.button('Next fight').click();
-  await expect(choice('Strike')).toBeFocused();
+  await expect(page.getByRole('group', { name: 'Your move' })).toBeFocused();
   await expect(page.getByRole('region', { name: 'Why this monster' })).toContainText(
     'Its defence counted twice, for the 8 points you put into attack.',
   );

@@ -5,6 +5,7 @@ import './ui/theme.css';
 import './ui/base.css';
 import { MODULES_META } from './core/lab/served';
 import { LABS } from './labs/labs';
+import { ignoreStrayInput } from './ui/controls/stray-input';
 import { mendLanguage } from './ui/language';
 import { Shell, type ShellProps } from './ui/shell/Shell';
 import { followTheme } from './ui/theme';
@@ -14,6 +15,7 @@ const root = document.getElementById('root');
 
 mendLanguage();
 followTheme();
+ignoreStrayInput();
 if (root) {
   const page = createRoot(root);
   const show = (props: ShellProps): void =>

@@ -1,5 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { decimal } from '../../core/words';
 import { useTheme } from '../theme';
+import { ChartSlider, indexAt } from './ChartSlider';
 import { type ChartData, type ChartSpec, cssColour } from './chart-data';
 import { LineSample } from './LineSample';
 import { createPlot, type Plot } from './plot';
@@ -8,7 +10,7 @@ import './Chart.css';
 interface ChartProps {
   readonly spec: ChartSpec;
   readonly data: ChartData;
-  /** Gets the x of the point nearest to a click. */
+  /** Gets the x of the point nearest to a click, or of the one chosen by keyboard. */
   onPick?(x: number): void;
 }
 
@@ -16,7 +18,8 @@ interface ChartProps {
 export function Chart({ spec, data, onPick }: ChartProps) {
   const host = useRef<HTMLDivElement>(null);
   const plot = useRef<Plot | null>(null);
-  const [point, setPoint] = useState<number | null>(null);
+  const [pointed, setPoint] = useState<number | null>(null);
+  const [stepped, setStepped] = useState<number | null>(null);
   const theme = useTheme();
   const pick = useEffectEvent((x: number) => onPick?.(x));
   const latest = useEffectEvent(() => data);
@@ -34,11 +37,29 @@ export function Chart({ spec, data, onPick }: ChartProps) {
   }, [spec, theme]);
   useEffect(() => plot.current?.show(data), [data]);
 
+  // After new data too, which moves the axis under the cursor. A plot takes them in a microtask.
+  useEffect(() => {
+    if (stepped === null) return;
+    queueMicrotask(() => plot.current?.point(stepped));
+    return () => plot.current?.point(null);
+  }, [stepped, data]);
+
   const last = data.x.length - 1;
+  const point = stepped === null ? pointed : indexAt(data.x, stepped);
   return (
     <figure className={onPick ? 'chart pickable' : 'chart'}>
       <div ref={host} className="chart-plot" role="img" aria-label={`${spec.title}. ${valuesAt(spec, data, last)}`} />
       {point !== null && point <= last && <p className="chart-values">{valuesAt(spec, data, point)}</p>}
+      {onPick && (
+        <ChartSlider
+          label={spec.xLabel}
+          x={data.x}
+          picked={data.picked}
+          describe={(index) => valuesAt(spec, data, index)}
+          onPoint={setStepped}
+          onPick={onPick}
+        />
+      )}
       <figcaption>
         <ul className="chart-legend">
           {spec.series.map((series) => (
@@ -74,7 +95,7 @@ function valuesAt(spec: ChartSpec, { x, series, band }: ChartData, index: number
   const parts: string[] = [];
   const add = (label: string, ...values: (number | null)[]): void => {
     if (values.includes(null)) return;
-    parts.push(`${label.toLowerCase()} ${values.map((value) => value?.toFixed(spec.digits ?? 1)).join(' to ')}`);
+    parts.push(`${label.toLowerCase()} ${values.map((value) => decimal(value ?? NaN, spec.digits ?? 1)).join(' to ')}`);
   };
   for (const [i, { label }] of spec.series.entries()) add(label, series[i][index]);
   if (spec.band && band) add(spec.band.label, band.low[index], band.high[index]);

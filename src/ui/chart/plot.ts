@@ -7,6 +7,8 @@ import { type ChartData, type ChartSpec, dashesOf } from './chart-data';
 
 export interface Plot {
   show(data: ChartData): void;
+  /** Puts the cursor on this x, as the pointer would. Null hides it. */
+  point(x: number | null): void;
   destroy(): void;
 }
 
@@ -134,6 +136,9 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
       data = next;
       levelColour = next.level ? resolve(next.level.colour) : '';
       plot.setData(columns());
+    },
+    point(x) {
+      plot.setCursor(x === null ? { left: -10, top: -10 } : { left: Math.max(0, plot.valToPos(x, 'x')), top: 0 });
     },
     destroy() {
       observer.disconnect();

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { doubleEntry } from '../shell/back';
 import './Dialog.css';
 
 interface DialogProps {
@@ -9,7 +10,7 @@ interface DialogProps {
    */
   readonly immersive?: boolean;
   readonly children: ReactNode | ((close: () => void) => ReactNode);
-  /** Called once it has closed, by Escape too, and the focus is back where it was. The owner then unmounts it. */
+  /** Called once it has closed, by Escape or Back too, and the focus is back where it was. The owner then unmounts it. */
   onClose(): void;
 }
 
@@ -17,7 +18,10 @@ interface DialogProps {
 export function Dialog({ title, immersive = false, children, onClose }: DialogProps) {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    dialog.current?.showModal();
+    doubleEntry();
+  }, []);
   const close = (): void => dialog.current?.close();
   return (
     <dialog

@@ -43,6 +43,7 @@ export function GridPort({
           aria-valuetext={graph.nodes[stepped].name}
           onFocus={() => onPoint(stepped)}
           onBlur={() => onPoint(null)}
+          onKeyDown={({ key }) => key === 'Enter' && onPin(stepped)}
           onChange={({ target }) => {
             setStepped(target.valueAsNumber);
             onPoint(target.valueAsNumber);

@@ -2,21 +2,17 @@
 import { useEffect, useState } from 'react';
 import { parseRoute, type Route } from '../../persistence/link';
 import type { Place } from '../../persistence/run-manager';
+import { followHistory, replaceEntry } from './back';
 
 export function useRoute(): Route {
   const [route, setRoute] = useState(() => parseRoute(location.hash));
-  useEffect(() => {
-    // Not `location.hash`: a lab may have written over it before this event is delivered.
-    const follow = (event: HashChangeEvent): void => setRoute(parseRoute(new URL(event.newURL).hash));
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
-  }, []);
+  useEffect(() => followHistory((href) => setRoute(parseRoute(new URL(href).hash))), []);
   return route;
 }
 
 /** Adds nothing to the history, and opens nothing. `place` is what a reload, or Back, comes back to. */
 export function writeAddress(hash: string, place: Place): void {
-  history.replaceState({ hash, ...place }, '', hash);
+  replaceEntry({ hash, ...place }, hash);
 }
 
 /** Goes to a kept run of another lab. */

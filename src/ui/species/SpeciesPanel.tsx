@@ -1,9 +1,10 @@
-import { type MouseEvent, useMemo } from 'react';
+import { type MouseEvent, useMemo, useState } from 'react';
 import type { LabTypes } from '../../core/training/lab-types';
 import { COLOURS } from '../../render/palette';
 import { speciesColour } from '../../render/species-colours';
 import type { Training } from '../../store/training';
 import type { Timeline } from '../analysis/timeline';
+import { ChartSlider } from '../chart/ChartSlider';
 import { Card } from '../controls/Card';
 import { selectRows, useThrottledStore } from '../training/pacing';
 import { type Point, type SpeciesRow, speciesBands, speciesRows } from './species-bands';
@@ -45,11 +46,21 @@ function SpeciesChart({ rows, timeline }: { readonly rows: readonly SpeciesRow[]
     const { left, width } = currentTarget.getBoundingClientRect();
     timeline.replay(first + Math.max(0, Math.round((span * (clientX - left)) / width)));
   };
-  const chosenX = timeline.chosen === null || span === 0 ? null : (SIDE * (timeline.chosen - first)) / span;
+  const [stepped, setStepped] = useState<number | null>(null);
+  const marked = stepped ?? timeline.chosen;
+  const chosenX = marked === null || span === 0 ? null : (SIDE * (marked - first)) / span;
 
   return (
     <figure className="species-chart">
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the timeline's slider does the same by keyboard. */}
+      <ChartSlider
+        label="Generation"
+        x={rows.map((row) => row.generation)}
+        picked={timeline.chosen ?? undefined}
+        describe={(index) => `Generation ${rows[index].generation}: the champion is of species ${rows[index].leader}`}
+        onPoint={setStepped}
+        onPick={timeline.replay}
+      />
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the slider over it does the same by keyboard. */}
       <svg
         role="img"
         aria-label={`Species by generation. In generation ${generation}, ${described.join('; ')}.`}
@@ -78,7 +89,8 @@ function SpeciesChart({ rows, timeline }: { readonly rows: readonly SpeciesRow[]
         )}
       </div>
       <p className="species-axis" aria-hidden="true">
-        <span>{first}</span>Generation<span>{generation}</span>
+        <span>{first}</span>Generation {stepped}
+        <span>{generation}</span>
       </p>
       <figcaption>
         <i style={{ background: COLOURS.champion }} /> ★ The champion's species. A new band splits off beside its

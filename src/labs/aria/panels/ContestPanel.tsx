@@ -66,7 +66,7 @@ export const ContestPanel = memo(({ seed, level, attempt, present, onPick }: Con
           return { label: LEARNER_NAMES[learner], value: made === 0 ? null : String(first ?? `over ${made}`) };
         })}
       />
-      <p className="aria-note">Attempts to the first finish. Click the chart to replay an attempt, or to skip ahead.</p>
+      <p className="aria-note">Attempts to the first finish. Pick one on the chart to replay it, or to skip ahead.</p>
       <Chart spec={SPEC} data={data} onPick={onPick} />
       {present !== null && (
         <button type="button" className="button" onClick={() => onPick(present)}>

@@ -22,9 +22,9 @@ export function listenToKeys(match: Match, retry: () => void): () => void {
     const move = MOVES[code];
     if (!move && key !== 'Enter' && key.toLowerCase() !== 'r') return;
     event.preventDefault();
-    if (event.repeat) return;
+    // A repeat is the only news of a key that went down before the game had the focus.
     if (move) match.press(code, move);
-    else retry();
+    else if (!event.repeat) retry();
   };
   addEventListener('keydown', press, options);
   addEventListener('keyup', (event) => match.release(event.code), options);

@@ -38,9 +38,10 @@ export class Match implements Track {
     return this.game.player.maxX;
   }
 
+  /** With a move still held, the next attempt is under way at once. */
   restart(): void {
     this.path = [];
-    this.started = false;
+    this.started = this.held.size > 0;
     this.tapped.clear();
     this.clock.load(this.level.world.maxFrames);
     this.enter(Engine.start(this.level));
@@ -48,6 +49,7 @@ export class Match implements Track {
 
   /** The first press starts the clock. */
   press(holder: string, move: Move): void {
+    if (this.held.get(holder) === move) return;
     this.held.set(holder, move);
     this.tapped.add(move);
     this.started = true;

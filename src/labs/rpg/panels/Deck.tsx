@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { MOVES, type Move } from '../model/fight';
 import { type Action, phaseOf, refusalOf } from '../model/game';
 import { forecast, MOVE_NAMES } from '../model/narration';
@@ -37,12 +37,18 @@ export function Deck({ run, play }: DeckProps) {
   const spending = phaseOf(game) === 'won';
   const deck = useRef<HTMLFieldSetElement>(null);
   const used = useRef(false);
-  // The button that had the focus goes with its phase.
+  // The button that had the focus goes with its phase. The deck takes it, as another button would take a second press too.
   useLayoutEffect(() => {
-    if (used.current && document.activeElement === document.body)
-      deck.current?.querySelector('button')?.focus({ preventScroll: true });
+    if (used.current && document.activeElement === document.body) deck.current?.focus({ preventScroll: true });
     used.current = false;
   }, [spending]);
+
+  const frame = {
+    ref: deck,
+    tabIndex: -1,
+    // That second press must not scroll the page either.
+    onKeyDown: (event: KeyboardEvent) => event.key === ' ' && event.target === deck.current && event.preventDefault(),
+  };
 
   // Not `disabled`, which would drop the focus in mid-game.
   const choice = (action: Action, className: string, content: ReactNode, title?: string) => (
@@ -69,7 +75,7 @@ export function Deck({ run, play }: DeckProps) {
     const outlook = (move: Move): string =>
       phaseOf(game) === 'lost' ? '' : (refusalOf(game, move) ?? forecast(game, move).join(', '));
     return (
-      <fieldset ref={deck} className="deck moves" aria-label="Your move">
+      <fieldset {...frame} className="deck moves" aria-label="Your move">
         {MOVES.map((move) =>
           choice(
             move,
@@ -91,7 +97,7 @@ export function Deck({ run, play }: DeckProps) {
   const again = lastSpending(run);
   const canRepeat = again.length > 0 && game.spent.length === 0;
   return (
-    <fieldset ref={deck} className="deck points" aria-label="Spend your points">
+    <fieldset {...frame} className="deck points" aria-label="Spend your points">
       {STATS.map((stat) => {
         const added = game.player[stat] - game.brood.against[stat];
         return choice(

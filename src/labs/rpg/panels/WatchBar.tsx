@@ -7,7 +7,7 @@ import type { Shortcut } from '../../../ui/transport/shortcuts';
 import { KEYS } from '../../../ui/transport/transport';
 import '../../../ui/transport/TransportBar.css';
 import { MOVES } from '../model/fight';
-import type { Action } from '../model/game';
+import { type Action, phaseOf } from '../model/game';
 import { MOVE_NAMES } from '../model/narration';
 import { STAT_NAMES, STATS } from '../model/stats';
 import { type Session, SPEEDS } from '../session';
@@ -36,14 +36,19 @@ export function WatchBar({ session, seed, watching, speed }: WatchBarProps) {
     repeats,
     run: () => session.play(action),
   });
+  // A key that is pressed just as the fight is lost must not take its summary away.
+  const unlessLost = (act: () => void) => (): void => {
+    const { run } = session.store.getState();
+    if (run && phaseOf(run.game) !== 'lost') act();
+  };
   const shortcuts: Shortcut[] = [
     ...MOVES.map((move) => own(move, MOVE_NAMES[move])),
     ...STATS.map((stat) => own(stat, `A point on ${STAT_NAMES[stat].toLowerCase()}`, true)),
     own('undo', 'Take a point back', true),
     own('next', 'Next fight'),
-    { key: KEYS.pause, does: 'Start or stop the scripted player', run: toggle },
-    { key: KEYS.step, does: 'One scripted move', repeats: true, run: step },
-    { key: WHOLE_FIGHT, does: 'One scripted fight', run: skip },
+    { key: KEYS.pause, does: 'Start or stop the scripted player', run: unlessLost(toggle) },
+    { key: KEYS.step, does: 'One scripted move', repeats: true, run: unlessLost(step) },
+    { key: WHOLE_FIGHT, does: 'One scripted fight', run: unlessLost(skip) },
     { key: KEYS.slower, does: 'Slower', run: () => shiftSpeed(-1) },
     { key: KEYS.faster, does: 'Faster', run: () => shiftSpeed(1) },
     { key: KEYS.restart, does: 'Restart with the same seed', run: restart },
