@@ -4,6 +4,12 @@ import type { Lab } from '../core/lab/lab';
 import type { Legend } from '../core/platform/legend';
 import type { Settings } from '../core/settings';
 
+export interface FileSetting {
+  readonly text: string;
+  /** Other settings that the file names, as a body does its task. They win over a preset, and lose to any that is given. */
+  readonly implied?: Readonly<Record<string, string>>;
+}
+
 /** A flag of `train` that reads a file into a text setting, as a sweep's plan can too. Labs may share a name. */
 export interface FileFlag {
   /** Without its dashes. */
@@ -15,7 +21,7 @@ export interface FileFlag {
   readonly key: string;
   /** Whether the file has tiles, so that `--tile` applies. */
   readonly hasTiles?: boolean;
-  read(source: string, legend?: Legend): Promise<string>;
+  read(source: string, legend?: Legend): Promise<FileSetting>;
   /** Remarks on the run that comes of it. `given` has the keys that the command line sets. */
   notes?(source: string, settings: Settings, given: readonly string[]): string[];
 }

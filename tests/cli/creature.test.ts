@@ -1,7 +1,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
+import { parsePlan } from '../../src/cli/sweep/plan-file';
+import { planFiles } from '../../src/cli/sweep/plan-paths';
+import { creatureCommand } from '../../src/labs/creature/command';
 import { STARTERS } from '../../src/labs/creature/model/body/starters';
+import { LABS } from '../../src/labs/labs';
 import { jsonLines, startCommandIn } from '../support/command';
 import { binaryDesign } from '../support/designs';
 import { folderForFile } from '../support/scratch';
@@ -70,7 +74,28 @@ test.concurrent('a file wins over a name, and a folder does not', async ({ expec
   writeFileSync(join(folder, 'hopper'), binaryDesign());
   mkdirSync(join(folder, 'swimmer'));
   expect((await run('evaluate hopper')).stderr).toMatch(/hopper: This is not an Evolarium run/);
-  expect(JSON.parse((await run('body show swimmer')).stdout)).toEqual({ format: 1, ...STARTERS.swimmer });
+  expect(JSON.parse((await run('body show swimmer')).stdout)).toEqual({ format: 1, task: 'swim', ...STARTERS.swimmer });
+});
+
+test.concurrent("a file's task wins over a preset, and loses to one that is given", async ({ expect }) => {
+  writeFileSync(join(folder, 'eel.json'), JSON.stringify({ ...STARTERS.swimmer, name: 'Eel', task: 'swim' }));
+  const taskOf = async (flags, out) => {
+    await run(`${TRAIN} 1 --set population=4 --body eel.json ${flags} --out ${out}`);
+    return JSON.parse(readFileSync(join(folder, out), 'utf8')).recipe.settings.task;
+  };
+  const files = planFiles(new Map([['creature', creatureCommand]]), folder, {});
+  const planned = async (set) => {
+    const plan = { lab: 'creature', generations: 1, seeds: 1, set, vary: { body: ['eel.json', 'biped'] } };
+    return (await parsePlan(LABS, JSON.stringify(plan), files)).variants.map(({ settings }) => settings.task);
+  };
+  const [preset, given, fixed] = await Promise.all([
+    taskOf('--preset hopper', 'eel-1.json'),
+    taskOf('--set task=run', 'eel-2.json'),
+    run('body fix eel.json'),
+  ]);
+  expect([preset, given, JSON.parse(fixed.stdout).task]).toEqual(['swim', 'run', 'swim']);
+  expect(await planned({})).toEqual(['swim', 'run']);
+  expect(await planned({ task: 'jump' })).toEqual(['jump', 'jump']);
 });
 
 test.concurrent.for([

@@ -16,12 +16,12 @@ const REACH = 0.06;
 const idsOf = ({ joints, bones, muscles }) => [...joints, ...bones, ...muscles].map(({ id }) => id);
 
 function editor(start = EMPTY_BODY) {
-  const session = createSession(start);
+  const session = createSession({ id: 'one', origin: null, body: start, task: 'run' });
   const state = session.store.getState;
   return {
     ...session,
     state,
-    body: () => state().history.present,
+    body: () => state().history.present.body,
     tap(x, y) {
       session.point({ x, y }, REACH);
       session.press();

@@ -165,9 +165,9 @@ test('a body survives its code, and a starter is spelled by name', () => {
 test.each([
   ['centaur', /one of quadruped, biped/],
   ['1.0.0_2.x~~~3~', /damaged at "2.x"/],
-  ['1.0.0_2.900.0_3.0.900_4.5.5~5.1.2_6.1.3~7.5.6~8~', /2 pieces.*joint 4/],
+  ['1.0.0_2.900.0_3.0.900_4.5.5~5.1.2_6.1.3~7.5.6~8~', /2 pieces: no bone joins the joint at \(0.005, 0.005\) to/],
   ['1.0.0_2.900.0~3.1.2~~4~', /at least one muscle/],
-  ['1.0.0_2.10.0~3.1.2~~4~', /shorter than 5 cm/],
+  ['1.0.0_2.10.0~3.1.2~~4~', /The \w+ at \(0, 0\) is shorter than 5 cm/],
   ['1.0.0_1.900.0~3.1.2~~4~', /Two parts have the id 1/],
   ['1.0.0_2.900.0~3.1.9~~4~', /no such joint/],
 ])('the body %s is refused', (code, cause) => {

@@ -55,6 +55,11 @@ describe('our JSON', () => {
     expect(read({ joints, bones, muscles }, 'Stool.body.json')).toEqual({ body: STOOL, notes: [] });
   });
 
+  test('a file keeps its task, however it is spelled', () => {
+    expect(read(formatBody(STOOL, 'swim'))).toEqual({ body: STOOL, task: 'swim', notes: [] });
+    expect(read({ ...STOOL, task: ' Jump' }).task).toBe('jump');
+  });
+
   test('a long name is cut between characters, and the body still fits a link', () => {
     const { body, notes } = read({ ...STOOL, name: `${'a'.repeat(59)}🦆` });
     expect([body.name, notes]).toEqual(['a'.repeat(59), ['The name was cut to 60 characters.']]);
@@ -67,6 +72,7 @@ describe('our JSON', () => {
     ['{"joints": [', /not valid JSON/],
     [{ ...STOOL, format: 2 }, /format 2.*up to 1/],
     [{ format: 1, lab: 'creature', rules: 1 }, /saved run/],
+    [{ ...STOOL, task: 'fly' }, /task must be run, swim or jump/],
     [{}, /not a body/],
     [{ bones: [] }, /joints is missing/],
     [edited((body) => (body.joints[2].x = '1')), /joints\[2\]\.x must be a number/],

@@ -135,11 +135,26 @@ test('what is put into the ground stands on top of it', () => {
   expect(paint(PLACED, { paints: 'goal' }, [at(11, 7)]).layout.goal).toEqual({ x: 10, y: 4, width: 2, height: 2 });
 });
 
-test('growing and shrinking back changes nothing, and the floor goes on', () => {
+test('a wider level takes its goal along, with the ending round it, unless the goal is far from the end', () => {
+  expect(resize(FLAT, 100, 8).layout).toEqual(flatLayout(100, 8));
+  const walled = paint(PLACED, { paints: 'tile', tile: GROUND }, [at(11, 5), at(5, 5)]);
+  const zones = [{ kind: 'a', x: 6, y: 5, width: 4, height: 1 }];
+  const layout = { ...walled.layout, goal: { x: 9, y: 4, width: 2, height: 2 }, enemies: [at(7, 5), at(10, 5)] };
+  const wide = resize({ ...walled, layout, zones }, 16, 8);
+  expect(wide.layout).toMatchObject({ goal: { x: 13, y: 4 }, enemies: [at(7, 5), at(14, 5)] });
+  expect(wide.layout.tiles.slice(80, 96).join('')).toBe('0000010000000001');
+  expect(wide.zones).toEqual([{ ...zones[0], width: 8 }]);
+  expect(resize({ ...FLAT, layout: { ...FLAT.layout, goal: 5 } }, 100, 8).layout.goal).toBe(5);
+});
+
+test('growing and shrinking back changes nothing where the goal stays, and the floor goes on', () => {
   check(
     fc.property(drawings, fc.nat(5), fc.nat(5), (drawing, wider, higher) => {
       const { width, height } = drawing.layout;
-      expect(resize(resize(drawing, width + wider, height + higher), width, height)).toEqual(drawing);
+      const grown = resize(drawing, width + wider, height + higher);
+      const moved = goalPlace(grown.layout).x - goalPlace(drawing.layout).x;
+      expect([0, wider]).toContain(moved);
+      if (moved === 0) expect(resize(grown, width, height)).toEqual(drawing);
     }),
   );
   expect(resize(FLAT, 4000, 64).layout.tiles.join()).toBe(flatLayout(4000, 64).tiles.join());

@@ -62,15 +62,28 @@ test('a drawing outlives the page, and any number of levels that are only opened
   const session = visit();
   drag(session, { paints: 'zone', kind: 'a' });
   const drawn = session.present();
-  expect(visit().present()).toEqual(drawn);
+  expect(visit().earlier.drawing).toEqual(drawn);
   for (let count = 0; count <= MOST_DRAFTS; count++) session.open(flat(`Opened ${count}`));
   expect(session.drafts.list().map(({ drawing }) => drawing)).toEqual([flat(`Opened ${MOST_DRAFTS}`), drawn]);
 });
 
+test('the editor opens on the stage, and editing that leaves the last drawing whole', () => {
+  const visit = browser();
+  const first = visit();
+  drag(first);
+  const second = visit(flat('Stage'));
+  expect([second.present(), second.earlier.drawing]).toEqual([flat('Stage'), first.present()]);
+  drag(second, { paints: 'start' });
+  expect(second.drafts.list().map(({ drawing }) => drawing)).toEqual([second.present(), first.present()]);
+  const again = visit({ ...second.present(), name: 'From a link' });
+  expect([again.present().name, again.earlier]).toEqual(['Stage', null]);
+});
+
 test("two tabs on the same draft keep each other's drawings", () => {
   const visit = browser();
-  drag(visit());
-  const [one, other] = [visit(), visit()];
+  const first = visit();
+  drag(first);
+  const [one, other] = [visit(first.present()), visit(first.present())];
   drag(one, { paints: 'start' });
   drag(other, { paints: 'goal' });
   expect(one.drafts.list().map(({ drawing }) => drawing)).toEqual([other.present(), one.present()]);
@@ -91,9 +104,10 @@ test("a drawing's speeds outlive a reload, and undo takes them back", () => {
   const session = open();
   const speeds = { runSpeed: 6, jumpSpeed: 12 };
   session.edit({ ...session.present(), speeds });
-  expect(open().present().speeds).toEqual(speeds);
-  session.undo();
+  expect(open().earlier.drawing.speeds).toEqual(speeds);
   expect(open().present().speeds).toBeUndefined();
+  session.undo();
+  expect(open().earlier).toBeNull();
 });
 
 test('the view reaches every corner of the largest level, and zooms about the pointer', () => {

@@ -51,6 +51,8 @@ interface Choice {
   readonly value: SettingValue;
   /** The value, or a few words for a long one. */
   readonly label: SettingValue;
+  /** What else its file names. */
+  readonly implied?: readonly (readonly [key: string, value: SettingValue])[];
 }
 
 export function readPlan(labs: readonly Lab[], path: string, files: PlanFiles): Promise<SweepPlan> {
@@ -132,8 +134,9 @@ type Chooser = (key: string, given: unknown, place?: string) => Choice;
 function choiceOf(table: SettingsTable, key: string, given: unknown, place = '', texts?: FileTexts): Choice {
   if (key === 'preset') return { key, value: typed(given), label: typed(given) };
   const read = texts?.get(key)?.get(typed(given));
-  const value = parseSetting(table, key, read ?? typed(given));
-  if (read !== undefined) return { key, value, label: typed(given) };
+  const value = parseSetting(table, key, read?.text ?? typed(given));
+  const implied = Object.entries(read?.implied ?? {}).map(([at, text]) => [at, parseSetting(table, at, text)] as const);
+  if (read) return { key, value, label: typed(given), implied };
   const isCode = typeof value === 'string' && value.length > LONGEST_LABEL && !isTyped(table.rows[key]);
   return { key, value, label: isCode ? `${place}(${describeValue(table.rows[key], value)})` : value };
 }
@@ -172,7 +175,9 @@ function variantsOf(lab: SweepLab, fixed: readonly Choice[], axes: readonly Choi
   return rows.map((row) => {
     const { preset: start, ...given } = Object.fromEntries([...fixed, ...row].map(({ key, value }) => [key, value]));
     const name = row.map(({ key, label }) => `${key}=${label}`).join(' ') || 'base';
-    const settings = { ...(start === undefined ? defaults(table) : preset(table, String(start))), ...given };
+    const implied = Object.fromEntries([...fixed, ...row].flatMap((choice) => choice.implied ?? []));
+    const base = start === undefined ? defaults(table) : preset(table, String(start));
+    const settings = { ...base, ...implied, ...given };
     const conflict = table.conflict(settings);
     if (conflict) throw new InputError(row.length > 0 ? `In the variant ${name}: ${conflict}` : conflict);
     const twin = names.get(JSON.stringify(settings));

@@ -37,8 +37,10 @@ export async function withFiles<Given extends Pick<TrainOptions, 'set' | 'files'
       throw new InputError(`--${name} is for the ${flags.map((each) => each.lab).join(' or ')} lab, not for ${lab}.`);
     }
     const { key } = flag;
-    if (set.some(([other]) => other === key)) throw new InputError(`Give either --${name} or --set ${key}=, not both.`);
-    set.push([key, await flag.read(source, given.tile)]);
+    const isSet = (wanted: string): boolean => set.some(([other]) => other === wanted);
+    if (isSet(key)) throw new InputError(`Give either --${name} or --set ${key}=, not both.`);
+    const { text, implied = {} } = await flag.read(source, given.tile);
+    set.push([key, text], ...Object.entries(implied).filter(([other]) => !isSet(other)));
     files[name] = source;
   }
   return { ...given, set, files };

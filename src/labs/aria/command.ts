@@ -17,7 +17,7 @@ export const ariaCommand: LabCommand = {
           hintingTiles(legend, () => parseLevelFile(bytes, legend)),
         );
         for (const note of notes) console.error(`${path}: ${note}`);
-        return encodeLevel(level);
+        return { text: encodeLevel(level) };
       },
     },
   ],

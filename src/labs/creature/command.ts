@@ -3,14 +3,13 @@ import type { Command } from 'commander';
 import { isBuiltIn, readWith } from '../../cli/files/files';
 import type { LabCommand } from '../../cli/lab-command';
 import { parseSetting, type Settings } from '../../core/settings';
-import type { Body } from './model/body/body';
 import { checkBody, checkSkeleton } from './model/body/check';
 import { decodeBody, encodeBody } from './model/body/code';
-import { checkBodyFileSize, formatBody, readBodyFile } from './model/body/file';
+import { type BodyFile, checkBodyFileSize, formatBody, readBodyFile } from './model/body/file';
 import { withLeg } from './model/body/mends';
 import { mended, reviewOf } from './model/body/review';
 import { STARTERS } from './model/body/starters';
-import { creatureRules } from './model/rules';
+import { creatureRules, starterTask } from './model/rules';
 import type { Objective } from './model/settings';
 
 const NAMES = Object.keys(STARTERS);
@@ -27,7 +26,10 @@ export const creatureCommand: LabCommand = {
       value: 'NAME|FILE',
       meaning: BODY_MEANING,
       key: 'body',
-      read: async (source) => encodeBody(await readBody(source)),
+      async read(source) {
+        const { body, task } = await readBody(source);
+        return { text: encodeBody(body), ...(task && { implied: { task } }) };
+      },
       notes: bodyNotes,
     },
   ],
@@ -40,24 +42,24 @@ function addBodyCommand(program: Command): void {
     .description('print a body as JSON: joints, bones, muscles')
     .argument('<name|file>', BODY_MEANING)
     .action(async (source: string) => {
-      process.stdout.write(formatBody(await readBody(source)));
+      const { body, task } = await readBody(source);
+      process.stdout.write(formatBody(body, task ?? starterTask(encodeBody(body))));
     });
   body
     .command('fix')
     .description("print a body as JSON, with each of the editor's warnings mended")
     .argument('<name|file>', BODY_MEANING)
-    .option('--task <TASK>', "what the body is for: run, swim or jump (default: run, or a starter's own)")
+    .option('--task <TASK>', "what the body is for: run, swim or jump (default: the body's own, or else run)")
     .option('--add-leg', 'first give it one more leg to stand on')
     .action(fixBody);
 }
 
 async function fixBody(source: string, options: { task?: string; addLeg?: boolean }): Promise<void> {
   const { table } = creatureRules;
-  const drawn = await readBody(source, checkSkeleton);
-  const given = options.task ?? table.presets[encodeBody(drawn)]?.task ?? 'run';
-  const task = parseSetting(table, 'task', given) as Objective;
-  const { body, made, left } = mended(options.addLeg ? withLeg(drawn) : drawn, task);
-  const text = formatBody(checkBody(body));
+  const { body: drawn, task: own = starterTask(encodeBody(drawn)) } = await readBody(source, checkSkeleton);
+  const task = options.task === undefined ? own : (parseSetting(table, 'task', options.task) as Objective);
+  const { body, made, left } = mended(options.addLeg ? withLeg(drawn) : drawn, task ?? 'run');
+  const text = formatBody(checkBody(body), task);
   for (const { message, action } of made) console.error(`mended: ${message} (${action})`);
   for (const { message } of left) console.error(`warning: ${message} The body has no room for the mend.`);
   if (body === drawn && left.length === 0) console.error('note: There is nothing to mend.');
@@ -71,7 +73,7 @@ function warningNotes({ body, task }: Settings): string[] {
   return [...warnings.map(({ message }) => `warning: ${message}`), `note: "${command}" prints the mended body.`];
 }
 
-/** `--body` leaves the task alone, which surprises whoever picks a starter that was drawn for another. */
+/** A starter's name leaves the task alone, which surprises whoever picks a starter that was drawn for another. */
 function bodyNotes(body: string, settings: Settings, given: readonly string[]): string[] {
   if (settings.body !== body || given.includes('task')) return [];
   const { presets, rows } = creatureRules.table;
@@ -81,11 +83,9 @@ function bodyNotes(body: string, settings: Settings, given: readonly string[]): 
 }
 
 /** Says on stderr what was changed or left out. */
-async function readBody(source: string, check = checkBody): Promise<Body> {
-  if (await isBuiltIn(source, NAMES, 'starter')) return STARTERS[source];
-  const { body, notes } = await readWith(source, checkBodyFileSize, (bytes) =>
-    readBodyFile(bytes, basename(source), check),
-  );
-  for (const note of notes) console.error(`note: ${note}`);
-  return body;
+async function readBody(source: string, check = checkBody): Promise<BodyFile> {
+  if (await isBuiltIn(source, NAMES, 'starter')) return { body: STARTERS[source], notes: [] };
+  const read = await readWith(source, checkBodyFileSize, (bytes) => readBodyFile(bytes, basename(source), check));
+  for (const note of read.notes) console.error(`note: ${note}`);
+  return read;
 }

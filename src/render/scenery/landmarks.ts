@@ -77,7 +77,7 @@ function drawSign(
   drawText(world, SIGN_FONT, text, x - textWidth(SIGN_FONT, text) / 2, y, SIGN_INK);
 }
 
-function drawGoal({ world, camera, terrain, time }: Shot, goal: Rect): void {
+export function drawGoal({ world, camera, terrain, time }: Shot, goal: Rect): void {
   if (goal.x > camera.x + camera.width || goal.x + goal.width + 2 * TILE < camera.x) return;
   const isColumn = goal.height >= terrain.height * TILE;
   const top = Math.max(goal.y, camera.y);

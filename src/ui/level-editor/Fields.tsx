@@ -3,7 +3,7 @@ import { InputError } from '../../core/input-error';
 import { MAX_ROWS } from '../../core/platform/constants';
 import { parseWhole } from '../../core/settings';
 import { useFieldText } from '../controls/field-text';
-import type { Drawing } from './drawing';
+import { type Drawing, goalPlace } from './drawing';
 import type { LevelKind } from './kind';
 import { resize } from './resize';
 import type { Session } from './session';
@@ -46,7 +46,10 @@ function Field({ label, value, maxLength, session, edit }: FieldProps) {
   const id = useId();
   const { field } = useFieldText(String(value), (text) => {
     try {
+      const before = goalPlace(session.present().layout).x;
       session.edit(edit(text));
+      const after = goalPlace(session.present().layout).x;
+      if (after !== before) session.tell({ text: `The goal has moved to column ${after}.` });
     } catch (error) {
       if (error instanceof InputError) session.tell({ text: error.message, isRefusal: true });
       throw error;

@@ -4,6 +4,7 @@ import { type Legend, TILE_KINDS, type TileKind, USUAL_LEGEND } from '../../core
 import { guessLegend } from '../../core/platform/legend-guess';
 import { counted } from '../../core/words';
 import { Dialog } from '../controls/Dialog';
+import { DropTarget, type TakeFiles } from '../controls/drop';
 import { showLevel } from './files';
 import { LegendPreview } from './LegendPreview';
 import type { LegendQuestion, Session } from './session';
@@ -12,13 +13,14 @@ import './LegendDialog.css';
 interface LegendDialogProps {
   readonly session: Session;
   readonly question: LegendQuestion;
+  readonly onDrop: TakeFiles;
 }
 
 /** Earlier answers, until the page is left: levels of one legend tend to come in numbers. */
 const answered = new Map<string, TileKind>();
 
 /** Asks what the characters of a grid in another legend stand for. */
-export function LegendDialog({ session, question }: LegendDialogProps) {
+export function LegendDialog({ session, question, onDrop }: LegendDialogProps) {
   const { title, grid, read } = question;
   const [first] = useState(() => {
     const guesses = guessLegend(grid);
@@ -68,6 +70,7 @@ export function LegendDialog({ session, question }: LegendDialogProps) {
     <Dialog title="What are these tiles?" onClose={() => session.ask(null)}>
       {(close) => (
         <div className="legend">
+          <DropTarget onDrop={onDrop} />
           <p>{title} has another legend. These are guesses, so check them against the picture.</p>
           <LegendPreview grid={grid} legend={legend} layout={outcome.level?.drawing.layout} pointed={pointed} />
           {fields([...first.keys()])}

@@ -1,7 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { TILE } from '../../core/platform/constants';
+import { onlyFile } from '../controls/drop';
 import { LinkField } from '../controls/LinkField';
+import { DraftOffer } from '../editor/DraftOffer';
 import { EditorDialog } from '../editor/EditorDialog';
 import { Board } from './Board';
 import { draftsOf } from './drafts';
@@ -30,13 +32,15 @@ interface LevelEditorProps extends Opening {
   children(close: () => void): ReactNode;
 }
 
-/** A session on the lab's latest draft, or else on `first`, and its drawing as of the last whole stroke. */
+/** A session on `first`, and its drawing as of the last whole stroke. */
 export function useSession(kind: LevelKind, first: () => Drawing): [Session, Drawing] {
   const [session] = useState(() => createSession(kind, draftsOf(kind.lab), first()));
   return [session, useStore(session.store, ({ history }) => history.present.drawing)];
 }
 
-export function LevelEditor({ title, kind, session, verdict, file, onStage, onClose, children }: LevelEditorProps) {
+export function LevelEditor(props: LevelEditorProps) {
+  const { title, kind, session, verdict, file, onFile, onStage, onClose, children } = props;
+  const onDrop = (files: readonly File[]): void => onFile(onlyFile(files));
   const drawing = useStore(session.store, ({ history }) => history.present.drawing);
   const [viewport] = useState(() =>
     createViewport(() => session.present().layout, matchMedia('(pointer: coarse)').matches ? 24 : 18),
@@ -51,13 +55,13 @@ export function LevelEditor({ title, kind, session, verdict, file, onStage, onCl
   }, [kind, session, file]);
 
   function onKey(event: KeyboardEvent): void {
-    if (isChoosing || question || (event.target instanceof Element && event.target.matches('input[type=text]'))) return;
+    if (event.target instanceof Element && event.target.matches('input[type=text]')) return;
     if (pressCommand(event, session, viewport, kind.tools)) event.preventDefault();
   }
 
   return (
     <>
-      <EditorDialog title={title} className="level-editor" onKey={onKey} onClose={onClose}>
+      <EditorDialog title={title} className="level-editor" onKey={onKey} onDrop={onDrop} onClose={onClose}>
         {(close) => (
           <>
             <Toolbar kind={kind} session={session} viewport={viewport} onStartFrom={() => setChoosing(true)} />
@@ -93,8 +97,10 @@ export function LevelEditor({ title, kind, session, verdict, file, onStage, onCl
           </>
         )}
       </EditorDialog>
-      {isChoosing && <StartFrom kind={kind} session={session} onStage={onStage} onClose={() => setChoosing(false)} />}
-      {question && !isChoosing && <LegendDialog session={session} question={question} />}
+      {isChoosing && (
+        <StartFrom kind={kind} session={session} onStage={onStage} onDrop={onDrop} onClose={() => setChoosing(false)} />
+      )}
+      {question && !isChoosing && <LegendDialog session={session} question={question} onDrop={onDrop} />}
     </>
   );
 }
@@ -104,6 +110,12 @@ function NoteLine({ session }: { readonly session: Session }) {
   const hint = useStore(session.store, ({ tool }) => tool.hint);
   const note = useStore(session.store, (state) => state.note);
   const isKept = useStore(session.store, (state) => state.isKept);
+  const first = session.store.getInitialState();
+  const isFresh = useStore(session.store, ({ history, tool }) => history === first.history && tool === first.tool);
+  const { earlier } = session;
+  const offer = isFresh && earlier && (
+    <DraftOffer opened="the level on the stage" name={earlier.drawing.name} onResume={() => session.resume(earlier)} />
+  );
   return (
     <div className="level-note">
       <div aria-live="polite">
@@ -113,7 +125,7 @@ function NoteLine({ session }: { readonly session: Session }) {
         )}
       </div>
       {note?.link && <LinkField label="Link to the level" link={note.link} />}
-      {!note && isKept && <p>{hint}</p>}
+      {!note && isKept && <p>{offer || hint}</p>}
     </div>
   );
 }

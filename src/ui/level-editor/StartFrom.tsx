@@ -2,6 +2,7 @@ import { useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { quote } from '../../core/input-error';
 import { Dialog } from '../controls/Dialog';
+import { DropTarget, type TakeFiles } from '../controls/drop';
 import { FilePicker } from '../controls/FilePicker';
 import { IconButton } from '../controls/IconButton';
 import type { Drawing } from './drawing';
@@ -14,10 +15,11 @@ interface StartFromProps {
   readonly session: Session;
   /** The level on the lab's stage. */
   onStage(): Drawing;
+  readonly onDrop: TakeFiles;
   onClose(): void;
 }
 
-export function StartFrom({ kind, session, onStage, onClose }: StartFromProps) {
+export function StartFrom({ kind, session, onStage, onDrop, onClose }: StartFromProps) {
   const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const [failed, setFailed] = useState(false);
@@ -43,6 +45,7 @@ export function StartFrom({ kind, session, onStage, onClose }: StartFromProps) {
         );
         return (
           <div className="level-sources">
+            <DropTarget onDrop={onDrop} />
             <div className="level-row">
               {choice('A blank level', () => session.open(kind.blank))}
               {choice('The level on the stage', () => session.open(onStage()))}

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { decodeLevel, encodeLevel } from '../../core/platform/level-code';
 import { TOP_SPEEDS } from '../../core/platform/world';
 import { askToPersist } from '../../persistence/persistent-storage';
+import { newDraftId } from '../editor/draft-id';
 import type { Drawing } from './drawing';
 
 export interface Draft {
@@ -31,11 +32,7 @@ const STORED = v.array(
 );
 
 export function newDraft(drawing: Drawing): Draft {
-  return { id: newId(), isEdited: false, drawing };
-}
-
-function newId(): string {
-  return Math.random().toString(36).slice(2);
+  return { id: newDraftId(), isEdited: false, drawing };
 }
 
 export type Drafts = ReturnType<typeof draftsOf>;
@@ -77,7 +74,7 @@ export function draftsOf(lab: string, storage: () => DraftStorage = () => localS
     keep({ id, isEdited, drawing: { layout, ...rest } }: Draft): boolean {
       const others = stored()
         .filter((other) => other.isEdited && JSON.stringify(other) !== seen.get(id))
-        .map((other) => (other.id === id ? { ...other, id: newId() } : other));
+        .map((other) => (other.id === id ? { ...other, id: newDraftId() } : other));
       // Parsing puts the keys in the order in which they are read back.
       const [entry] = v.parse(STORED, [{ id, isEdited, code: encodeLevel(layout), goal: layout.goal, ...rest }]);
       const isWritten = write([entry, ...others.slice(0, MOST_DRAFTS - Number(isEdited))]);

@@ -1,6 +1,7 @@
 /** A level on the editor's board. Pure, as are `paint.ts`, `zones.ts` and `resize.ts`, which edit it. */
 import { AIR, GROUND, ONE_WAY } from '../../core/platform/constants';
 import type { Cell, Layout } from '../../core/platform/level';
+import { encodeLevel } from '../../core/platform/level-code';
 import type { Simplified } from '../../core/platform/level-text';
 import { type Speeds, tileAt } from '../../core/platform/world';
 import type { Rect } from '../../core/vec2';
@@ -25,6 +26,14 @@ export interface Drawing {
 export function flatLayout(width: number, height: number): Layout {
   const tiles = new Uint8Array(width * height).fill(GROUND, width * (height - 2));
   return { width, height, tiles, start: { column: 2, row: height - 3 }, goal: width - 2, enemies: [] };
+}
+
+/** Whatever their names and speeds. */
+export function sameLevel(a: Drawing, b: Drawing): boolean {
+  const box = ({ x, y, width, height }: Rect) => [x, y, width, height];
+  const spell = ({ layout, zones }: Drawing): string =>
+    JSON.stringify([encodeLevel(layout), box(goalPlace(layout)), zones.map((zone) => [zone.kind, box(zone)])]);
+  return a.layout.tiles.length === b.layout.tiles.length && spell(a) === spell(b);
 }
 
 export function sameCell(a: Cell, b: Cell): boolean {

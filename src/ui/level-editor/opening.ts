@@ -5,10 +5,11 @@ import { useFileClaim } from '../runs/drop';
 export interface Opening {
   /** To be opened in the editor. */
   readonly file: File | null;
+  onFile(file: File): void;
   onClose(): void;
 }
 
-/** Null while the editor is closed. A dropped text grid opens it, and while it is open it takes every dropped file. */
+/** Null while the editor is closed. A dropped text grid opens it, and while it loads it takes every dropped file. */
 export function useOpening(): [Opening | null, (file: File | null) => void] {
   const [opened, setOpened] = useState<Pick<Opening, 'file'> | null>(null);
   useFileClaim(async (file) => {
@@ -16,5 +17,6 @@ export function useOpening(): [Opening | null, (file: File | null) => void] {
     setOpened({ file });
     return true;
   });
-  return [opened && { ...opened, onClose: () => setOpened(null) }, (file) => setOpened({ file })];
+  const open = (file: File | null): void => setOpened({ file });
+  return [opened && { ...opened, onFile: open, onClose: () => setOpened(null) }, open];
 }

@@ -13,12 +13,13 @@ import { feetAt, lastFrame, type Track } from '../../render/figures/track';
 import { LARGE_BADGES, SMALL_BADGES } from '../../render/overlays/badges';
 import { COLOURS } from '../../render/palette';
 import { drawBackdrop } from '../../render/scenery/backdrop';
-import { drawLandmarks } from '../../render/scenery/landmarks';
+import { drawGoal } from '../../render/scenery/landmarks';
 import { drawSea } from '../../render/scenery/sea';
 import { drawTiles } from '../../render/scenery/tiles';
 import type { Theme } from '../../render/theme';
 import type { Drawing } from './drawing';
 import type { Finding, LevelKind } from './kind';
+import { drawRuler } from './tag';
 import { SHORE, type View } from './viewport';
 
 export interface BoardScene {
@@ -45,11 +46,12 @@ export function drawBoard(host: Host, { kind, drawing, view, cursor, findings, t
   const shot = beginShot(host, { x, y, width, height, zoom, lift }, terrain, theme, 0);
 
   drawBackdrop(shot);
-  drawLandmarks(shot, buildLevel({ ...layout, enemies: [] }));
+  drawGoal(shot, buildLevel({ ...layout, enemies: [] }).world.goal);
   drawTiles(shot);
   kind.drawZones?.(shot, drawing);
   drawSea(shot);
   drawGrid(shot);
+  drawRuler(shot);
   drawPatrols(shot, layout);
   for (const { track, colour, isDotted } of findings.toReversed()) {
     if (track) drawWay(shot, track, colour, isDotted ? DOTTED_GAP : SOLID_GAP);

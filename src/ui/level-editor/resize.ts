@@ -1,13 +1,40 @@
 import { clamp } from '../../core/maths';
 import { AIR } from '../../core/platform/constants';
 import type { Rect } from '../../core/vec2';
-import { covers, type Drawing, sameCell } from './drawing';
+import { covers, type Drawing, goalPlace, sameCell } from './drawing';
 
 /**
- * Columns come and go on the right, and rows at the top. New columns repeat the last one, so a floor goes on. A start or
- * a goal that is cut off moves back in.
+ * Columns come and go on the right, and rows at the top. A goal that is nearer to the right edge than to the start moves
+ * out with that edge, so that the way gets longer. A start or a goal that is cut off moves back in.
  */
 export function resize(drawing: Drawing, width: number, height: number): Drawing {
+  const { layout } = drawing;
+  const goal = goalPlace(layout);
+  const isAtEnd = goal.x - layout.start.column > layout.width - goal.x - goal.width;
+  const added = width - layout.width;
+  return withEdges(isAtEnd && added > 0 ? lengthened(drawing, goal.x, added) : drawing, width, height);
+}
+
+/** The tiles and zones of column `seam` are repeated, and the goal and all else from there on moves to the right. */
+function lengthened(drawing: Drawing, seam: number, added: number): Drawing {
+  const { layout } = drawing;
+  const width = layout.width + added;
+  const tiles = new Uint8Array(width * layout.height).map((_, index) => {
+    const column = index % width;
+    const source = column < seam ? column : Math.max(column - added, seam);
+    return layout.tiles[((index - column) / width) * layout.width + source];
+  });
+  const enemies = layout.enemies.map((cell) => (cell.column < seam ? cell : { ...cell, column: cell.column + added }));
+  const zones = drawing.zones.map((zone) => {
+    if (zone.x > seam) return { ...zone, x: zone.x + added };
+    return zone.x + zone.width > seam ? { ...zone, width: zone.width + added } : zone;
+  });
+  const goal = typeof layout.goal === 'number' ? seam + added : { ...layout.goal, x: seam + added };
+  return { ...drawing, zones, layout: { ...layout, width, tiles, goal, enemies } };
+}
+
+/** New columns repeat the last one, so a floor goes on. */
+function withEdges(drawing: Drawing, width: number, height: number): Drawing {
   const { layout } = drawing;
   if (width === layout.width && height === layout.height) return drawing;
   const drop = height - layout.height;

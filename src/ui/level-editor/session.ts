@@ -6,7 +6,7 @@ import type { Cell } from '../../core/platform/level';
 import type { TextGrid } from '../../core/platform/level-text';
 import { recordStep, redoStep, startHistory, type UndoHistory, undoStep } from '../../core/undo';
 import { type Draft, type Drafts, newDraft } from './drafts';
-import { type Drawing, describeCell } from './drawing';
+import { type Drawing, describeCell, sameLevel } from './drawing';
 import type { LevelKind, ReadDrawing } from './kind';
 import { type Brush, boxOf, lineOf, paint } from './paint';
 import type { Tool } from './tools';
@@ -50,15 +50,18 @@ interface SessionState {
 
 export type Session = ReturnType<typeof createSession>;
 
-/** Goes on with the latest draft, or begins with `first`. */
+/** Begins with `first`. A draft of that very level lends it its name, and takes the edits. */
 export function createSession({ tools, most }: Pick<LevelKind, 'tools' | 'most'>, drafts: Drafts, first: Drawing) {
-  const opened = drafts.list()[0] ?? newDraft(first);
+  const stored = drafts.list();
+  const twin = stored.find(({ drawing }) => sameLevel(drawing, first));
+  const opened = twin ? { ...twin, drawing: { ...first, name: twin.drawing.name } } : newDraft(first);
+  const latest = stored.find(({ isEdited }) => isEdited) ?? stored.at(0);
   const store = createStore<SessionState>(() => ({
     history: startHistory(opened),
     tool: tools[0],
     stroke: null,
     cursor: opened.drawing.layout.start,
-    note: opened.drawing === first ? null : { text: 'This is your last drawing. Start from has other levels.' },
+    note: null,
     question: null,
     spoken: '',
     isKept: true,
@@ -116,6 +119,8 @@ export function createSession({ tools, most }: Pick<LevelKind, 'tools' | 'most'>
   return {
     store,
     drafts,
+    /** The person's last drawing, unless the editor has opened on it. */
+    earlier: latest && (latest !== twin || latest.drawing.speeds) ? latest : null,
     present,
     edit,
     point,

@@ -1,12 +1,12 @@
-import { useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import type { LabTypes } from '../../core/training/lab-types';
 import type { Training } from '../../store/training';
+import { DropTarget } from '../controls/drop';
 import { Icon } from '../controls/Icon';
 import { CourseForm } from './CourseForm';
 import { Entrants } from './Entrants';
 import { EntryForm } from './EntryForm';
-import { type LineUp, lineUpOf } from './line-up';
+import { lineUpOf } from './line-up';
 import { RaceReplay } from './RaceReplay';
 import type { RaceLab } from './race-lab';
 import './race.css';
@@ -21,8 +21,10 @@ export function FriendsRace<L extends LabTypes>(props: FriendsRaceProps<L> & { r
   const { training, lab, onClose } = props;
   const lineUp = lineUpOf(training.rules.lab);
   const { race, problem, entries } = useStore(lineUp.store);
-  const root = useRef<HTMLDivElement>(null);
-  useEffect(() => takeDrops(root.current?.closest('dialog'), lineUp), [lineUp]);
+  const enter = (files: readonly File[]): void => {
+    lineUp.leaveRace();
+    void lineUp.addFiles([...files]);
+  };
   const ready = entries.filter(({ answer }) => answer).length;
   const course = <CourseForm training={training} lab={lab} lineUp={lineUp} />;
   const alert = problem !== null && (
@@ -31,7 +33,8 @@ export function FriendsRace<L extends LabTypes>(props: FriendsRaceProps<L> & { r
     </p>
   );
   return (
-    <div ref={root} className="friends-race">
+    <div className="friends-race">
+      <DropTarget onDrop={enter} />
       <button type="button" className="button race-close" onClick={onClose}>
         Close
       </button>
@@ -58,22 +61,4 @@ export function FriendsRace<L extends LabTypes>(props: FriendsRaceProps<L> & { r
       )}
     </div>
   );
-}
-
-/** While the dialog is open, a dropped file enters the race. The page would open it in place of the run. */
-function takeDrops(dialog: HTMLElement | null | undefined, lineUp: LineUp): () => void {
-  const listening = new AbortController();
-  for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const) {
-    const listener = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      event.stopPropagation();
-      dialog?.classList.toggle('race-dropping', type === 'dragover');
-      if (type !== 'drop') return;
-      lineUp.leaveRace();
-      void lineUp.addFiles([...event.dataTransfer.files]);
-    };
-    dialog?.addEventListener(type, listener, { signal: listening.signal });
-  }
-  return () => listening.abort();
 }

@@ -4,10 +4,10 @@ import { useStore } from 'zustand';
 import type { Route } from '../../persistence/link';
 import type { Persistable } from '../../persistence/persistable';
 import type { RunManager } from '../../persistence/run-manager';
+import { useDrop } from '../controls/drop';
 import { Notice } from '../controls/Notice';
 import { ShellContext } from '../shell/shell-context';
 import { downloadRun } from './downloads';
-import { useDrop } from './drop';
 import { RunBar } from './RunBar';
 import { useRunActions, useRunManager } from './run-actions';
 import './runs.css';
@@ -32,7 +32,7 @@ function ManagedContent({ manager, route, children }: Omit<ManagedRunProps, 'run
   const linkError = useStore(manager.store, (state) => state.linkError);
   const storageError = useStore(manager.store, (state) => state.storageError);
   const actions = useRunActions(manager, route);
-  const dropping = useDrop(actions.openFiles);
+  const dropping = useDrop('page', actions.openFiles);
   const download = (): void => void actions.attempt('The run cannot be downloaded', () => downloadRun(manager));
   return (
     <>

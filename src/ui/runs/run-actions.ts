@@ -7,6 +7,7 @@ import { InputError, messageOf, PASS_MODULE, quote } from '../../core/input-erro
 import type { Route } from '../../persistence/link';
 import type { Persistable } from '../../persistence/persistable';
 import { createRunManager, type RunManager } from '../../persistence/run-manager';
+import { cannotOpen, onlyFile } from '../controls/drop';
 import { goToRun, runAt, writeAddress } from '../shell/address';
 import { ShellContext, useShippedRuns } from '../shell/shell-context';
 import { isClaimed } from './drop';
@@ -77,11 +78,7 @@ export function useRunActions(manager: RunManager, route: Route): RunActions {
   }
 
   function openFiles(files: readonly File[]): void {
-    if (files.length === 0) return;
-    attempt(`${files.length === 1 ? quote(files[0].name) : 'These files'} cannot be opened`, async () => {
-      if (files.length > 1) throw new InputError(`Open one file at a time, not ${files.length}.`);
-      await openFile(files[0]);
-    });
+    attempt(cannotOpen(files), async () => openFile(onlyFile(files)));
   }
 
   const arrive = useEffectEvent(async (at: RunManager, to: Route, left: AbortSignal) => {

@@ -1,9 +1,10 @@
 import { useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { messageOf } from '../../../core/input-error';
+import { InputError, messageOf } from '../../../core/input-error';
 import { birthOf, individualName } from '../../../core/training/individual';
 import type { Training } from '../../../store/training';
 import { useAnswer } from '../../../ui/analysis/answer';
+import { DraftOffer } from '../../../ui/editor/DraftOffer';
 import { EditorDialog } from '../../../ui/editor/EditorDialog';
 import { usePause } from '../../../ui/editor/pause';
 import { UndoButtons } from '../../../ui/editor/UndoButtons';
@@ -12,6 +13,7 @@ import type { Cast } from '../../../workers/analysis';
 import { decodeBody } from '../model/body/code';
 import { isCourseCode } from '../model/terrain/code';
 import { trialsIn, waypointsOf } from '../model/terrain/courses';
+import { drawnLength } from '../model/terrain/terrain';
 import { placed } from '../model/trial';
 import type { CreatureScene, CreatureTypes } from '../model/types';
 import { GroundIcon } from '../panels/GroundIcon';
@@ -33,7 +35,8 @@ const TOOL_NAMES = Object.keys(TOOLS) as ToolName[];
 export default function CourseEditor({ training, onClose }: CourseEditorProps) {
   const settings = useStore(training.store, (state) => state.settings);
   const [onStage] = useState(() => codeOnStage(training));
-  const [session] = useState(() => createSession(storedDrafts()[0] ?? newDraft(onStage)));
+  const [stored] = useState(storedDrafts);
+  const [session] = useState(() => createSession(stored.find(({ code }) => code === onStage) ?? newDraft(onStage)));
   const history = useStore(session.store, (state) => state.history);
   const tool = useStore(session.store, (state) => state.tool);
   const refusal = useStore(session.store, (state) => state.refusal);
@@ -114,8 +117,18 @@ export default function CourseEditor({ training, onClose }: CourseEditorProps) {
     }
   }
 
+  const first = session.store.getInitialState();
+  const earlier = stored.at(0);
+  const offer = history === first.history && tool === first.tool && earlier && earlier.code !== onStage && (
+    <DraftOffer
+      opened="the course on the stage"
+      name={`${drawnLength(earlier.code)} m long`}
+      onResume={() => session.open(earlier)}
+    />
+  );
+
   return (
-    <EditorDialog title="Draw a course" className="course-editor" onKey={onKey} onClose={onClose}>
+    <EditorDialog title="Draw a course" className="course-editor" onKey={onKey} onDrop={refuseFiles} onClose={onClose}>
       {(close) => (
         <>
           <div className="course-bar">
@@ -134,7 +147,7 @@ export default function CourseEditor({ training, onClose }: CourseEditorProps) {
             </div>
           </div>
           <p className={refusal ? 'course-line input-error' : 'course-line'} aria-live="polite">
-            {refusal ?? (isDrawing ? 'Now go to the other end. Escape cancels.' : TOOLS[tool].hint)}
+            {refusal ?? (isDrawing ? 'Now go to the other end. Escape cancels.' : offer || TOOLS[tool].hint)}
           </p>
           <CourseBoard board={board} session={session} body={body} attempt={recording} help={help} />
           <p id={help} className="editor-keys">
@@ -184,6 +197,10 @@ const ICONS: Record<ToolName, string> = {
   gap: 'gaps',
   erase: 'flat',
 };
+
+function refuseFiles(): never {
+  throw new InputError('A course has no file of its own. To open a run or a body, close the editor first.');
+}
 
 function codeOnStage({ store }: Training<CreatureTypes>): string {
   const { scene, recipe, settings: next } = store.getState();

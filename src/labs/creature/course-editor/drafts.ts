@@ -1,6 +1,7 @@
 /** Drawn courses, kept in this browser as they are edited. */
 import * as v from 'valibot';
 import { askToPersist } from '../../../persistence/persistent-storage';
+import { newDraftId } from '../../../ui/editor/draft-id';
 import { decodeCourse } from '../model/terrain/code';
 
 export interface Draft {
@@ -16,7 +17,7 @@ const MOST_DRAFTS = 20;
 const STORED = v.array(v.object({ id: v.string(), code: v.string() }));
 
 export function newDraft(code: string): Draft {
-  return { id: Math.random().toString(36).slice(2), code, isEdited: false };
+  return { id: newDraftId(), code, isEdited: false };
 }
 
 /** Latest first. The storage is read anew each time, as another tab may have written to it. */

@@ -34,7 +34,7 @@ const ZOOM_STEP = 1.3;
 const LEAST_RADIUS = 5;
 
 export function Board({ board, session, review, rehearsing, help }: BoardProps) {
-  const body = useStore(session.store, ({ history }) => history.present);
+  const body = useStore(session.store, ({ history }) => history.present.body);
   const [size, setSize] = useState<Size>({ width: 1, height: 1 });
   const [camera, look] = useState<Camera>({ ...MIDDLE, scale: 1 });
   const latestCamera = useEffectEvent(() => camera);
@@ -42,7 +42,7 @@ export function Board({ board, session, review, rehearsing, help }: BoardProps) 
     const element = board.current as HTMLDivElement;
     const observer = new ResizeObserver(([{ contentRect }]) => {
       setSize(contentRect);
-      look(fitted(session.store.getState().history.present.joints, contentRect));
+      look(fitted(session.store.getState().history.present.body.joints, contentRect));
     });
     observer.observe(element);
     const stop = followPointers(element, { session, camera: () => latestCamera(), look });
@@ -51,6 +51,10 @@ export function Board({ board, session, review, rehearsing, help }: BoardProps) 
       stop();
     };
   }, [board, session]);
+
+  const drawing = useStore(session.store, ({ history }) => history.present.id);
+  const fitOpened = useEffectEvent((_: string) => look(fitted(body.joints, size)));
+  useEffect(() => fitOpened(drawing), [drawing]);
 
   // A rehearsal stands the body at the origin, wherever it was drawn.
   const watchRehearsal = useEffectEvent(() => {

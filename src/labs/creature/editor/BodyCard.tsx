@@ -19,7 +19,7 @@ import { decodeBody, encodeBody } from '../model/body/code';
 import { STARTERS } from '../model/body/starters';
 import type { Objective } from '../model/settings';
 import type { CreatureTypes } from '../model/types';
-import { draftStore, keepDraft } from './drafts';
+import { draftStore, forgetDraft, type StoredDraft } from './drafts';
 import { Thumbnail } from './Figure';
 import './BodyCard.css';
 
@@ -38,7 +38,7 @@ export function BodyCard({ training }: { readonly training: Training<CreatureTyp
   const settings = useStore(training.store, (state) => state.settings);
   const drafts = useStore(draftStore, (state) => state.drafts);
   const body = useMemo(() => decodeBody(settings.body), [settings.body]);
-  const [editing, setEditing] = useState<{ origin: string | null } | null>(null);
+  const [editing, setEditing] = useState<{ origin: string | null; draft?: StoredDraft } | null>(null);
   const [note, setNote] = useState<Note | null>(null);
   const picker = useRef<HTMLInputElement>(null);
 
@@ -60,10 +60,8 @@ export function BodyCard({ training }: { readonly training: Training<CreatureTyp
   }
 
   async function openBody(file: File): Promise<void> {
-    const { checkBodyFileSize, readBodyFile } = await bodyFiles();
-    checkBodyFileSize(file.size, await headOf(file));
-    const read = readBodyFile(new Uint8Array(await file.arrayBuffer()), file.name);
-    startRun(read.body);
+    const read = await (await import('./open-file')).openBodyFile(file);
+    startRun(read.body, read.task);
     setNote({ lines: [`Opened ${quote(file.name)}.`, ...read.notes] });
   }
 
@@ -79,7 +77,10 @@ export function BodyCard({ training }: { readonly training: Training<CreatureTyp
 
   async function save(): Promise<void> {
     const { formatBody } = await bodyFiles();
-    download(new Blob([formatBody(body)], { type: 'application/json' }), `${body.name || 'creature'}.body.json`);
+    download(
+      new Blob([formatBody(body, settings.task)], { type: 'application/json' }),
+      `${body.name || 'creature'}.body.json`,
+    );
   }
 
   async function copyLink(): Promise<void> {
@@ -140,14 +141,14 @@ export function BodyCard({ training }: { readonly training: Training<CreatureTyp
           </button>
         ))}
       </fieldset>
-      {drafts.map(({ origin, body: { name } }) => (
-        <div key={origin ?? ''} className="body-draft">
+      {drafts.map(({ id, origin, body: { name } }, place) => (
+        <div key={id} className="body-draft">
           <span>Unfinished: {name}</span>
           <button
             type="button"
             className="button"
             aria-label={`Continue ${name}`}
-            onClick={() => setEditing({ origin })}
+            onClick={() => setEditing({ origin, draft: drafts[place] })}
           >
             Continue
           </button>
@@ -155,7 +156,7 @@ export function BodyCard({ training }: { readonly training: Training<CreatureTyp
             icon="bin"
             look="quiet"
             label={`Discard ${name}`}
-            onClick={() => confirm(`Discard the unfinished drawing ${quote(name)}?`) && keepDraft(origin, null)}
+            onClick={() => confirm(`Discard the unfinished drawing ${quote(name)}?`) && forgetDraft(id)}
           />
         </div>
       ))}

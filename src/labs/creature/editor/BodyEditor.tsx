@@ -1,18 +1,19 @@
 import { useEffect, useId, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { messageOf } from '../../../core/input-error';
+import { messageOf, quote } from '../../../core/input-error';
+import { onlyFile } from '../../../ui/controls/drop';
+import { DraftOffer } from '../../../ui/editor/DraftOffer';
 import { EditorDialog } from '../../../ui/editor/EditorDialog';
 import { type Body, boneLengths, sameDrawing } from '../model/body/body';
-import { BODY_LIMITS, checkBody } from '../model/body/check';
-import { decodeBody } from '../model/body/code';
-import { EMPTY_BODY } from '../model/body/edits';
+import { BODY_LIMITS, checkBody, checkDrawing } from '../model/body/check';
 import { reviewOf } from '../model/body/review';
 import type { CreatureSettings, Objective } from '../model/settings';
 import { worldOf } from '../model/trial';
 import { Board } from './Board';
 import { Checks } from './Checks';
-import { draftStore, keepDraft } from './drafts';
+import { draftStore, forgetDraft, keepDraft, newDraft, type StoredDraft, startOf } from './drafts';
 import { Hint } from './Hint';
+import { openBodyFile } from './open-file';
 import type { Rehearsing } from './Rehearsal';
 import { createSession } from './session';
 import { Toolbar } from './Toolbar';
@@ -22,20 +23,22 @@ import './BodyEditor.css';
 interface BodyEditorProps {
   /** The code of the body to begin with, or null for an empty board. */
   readonly origin: string | null;
+  /** A drawing of that origin to go on with. */
+  readonly draft?: StoredDraft;
   readonly settings: CreatureSettings;
   /** May throw an `InputError`, and the editor then stays open. */
   onApply(body: Body, task: Objective, keepBrain: boolean): void;
   onClose(): void;
 }
 
-export function BodyEditor({ origin, settings, onApply, onClose }: BodyEditorProps) {
-  const [start] = useState(() => (origin === null ? EMPTY_BODY : decodeBody(origin)));
+export function BodyEditor({ origin: asked, draft, settings, onApply, onClose }: BodyEditorProps) {
+  const withTask = (stored: StoredDraft) => ({ ...stored, task: stored.task ?? settings.task });
   const [session] = useState(() =>
-    createSession(start, draftStore.getState().drafts.find((draft) => draft.origin === origin)?.body),
+    draft ? createSession(withTask(draft), startOf(asked)) : createSession(newDraft(asked, settings.task)),
   );
-  const body = useStore(session.store, ({ history }) => history.present);
+  const [earlier] = useState(() => !draft && draftStore.getState().drafts.find((each) => each.origin === asked));
+  const { id, origin, body, task } = useStore(session.store, ({ history }) => history.present);
   const kept = useStore(draftStore, (state) => state.kept);
-  const [task, setTask] = useState(settings.task);
   const [rehearsing, setRehearsing] = useState<Rehearsing | null>(null);
   const review = useMemo(() => reviewOf(body, task), [body, task]);
   const board = useRef<HTMLDivElement>(null);
@@ -49,11 +52,19 @@ export function BodyEditor({ origin, settings, onApply, onClose }: BodyEditorPro
     () =>
       session.store.subscribe(({ history, tool, held, offer }, before) => {
         const edited = history !== before.history;
-        if (edited) keepDraft(origin, sameDrawing(history.present, start) ? null : history.present);
+        if (edited) keepDraft(history.present);
         if (edited || held || offer || tool !== before.tool) setRehearsing(null);
       }),
-    [session, origin, start],
+    [session],
   );
+
+  /** What cannot be trained yet opens too, so that it can be mended here. */
+  async function open(files: readonly File[]): Promise<void> {
+    const file = onlyFile(files);
+    const read = await openBodyFile(file, checkDrawing);
+    const note = [`${quote(file.name)} is open.`, ...read.notes].join(' ');
+    session.open({ ...newDraft(null, read.task ?? task), body: read.body }, note);
+  }
 
   function rehearse(kind: Rehearsing['kind']): void {
     session.cancel();
@@ -81,8 +92,9 @@ export function BodyEditor({ origin, settings, onApply, onClose }: BodyEditorPro
 
   function apply(keepBrain: boolean, close: () => void): void {
     try {
+      const start = startOf(origin);
       onApply(checkBody(sameDrawing(body, start) ? start : body), task, keepBrain);
-      keepDraft(origin, null);
+      forgetDraft(id);
       close();
     } catch (error) {
       session.store.setState({ refusal: messageOf(error) });
@@ -92,9 +104,10 @@ export function BodyEditor({ origin, settings, onApply, onClose }: BodyEditorPro
   const { fault } = review;
   return (
     <EditorDialog
-      title={origin === null ? 'Draw a body' : 'Edit the body'}
+      title={asked === null ? 'Draw a body' : 'Edit the body'}
       className="body-editor"
       onKey={onKey}
+      onDrop={open}
       onClose={onClose}
     >
       {(close) => (
@@ -105,7 +118,19 @@ export function BodyEditor({ origin, settings, onApply, onClose }: BodyEditorPro
             canRehearse={canRehearse}
             onRehearse={rehearse}
           />
-          <Hint session={session} rehearsing={rehearsing} />
+          <Hint
+            session={session}
+            rehearsing={rehearsing}
+            greeting={
+              earlier && (
+                <DraftOffer
+                  opened={asked === null ? 'an empty board' : 'the body in training'}
+                  name={earlier.body.name}
+                  onResume={() => session.open(withTask(earlier))}
+                />
+              )
+            }
+          />
           <div className="body-stage">
             <Board board={board} session={session} review={review} rehearsing={rehearsing} help={help} />
             {rehearsing && (
@@ -143,7 +168,7 @@ export function BodyEditor({ origin, settings, onApply, onClose }: BodyEditorPro
               className="input"
               aria-label="Its task"
               value={task}
-              onChange={({ target }) => setTask(target.value as Objective)}
+              onChange={({ target }) => session.setTask(target.value as Objective)}
             >
               <option value="run">Run</option>
               <option value="swim">Swim</option>

@@ -16,12 +16,12 @@ export function Drawing({ session, review, radius }: DrawingProps) {
   const state = useStore(session.store);
   const { history, tool, held, cursor, offer } = state;
   const preview = previewOf(state);
-  const body = offer?.body ?? preview ?? history.present;
+  const body = offer?.body ?? preview ?? history.present.body;
   const parts = partsOf(body);
   const pointed = cursor?.part?.id;
   const lit = {
     warned: new Set(offer ? [] : review.warnings.flatMap(({ parts }) => parts)),
-    offered: offer ? changedParts(history.present, body) : new Set<number>(),
+    offered: offer ? changedParts(history.present.body, body) : new Set<number>(),
     faulty: new Set(review.fault?.parts),
     doomed: tool === 'delete' && pointed !== undefined ? dependants(body, pointed) : new Set<number>(),
     pointed: new Set([tool === 'delete' ? undefined : pointed, held?.part?.id]),

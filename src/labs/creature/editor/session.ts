@@ -4,6 +4,8 @@ import { InputError } from '../../../core/input-error';
 import { recordStep, redoStep, startHistory, type UndoHistory, undoStep } from '../../../core/undo';
 import type { Vec2 } from '../../../core/vec2';
 import { type Body, toMillimetre } from '../model/body/body';
+import type { Objective } from '../model/settings';
+import type { BodyDraft } from './drafts';
 import { middleOf, type Part, partAt, partsOf } from './parts';
 import { type Outcome, type Spot, TOOLS, type ToolName } from './tools';
 
@@ -11,7 +13,7 @@ import { type Outcome, type Spot, TOOLS, type ToolName } from './tools';
 export const SNAP = 0.05;
 
 interface SessionState {
-  readonly history: UndoHistory<Body>;
+  readonly history: UndoHistory<BodyDraft>;
   readonly tool: ToolName;
   readonly snap: boolean;
   /** The first half of a gesture. */
@@ -20,29 +22,33 @@ interface SessionState {
   readonly cursor: Spot | null;
   /** Why the last edit was not made. */
   readonly refusal: string | null;
+  /** What came of the file that was just opened. */
+  readonly note: string | null;
   /** A mend that is shown, and not yet made. */
   readonly offer: { readonly action: string; readonly body: Body } | null;
 }
 
 export type Session = ReturnType<typeof createSession>;
 
-/** With a `draft`, the first undo goes back to `start`. */
-export function createSession(start: Body, draft: Body = start) {
+/** With a `start`, the first undo goes back to it. */
+export function createSession(draft: BodyDraft, start = draft.body) {
   const store = createStore<SessionState>(() => ({
-    history: recordStep(startHistory(start), draft),
+    history: recordStep(startHistory(start === draft.body ? draft : { ...draft, body: start }), draft),
     tool: 'bone',
     snap: true,
     held: null,
     cursor: null,
     refusal: null,
+    note: null,
     offer: null,
   }));
   const { getState: get, setState: set } = store;
+  const present = (): Body => get().history.present.body;
 
   function targets(): Part[] {
-    const { history, tool, held } = get();
+    const { tool, held } = get();
     const { worksOn } = (held && TOOLS[tool].holding) || TOOLS[tool];
-    return partsOf(history.present).filter(({ kind }) => worksOn.includes(kind));
+    return partsOf(present()).filter(({ kind }) => worksOn.includes(kind));
   }
 
   function spotAt(at: Vec2, reach: number): Spot {
@@ -54,23 +60,29 @@ export function createSession(start: Body, draft: Body = start) {
 
   /** The cursor stays, and finds what lies under it now. */
   function settle(change: Partial<SessionState>): void {
-    set({ held: null, refusal: null, offer: null, ...change });
+    set({ held: null, refusal: null, note: null, offer: null, ...change });
     const { cursor } = get();
     if (cursor) set({ cursor: { ...cursor, part: partAt(targets(), cursor, SNAP / 2) } });
   }
 
-  function attempt(act: (body: Body) => Outcome): void {
+  function recorded(change: Partial<BodyDraft>): UndoHistory<BodyDraft> {
     const { history } = get();
-    const outcome = refusing(() => act(history.present));
+    return change.body === present() ? history : recordStep(history, { ...history.present, ...change });
+  }
+
+  function attempt(act: (body: Body) => Outcome): void {
+    const outcome = refusing(() => act(present()));
     if (typeof outcome === 'string') set({ refusal: outcome });
-    else settle({ history: recordStep(history, outcome.body), held: outcome.held ?? null });
+    else settle({ history: recorded({ body: outcome.body }), held: outcome.held ?? null });
   }
 
   /** A brain may be connected to any id that was ever given out, so going back in time gives none back. */
-  function travel(step: typeof undoStep<Body>): void {
+  function travel(step: typeof undoStep<BodyDraft>): void {
     const { history } = get();
     const moved = step(history);
-    settle({ history: { ...moved, present: { ...moved.present, nextId: history.present.nextId } } });
+    const { id, body } = moved.present;
+    const nextId = id === history.present.id ? present().nextId : body.nextId;
+    settle({ history: { ...moved, present: { ...moved.present, body: { ...body, nextId } } } });
   }
 
   /** A click, a tap or Enter at the cursor, or the end of a drag. */
@@ -110,9 +122,13 @@ export function createSession(start: Body, draft: Body = start) {
     },
     cancel: (): void => settle({}),
     edit: (act: (body: Body) => Body): void => attempt((body) => ({ body: act(body) })),
+    setTask: (task: Objective): void => settle({ history: recorded({ task }) }),
+    /** The drawing that it replaces stays among the drafts, and one undo away. */
+    open: (other: BodyDraft, note: string | null = null): void =>
+      settle({ history: recordStep(get().history, other), note }),
     /** Shows what `edit` would make of the drawing. */
     offer(action: string, act: (body: Body) => Body): void {
-      const outcome = refusing(() => ({ body: act(get().history.present) }));
+      const outcome = refusing(() => ({ body: act(present()) }));
       settle(typeof outcome === 'string' ? { refusal: outcome } : { offer: { action, body: outcome.body } });
     },
     withdraw(action: string): void {
@@ -129,7 +145,7 @@ export function createSession(start: Body, draft: Body = start) {
 export function previewOf({ history, tool, held, cursor }: SessionState): Body | null {
   const { holding } = TOOLS[tool];
   if (!holding || !held || !cursor) return null;
-  const outcome = refusing(() => holding.join(history.present, held, cursor));
+  const outcome = refusing(() => holding.join(history.present.body, held, cursor));
   return typeof outcome === 'string' ? null : outcome.body;
 }
 

@@ -2,12 +2,13 @@
 
 import { quote } from '../../../core/input-error';
 import { MAX_SEED } from '../../../core/recipe';
+import { preset } from '../../../core/settings';
 import { HIDDEN, taskRules, tuned } from '../../../core/training/rules';
 import { BODY_RANGE, decodeBody, encodeBody } from './body/code';
 import { STARTERS } from './body/starters';
 import { FITNESS } from './measures';
 import { creatureMetric } from './metric';
-import type { CreatureSettings } from './settings';
+import type { CreatureSettings, Objective } from './settings';
 import { isCourseCode } from './terrain/code';
 import { describeTerrain, FLAT, freshCourses, isGenerated, readTerrain, TERRAIN_RANGE } from './terrain/terrain';
 
@@ -242,4 +243,10 @@ function idleSettings(settings: CreatureSettings): Record<string, string> {
     ...(task !== 'run' && { headRule: 'It holds only for running.' }),
     ...(task === 'swim' && { bellyDrag: afloat, hardLanding: afloat, terrain: afloat, groundSense: afloat }),
   };
+}
+
+/** What a starter is drawn for. Undefined for the code of any other body. */
+export function starterTask(code: string): Objective | undefined {
+  if (!Object.hasOwn(STARTERS, code)) return undefined;
+  return preset(creatureRules.table, code).task;
 }

@@ -1,7 +1,8 @@
 import type { SearchSettings } from '../../../core/training/rules';
 import type { TerrainSettings } from './terrain/terrain';
 
-export type Objective = 'run' | 'swim' | 'jump';
+export const OBJECTIVES = ['run', 'swim', 'jump'] as const;
+export type Objective = (typeof OBJECTIVES)[number];
 
 export type CreatureSettings = SearchSettings &
   TerrainSettings & {

@@ -15,7 +15,7 @@ export const platformerCommand: LabCommand = {
       meaning: 'a level of your own, as a text grid',
       key: 'level',
       hasTiles: true,
-      read: async (path, legend) => (await readLevelCodes([path], legend))[0].code,
+      read: async (path, legend) => ({ text: (await readLevelCodes([path], legend))[0].code }),
     },
   ],
   slowNotes: (settings: PlatformerSettings) => (isInDoubt(settings) ? levelWarnings(settings) : null),

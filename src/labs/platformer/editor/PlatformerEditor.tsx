@@ -37,9 +37,7 @@ interface PlatformerEditorProps extends Opening {
 export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps) {
   const onStage = (): Drawing => drawingOnStage(training);
   const [kind] = useState(() => kindFor(training));
-  const [session, drawing] = useSession(kind, () =>
-    training.store.getState().settings.level === GENERATED ? platformerLevels.blank : onStage(),
-  );
+  const [session, drawing] = useSession(kind, onStage);
   const { layout } = drawing;
   const speeds = speedsOf(drawing, training);
   const { runSpeed, jumpSpeed } = speeds;
@@ -191,10 +189,12 @@ function faultOf(layout: Layout): string | null {
 function drawingOnStage({ store }: Training<PlatformerTypes>): Drawing {
   const { scene, recipe, settings: next } = store.getState();
   const { settings, generation } = scene ?? { settings: next, generation: 0 };
+  const { runSpeed, jumpSpeed } = settings;
+  const rest = { zones: [], ...(changedSpeeds(settings, next).length > 0 && { speeds: { runSpeed, jumpSpeed } }) };
   if (settings.levelsPerGeneration > 0) {
     const { seed, layout } = levelsIn('training', settings.levelStyle, { seed: recipe.seed, generation }).next().value;
-    return { name: `Level ${seed}`, layout, zones: [] };
+    return { name: `Level ${seed}`, layout, ...rest };
   }
   const name = settings.level === GENERATED ? `Level ${settings.levelSeed}` : platformerLevels.blank.name;
-  return { name, layout: layoutOf(settings), zones: [] };
+  return { name, layout: layoutOf(settings), ...rest };
 }

@@ -1,6 +1,8 @@
 /** What makes a body one that can be simulated. */
 import { InputError } from '../../../../core/input-error';
-import { type Body, boneLengths, type Link } from './body';
+import { listed } from '../../../../core/words';
+import { type Body, boneLengths, byId, type Joint, type Link, toMillimetre } from './body';
+import { partName } from './names';
 
 export const BODY_LIMITS = {
   joints: 100,
@@ -14,7 +16,12 @@ export const BODY_LIMITS = {
   id: 1_000_000,
 } as const;
 
-/** Why a body is refused, and the ids of the parts at fault. */
+const MOST_PLACES = 3;
+
+/**
+ * Why a body is refused, and the ids of the parts at fault. A fault that can be drawn names parts as they look, or by
+ * place. One that only a file can have names the file's ids.
+ */
 export interface Fault {
   readonly message: string;
   readonly parts: readonly number[];
@@ -29,7 +36,16 @@ export function faultOf(body: Body, reach: number = BODY_LIMITS.reach): Fault | 
 
 /** The same, but for a lack of muscles, which can be mended. */
 export function skeletonFault(body: Body, reach: number = BODY_LIMITS.reach): Fault | null {
-  return sizeFault(body, reach) ?? idFault(body) ?? linkFault(body) ?? shapeFault(body);
+  return drawingFault(body, reach) ?? shapeFault(body);
+}
+
+/** The first thing that keeps it from even being shown in the editor. */
+function drawingFault(body: Body, reach: number = BODY_LIMITS.reach): Fault | null {
+  return sizeFault(body, reach) ?? idFault(body) ?? linkFault(body);
+}
+
+export function checkDrawing(body: Body): Body {
+  return drawingFault(body) ? checkBody(body) : body;
 }
 
 export function checkBody(body: Body, reach?: number): Body {
@@ -46,6 +62,10 @@ function refuse(message: string, ...parts: number[]): Fault {
   return { message, parts };
 }
 
+function placeOf({ x, y }: Joint): string {
+  return `(${toMillimetre(x)}, ${toMillimetre(y)})`;
+}
+
 function sizeFault(body: Body, reach: number): Fault | null {
   for (const kind of ['joints', 'bones', 'muscles'] as const) {
     const count = body[kind].length;
@@ -54,7 +74,7 @@ function sizeFault(body: Body, reach: number): Fault | null {
   if (body.name.length > BODY_LIMITS.name)
     return refuse(`A body's name can have at most ${BODY_LIMITS.name} characters.`);
   const far = body.joints.find(({ x, y }) => !(Math.max(Math.abs(x), Math.abs(y)) <= reach));
-  return far ? refuse(`Joint ${far.id} must lie within ${reach} m of the origin.`, far.id) : null;
+  return far ? refuse(`The joint at ${placeOf(far)} must lie within ${reach} m of the origin.`, far.id) : null;
 }
 
 function idFault({ joints, bones, muscles, nextId }: Body): Fault | null {
@@ -98,17 +118,24 @@ function shapeFault(body: Body): Fault | null {
   if (bones.length === 0) return refuse('A body needs at least one bone, between two joints.');
   const lengths = boneLengths(body);
   const short = bones.find((_, index) => lengths[index] < BODY_LIMITS.shortestBone - 1e-9);
-  if (short) return refuse(`Bone ${short.id} is shorter than ${BODY_LIMITS.shortestBone * 100} cm.`, short.id);
+  const joint = byId(joints);
+  if (short) {
+    const which = `The ${partName(body, short.id)} at ${placeOf(joint(short.from))}`;
+    return refuse(`${which} is shorter than ${BODY_LIMITS.shortestBone * 100} cm.`, short.id);
+  }
 
   const pieces = piecesOf(body).sort((a, b) => b.length - a.length);
   if (pieces.length > 1) {
-    const loose = pieces.slice(1).flat();
+    const loose = pieces.slice(1);
+    const places = loose.slice(0, MOST_PLACES).map(([id]) => placeOf(joint(id)));
     const which =
-      loose.length === 1 ? `joint ${loose[0]}` : `joints ${loose.slice(0, 6).join(', ')}${loose.length > 6 ? '…' : ''}`;
-    return refuse(`The body is in ${pieces.length} pieces: no bone joins ${which} to the rest.`, ...loose);
+      loose.length === 1
+        ? `the ${loose[0].length === 1 ? 'joint' : 'piece'} at ${places[0]}`
+        : `those at ${listed(loose.length > MOST_PLACES ? [...places, 'elsewhere'] : places)}`;
+    return refuse(`The body is in ${pieces.length} pieces: no bone joins ${which} to the rest.`, ...loose.flat());
   }
   const both = joints.find(({ foot, head }) => foot && head);
-  return both ? refuse(`Joint ${both.id} cannot be both a foot and a head.`, both.id) : null;
+  return both ? refuse(`The joint at ${placeOf(both)} cannot be both a foot and a head.`, both.id) : null;
 }
 
 /** The ids of the joints in each piece that bones hold together. */

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { FILE_KINDS, type FileKind, HEAD_BYTES, kindOfFile } from '../../../../core/file-kind';
 import { InputError } from '../../../../core/input-error';
 import { ID, listOf, NUMBER, parseJson, SWITCH, shaped, TEXT, textOf, unfenced } from '../../../../core/json-file';
+import { OBJECTIVES, type Objective } from '../settings';
 import type { Body, Link } from './body';
 import { BODY_LIMITS, checkBody } from './check';
 import { isBinaryDesign, readBinaryDesign } from './creat-binary';
@@ -10,6 +11,11 @@ import { bodyOfDesign } from './creat-design';
 import { isJsonDesign, readJsonDesign } from './creat-json';
 import { DIVIDER, readLegacyDesign } from './creat-legacy';
 import { type Reading, repaired } from './repair';
+
+export interface BodyFile extends Reading {
+  /** What the body is drawn for, if the file says. */
+  readonly task?: Objective;
+}
 
 /** Goes up when the layout changes. */
 const FORMAT = 1;
@@ -21,6 +27,9 @@ const MAX_SIMULATION_BYTES = 50_000_000;
 const SIMULATION = v.object({ creatureDesign: v.looseObject({}) });
 const LINKS = listOf({ id: ID, from: ID, to: ID });
 const HEAD = v.object({ format: v.nullish(ID, FORMAT), lab: v.optional(v.unknown()) });
+const TASK = v.object({
+  task: v.nullish(v.pipe(TEXT, v.trim(), v.toLowerCase(), v.picklist(OBJECTIVES, 'must be run, swim or jump'))),
+});
 const BODY = v.object({
   name: v.nullish(TEXT, ''),
   joints: listOf({ id: ID, x: NUMBER, y: NUMBER, foot: v.nullish(SWITCH, false), head: v.nullish(SWITCH, false) }),
@@ -30,13 +39,14 @@ const BODY = v.object({
 });
 
 /** One part a line, so that a person can edit it. */
-export function formatBody({ name, joints, bones, muscles, nextId }: Body): string {
+export function formatBody({ name, joints, bones, muscles, nextId }: Body, task?: Objective): string {
   const list = (parts: readonly object[]): string =>
     `[${parts.map((part) => `\n    ${JSON.stringify(part).replace(/[:,]/g, '$& ')}`).join(',')}\n  ]`;
   const links = (parts: readonly Link[]): string => list(parts.map(({ id, from, to }) => ({ id, from, to })));
   const fields = [
     `"format": ${FORMAT}`,
     `"name": ${JSON.stringify(name)}`,
+    ...(task ? [`"task": "${task}"`] : []),
     `"joints": ${list(joints.map(({ id, x, y, foot, head }) => ({ id, x, y, foot, head })))}`,
     `"bones": ${links(bones)}`,
     `"muscles": ${links(muscles)}`,
@@ -65,7 +75,7 @@ export function isBodyFile(fileName: string, bytes: Uint8Array): boolean {
 }
 
 /** Gives a body that can be trained, or throws an `InputError`. A body with no name takes the file's. `check` judges our own JSON. */
-export function readBodyFile(bytes: Uint8Array, fileName: string, check = checkBody): Reading {
+export function readBodyFile(bytes: Uint8Array, fileName: string, check = checkBody): BodyFile {
   checkBodyFileSize(bytes.length, bytes);
   const name = fileName.replace(/(\.body)?\.\w+$/i, '');
   if (isBinaryDesign(bytes)) return bodyOfDesign(readBinaryDesign(bytes), name);
@@ -106,7 +116,7 @@ export function exactBody(value: unknown): Body {
   return checkBody({ ...body, nextId: ids.reduce((a, b) => Math.max(a, b), body.nextId) }, 10 * BODY_LIMITS.reach);
 }
 
-function readOwn(value: unknown, fallbackName: string, check: typeof checkBody): Reading {
+function readOwn(value: unknown, fallbackName: string, check: typeof checkBody): BodyFile {
   const { format, lab } = shaped('body', HEAD, value);
   if (lab !== undefined) throw new InputError('This is a saved run, not a body.');
   if (format > FORMAT) {
@@ -114,5 +124,6 @@ function readOwn(value: unknown, fallbackName: string, check: typeof checkBody):
   }
   const body = shaped('body', BODY, value);
   const named = v.is(v.object({ name: v.string() }), value);
-  return repaired(named ? body : { ...body, name: fallbackName }, false, check);
+  const { task } = shaped('body', TASK, value);
+  return { ...repaired(named ? body : { ...body, name: fallbackName }, false, check), ...(task && { task }) };
 }

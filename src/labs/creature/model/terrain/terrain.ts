@@ -36,7 +36,12 @@ export function readTerrain(text: string): string {
 }
 
 export function describeTerrain(terrain: string): string {
-  return isCourseCode(terrain) ? `your own, ${decodeCourse(terrain).at(-1)?.x ?? LEVEL_UNTIL} m long` : terrain;
+  return isCourseCode(terrain) ? `your own, ${drawnLength(terrain)} m long` : terrain;
+}
+
+/** In metres. */
+export function drawnLength(code: string): number {
+  return decodeCourse(code).at(-1)?.x ?? LEVEL_UNTIL;
 }
 
 /** Whether trials are on a course. A swimmer has no ground, whatever the terrain. */
