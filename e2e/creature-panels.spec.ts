@@ -73,7 +73,7 @@ test('a gait of the archive is watched and bred from, by keyboard', async ({ pag
   await lab.button('Breed from it').click();
   await lab.showcasing(5);
   await expect(archive).toContainText('Generation 5 was bred from that gait.');
-  await expect(lab.region('Log')).toContainText(`bred from the one in cell ${cell}`);
+  await expect(lab.region('Log')).toContainText('bred from the one with time in the air');
   await expect(lab.button('Breed from it')).toBeDisabled();
   await expect(async () => {
     await archive.locator(`[value="${cell}"]`).click();

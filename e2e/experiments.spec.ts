@@ -55,7 +55,7 @@ test('a comparison refuses bad settings, warns, and runs at equal cost', async (
   await second.getByLabel('Change a setting').selectOption('population');
   await population.fill('3');
   await population.press('Enter');
-  await expect(second.getByRole('alert')).toContainText('elites must be from 0 to the population');
+  await expect(second.getByRole('alert')).toContainText('Elites must be from 0 to the population');
   await lab.button('Start 40 runs').click();
   await expect(population).toBeFocused();
   await population.fill('50');

@@ -32,7 +32,7 @@ test('the platformer switches to MAP-Elites in mid-run, and a way to play is wat
     const number = await grid.locator('[aria-pressed="true"]').getAttribute('value');
     await lab.button('Breed from it').click();
     await lab.showcasing(3);
-    await expect(lab.region('Log')).toContainText(`in cell ${number}`);
+    await expect(lab.region('Log')).toContainText('bred from the one with ');
     await lab.paste(`#/platformer?seed=7&population=30&at=2:optimizer:map-elites&gen=2&cell=${number}`);
     await expect(page.getByText(/^The best agent with/)).toHaveText(line);
   });

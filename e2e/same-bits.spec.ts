@@ -22,7 +22,7 @@ async function hashInChromium(lab: Lab, query: string, name = 'platformer') {
   await lab.page.goto('about:blank');
   await lab.open(query, 29, name);
   await lab.button('Show hash').click();
-  await expect(lab.page.locator('[data-hash]')).toContainText('Hash after 30 generations');
+  await expect(lab.page.locator('[data-hash]')).toContainText('Hash at generation 29');
   return lab.page.locator('[data-hash]').getAttribute('data-hash');
 }
 

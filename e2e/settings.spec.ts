@@ -75,13 +75,13 @@ test('a bad value names the setting and its range, changes nothing and stays to 
   const field = page.getByLabel('Mutation rate');
   await field.fill('7');
   await field.blur();
-  await expect(page.getByRole('alert')).toHaveText('mutationRate must be a number from 0 to 1, not "7".');
+  await expect(page.getByRole('alert')).toHaveText('Mutation rate must be a number from 0 to 1, not "7".');
   await expect(field).toHaveValue('7');
   await field.press('Escape');
   await expect(field).toHaveValue('0.1');
 
   await lab.set('Elites', '101');
-  await expect(page.getByRole('alert')).toContainText('elites must be from 0 to the population, 100');
+  await expect(page.getByRole('alert')).toContainText('Elites must be from 0 to the population, 100');
   expect(page.url()).toBe(address);
   await lab.set('Elites', '10');
   await expect(page.getByRole('alert')).toHaveCount(0);

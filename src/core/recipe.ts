@@ -1,5 +1,5 @@
 import { InputError } from './input-error';
-import { parseSetting, type Settings, type SettingsTable, type SettingValue, settingOf } from './settings';
+import { BY_KEY, parseSetting, type Settings, type SettingsTable, type SettingValue, settingOf } from './settings';
 import { digest } from './typed-json';
 
 /** A setting that takes a new value from `generation` on. */
@@ -38,6 +38,7 @@ export function withChanges<S extends Settings>(
   table: SettingsTable<S>,
   recipe: Recipe<S>,
   added: readonly Change[],
+  name = BY_KEY,
 ): Recipe<S> {
   const latest = new Map([...recipe.changes, ...added].map((change) => [`${change.generation}:${change.key}`, change]));
   if (latest.size > MAX_CHANGES) throw new InputError(`A run can hold at most ${MAX_CHANGES} changes of settings.`);
@@ -45,15 +46,17 @@ export function withChanges<S extends Settings>(
   const settings: Record<string, SettingValue> = { ...recipe.settings };
   const changes: Change[] = [];
   ordered.forEach(({ generation, key, value: given }, index) => {
-    const value = parseSetting(table, key, String(given));
+    const value = parseSetting(table, key, String(given), name);
     if (value !== settings[key]) {
       if (settingOf(table, key).restarts) {
-        throw new InputError(`${key} shapes generation 0, so it cannot change in mid-run. Start a new run with it.`);
+        throw new InputError(
+          `${name(key)} shapes generation 0, so it cannot change in mid-run. Start a new run with it.`,
+        );
       }
       settings[key] = value;
       changes.push({ generation, key, value });
     }
-    const conflict = ordered[index + 1]?.generation === generation ? null : table.conflict(settings as S);
+    const conflict = ordered[index + 1]?.generation === generation ? null : table.conflict(settings as S, name);
     if (conflict) throw new InputError(`From generation ${generation}: ${conflict}`);
   });
   return { ...recipe, changes };
@@ -73,10 +76,11 @@ export function recordChanges<S extends Settings>(
   { deferred: before, ...recipe }: Recipe<S>,
   generation: number,
   values: Settings,
+  name = BY_KEY,
 ): Recipe<S> {
   const entries = Object.entries({ ...before, ...values } as Settings);
   const changes = entries.map(([key, value]) => ({ generation, key, value }));
-  const chosen = withChanges(table, recipe, changes);
+  const chosen = withChanges(table, recipe, changes, name);
   const moments = [generation, ...chosen.changes.map((change) => change.generation).filter((at) => at > generation)];
   const added: Change[] = [];
   const deferred: Record<string, SettingValue> = {};
@@ -88,7 +92,7 @@ export function recordChanges<S extends Settings>(
     if (due !== undefined) added.push({ generation: due, key, value: settingsAt(chosen, due)[key] });
     else if (value !== settingsAt(recipe, generation)[key]) deferred[key] = value;
   }
-  const recorded = withChanges(table, recipe, added);
+  const recorded = withChanges(table, recipe, added, name);
   return Object.keys(deferred).length > 0 ? { ...recorded, deferred: deferred as Partial<S> } : recorded;
 }
 

@@ -58,12 +58,23 @@ export interface TextSetting extends Described {
 export type PlainSetting = NumberSetting | SwitchSetting | ChoiceSetting;
 export type Setting = PlainSetting | TextSetting;
 
+/** What a message calls a setting. */
+export type Naming = (key: string) => string;
+
+/** For a person who has typed it: in a link, a flag or a plan. */
+export const BY_KEY: Naming = (key) => key;
+
+/** For a person who has used a control. */
+export function byLabel({ rows }: SettingsTable): Naming {
+  return (key) => rows[key].label;
+}
+
 export interface SettingsTable<S extends Settings = Settings> {
   readonly rows: { readonly [K in keyof S]: Setting };
   /** Named sets of values that differ from the defaults. */
   readonly presets: Readonly<Record<string, Partial<S>>>;
-  /** Says what is wrong with values that are each in range but do not go together. */
-  conflict(settings: S): string | null;
+  /** Says what is wrong with values that are each in range but do not go together. By key, unless told otherwise. */
+  conflict(settings: S, name?: Naming): string | null;
   /** By key, for each setting that does nothing beside the others' values: a sentence on why. */
   idle?(settings: S): Readonly<Record<string, string>>;
   /** The keys of the idle ones that belong to another optimiser. A panel leaves them out. */
@@ -149,6 +160,18 @@ export function describeRange(setting: Setting): string {
   return `${setting.kind === 'whole' ? 'a whole number' : 'a number'} from ${setting.min} to ${setting.max}`;
 }
 
+/** The label of each value, for a setting that has only a few. */
+export function optionsOf(setting: Setting): Readonly<Record<string, string>> | null {
+  return setting.kind === 'choice' ? setting.options : setting.kind === 'switch' ? { true: 'On', false: 'Off' } : null;
+}
+
+/** A value as its control shows it. */
+export function nameValue(setting: Setting, value: SettingValue): string {
+  const label = optionsOf(setting)?.[String(value)] ?? describeValue(setting, value);
+  return setting.kind === 'choice' ? `“${label}”` : label;
+}
+
+/** A value as it is typed, or a few words for a code. */
 export function describeValue(setting: Setting, value: SettingValue): string {
   return setting.kind === 'text' ? setting.describe(String(value)) : String(value);
 }
@@ -166,8 +189,15 @@ export function parseWhole(name: string, text: string, min: number, max: number)
   return parseValue(name, { kind: 'whole', label: name, meaning: '', default: min, min, max }, text) as number;
 }
 
-export function parseSetting(table: SettingsTable, key: string, text: string): SettingValue {
-  return parseValue(key, settingOf(table, key), text);
+export function parseSetting(table: SettingsTable, key: string, text: string, name = BY_KEY): SettingValue {
+  const setting = settingOf(table, key);
+  try {
+    return parseValue(name(key), setting, text);
+  } catch (error) {
+    // The reader of a text setting knows only its key.
+    if (!(error instanceof InputError && error.message.startsWith(`${key} `))) throw error;
+    throw new InputError(name(key) + error.message.slice(key.length));
+  }
 }
 
 /** `base` with the given keys set from text. Throws for a bad value, and for values that do not go together. */
@@ -175,12 +205,18 @@ export function withSettings<S extends Settings>(
   table: SettingsTable<S>,
   base: S,
   entries: Iterable<readonly [key: string, text: string]>,
+  name = BY_KEY,
 ): S {
   const settings: Record<string, SettingValue> = { ...base };
-  for (const [key, text] of entries) settings[key] = parseSetting(table, key, text);
-  const conflict = table.conflict(settings as S);
+  for (const [key, text] of entries) settings[key] = parseSetting(table, key, text, name);
+  const conflict = table.conflict(settings as S, name);
   if (conflict) throw new InputError(conflict);
   return settings as S;
+}
+
+/** `withSettings` for one control of the page. */
+export function withControl<S extends Settings>(table: SettingsTable<S>, base: S, key: string, text: string): S {
+  return withSettings(table, base, [[key, text]], byLabel(table));
 }
 
 /** A sentence for each given setting that others overrule, as `level` does `levelSeed`, in every one of `all`. */

@@ -5,7 +5,7 @@ import { shallow } from 'zustand/vanilla/shallow';
 import type { Held } from '../core/format/entry';
 import { messageOf } from '../core/input-error';
 import { chosenSettings, type Recipe, recordChanges } from '../core/recipe';
-import type { LabRules, Settings, SettingsTable, SettingValue } from '../core/settings';
+import { byLabel, type LabRules, type Settings, type SettingsTable, type SettingValue } from '../core/settings';
 import { withLogLines } from '../core/training/history';
 import type { LabTypes } from '../core/training/lab-types';
 import type { TrainingState } from './training-state';
@@ -30,7 +30,7 @@ export function createChanges<L extends LabTypes>(
 
   function recipeWith(changes: Waiting): Recipe<L['settings']> {
     const { recipe, generations } = get();
-    return recordChanges(table, recipe, generations, Object.fromEntries(changes));
+    return recordChanges(table, recipe, generations, Object.fromEntries(changes), byLabel(table));
   }
 
   return {

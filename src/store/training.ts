@@ -4,8 +4,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Entry, Held, NewEntry } from '../core/format/entry';
 import { InputError } from '../core/input-error';
 import { type Recipe, sharePast } from '../core/recipe';
-import type { LabRules } from '../core/settings';
-import { defaults, parseSetting, settingOf, withSettings } from '../core/settings';
+import { byLabel, defaults, type LabRules, parseSetting, settingOf, withControl } from '../core/settings';
 import type { LabTypes } from '../core/training/lab-types';
 import type { Link } from '../persistence/link';
 import type { PersistentTrainer, Source } from '../persistence/persistent-trainer';
@@ -154,7 +153,7 @@ export function createTraining<L extends LabTypes>(
 
   function change(key: string, text: string): void {
     const { recipe, settings: before, generations } = get();
-    const settings = withSettings(rules.table, before, [[key, text]]);
+    const settings = withControl(rules.table, before, key, text);
     if (settings[key] === before[key]) return;
     if (settingOf(rules.table, key).restarts || generations === 0) {
       restart(recipe.seed, settings);
@@ -171,7 +170,7 @@ export function createTraining<L extends LabTypes>(
       showChanges();
       return;
     }
-    const value = parseSetting(rules.table, key, text);
+    const value = parseSetting(rules.table, key, text, byLabel(rules.table));
     await load({ fork: generation, change: { key, value }, horizon: generation }, { target: generation + 1 });
   }
 

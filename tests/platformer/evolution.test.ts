@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { runEpisode } from '../../src/core/episode';
 import { hashRun } from '../../src/core/format/hash';
-import { formatLogLine } from '../../src/core/training/history';
+import { formatLogLine } from '../../src/core/training/change-words';
 import { birthOf, NOBODY } from '../../src/core/training/individual';
 import { turnOf } from '../../src/core/training/run';
 import { summariseRun } from '../../src/core/training/summary';
 import { attempt } from '../../src/labs/platformer/model/agent/attempt';
+import { platformerRules } from '../../src/labs/platformer/model/rules';
 import { platformer } from '../../src/labs/platformer/task';
 import { inPlacePool, train } from '../support/training';
 
@@ -87,9 +88,11 @@ test('a change applies from its generation, and is logged there', async () => {
 
 test('stagnation is logged once, in the generation that reaches the limit', async () => {
   const { run } = await train(platformer, 12, { set: { population: 5, elites: 5 } });
-  expect(run.log.map(formatLogLine).filter((line) => line.includes('Stagnation'))).toEqual([
-    '[GEN 8] Stagnation detected — mutation boosted (rate=0.15, strength=0.55)',
-  ]);
+  expect(
+    run.log
+      .map((line) => formatLogLine(platformerRules, run.recipe, line))
+      .filter((line) => line.includes('Stagnation')),
+  ).toEqual(['[GEN 8] Stagnation detected — mutation boosted (rate=0.15, strength=0.55)']);
 });
 
 test('the wildest breeding keeps every gene finite', async () => {

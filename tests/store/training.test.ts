@@ -128,7 +128,7 @@ test('a bad change is refused and leaves all as it was', async () => {
   await answer();
   const before = state();
   expect(() => change('mutationRate', '2')).toThrow(InputError);
-  expect(() => change('elites', '15')).toThrow(/generation 9: elites/);
+  expect(() => change('elites', '15')).toThrow(/generation 9: Elites/);
   expect(state()).toBe(before);
 });
 
@@ -139,7 +139,7 @@ test("a change that a link's own changes overtake and rule out is dropped, and t
   change('elites', '15');
   await answer(2);
   expect(state()).toMatchObject({ failure: null, generations: 11, settings: { elites: 2 } });
-  expect(state().log).toContainEqual({ generation: 6, text: expect.stringMatching(/dropped.*elites/) });
+  expect(state().log).toContainEqual({ generation: 6, text: expect.stringMatching(/dropped.*Elites/) });
 });
 
 test('a setting that shapes generation 0 restarts the run', async () => {

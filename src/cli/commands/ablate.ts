@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { Lab } from '../../core/lab/lab';
 import { ablate } from '../../core/training/ablation';
 import { turnFor } from '../../core/training/champion';
+import { fixed } from '../../core/words';
 import { readChampion, runMeaning } from '../files/run-file';
 import { type ModuleOptions, moduleOption, openModules } from '../modules';
 import { jsonOption, printJson, printTable } from '../terminal/options';
@@ -25,7 +26,7 @@ export function addAblateCommand(program: Command, labs: readonly Lab[]): void {
         }
         return;
       }
-      console.log(`With every part, the champion scores ${ablation.score.toFixed(2)}.\n`);
+      console.log(`With every part, the champion scores ${fixed(ablation.score, 2)}.\n`);
       printTable(ablation.parts.map(({ name, score, loss }) => ({ part: name, score, loss })));
     });
 }

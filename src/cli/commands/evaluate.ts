@@ -9,7 +9,7 @@ import { trialsOf } from '../../core/training/champion';
 import { isFresh } from '../../core/training/metric';
 import type { Task, Trial } from '../../core/training/task';
 import { MAX_UNSEEN } from '../../core/training/validation';
-import { grouped } from '../../core/words';
+import { fixed, grouped, percent } from '../../core/words';
 import { trialSettings, underSettings } from '../evaluation-settings';
 import { readChampion, runMeaning } from '../files/run-file';
 import type { Expected } from '../files/run-link';
@@ -171,7 +171,7 @@ async function printScores(set: TrialSet): Promise<void> {
   await runTrials(set, tally, (trial) => tally.total <= MAX_LISTED && listed.push(trial));
   const { total, scoreSum } = tally;
   if (total <= MAX_LISTED) printTable(listed.map(lineOf));
-  if (set.sample) console.log(`Mean score ${(scoreSum / total).toFixed(2)} in ${grouped(total)} ${set.sample.name}.`);
+  if (set.sample) console.log(`Mean score ${fixed(scoreSum / total, 2)} in ${grouped(total)} ${set.sample.name}.`);
 }
 
 async function printReport(set: TrialSet): Promise<void> {
@@ -194,14 +194,12 @@ async function printReport(set: TrialSet): Promise<void> {
   if (total === 1 && !sample) return;
   if (listed.length > 0) console.log();
   const share = sample ? ` ${sample.name}: ${describeShare(finished, total)}` : '';
-  console.log(
-    `Finished ${grouped(finished)} of ${grouped(total)}${share}. Mean score ${(scoreSum / total).toFixed(2)}.`,
-  );
+  console.log(`Finished ${grouped(finished)} of ${grouped(total)}${share}. Mean score ${fixed(scoreSum / total, 2)}.`);
 }
 
 /** With enough decimals that one level shows, so that a failure is never rounded to 100%. */
 function describeShare(finished: number, total: number): string {
   const decimals = Math.max(String(total - 1).length - 2, 1);
-  const percent = (share: number): string => `${(100 * share).toFixed(decimals)}%`;
-  return `${percent(finished / total)} (95% interval ${shareInterval(finished, total).map(percent).join(' to ')})`;
+  const shown = (share: number): string => percent(share, decimals);
+  return `${shown(finished / total)} (95% interval ${shareInterval(finished, total).map(shown).join(' to ')})`;
 }

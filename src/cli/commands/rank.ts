@@ -28,7 +28,7 @@ import { commonest } from '../../core/statistics';
 import { unitOf } from '../../core/training/metric';
 import type { Run } from '../../core/training/run';
 import type { Task } from '../../core/training/task';
-import { grouped } from '../../core/words';
+import { fixed, grouped } from '../../core/words';
 import { describeUnused } from '../../persistence/link-list';
 import { withPool } from '../../workers/node-pool';
 import { checkWritable, writeWhole } from '../files/files';
@@ -191,7 +191,7 @@ function printReport(
     standings.map(({ name, score, ending, evaluations, verified, note }, index) => ({
       place: placeText(standings[index], standings),
       name,
-      [`score (${unitOf(task.metric, shared)})`]: score.toFixed(decimals),
+      [`score (${unitOf(task.metric, shared)})`]: fixed(score, decimals),
       ending,
       evaluations: grouped(evaluations),
       ...(verified !== undefined && { verified: verified ? 'yes' : 'NO' }),

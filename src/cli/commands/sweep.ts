@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import type { SweepPlan } from '../../core/format/sweep';
 import type { Lab } from '../../core/lab/lab';
 import { defaults, idleNotes } from '../../core/settings';
-import { grouped } from '../../core/words';
+import { counted, grouped } from '../../core/words';
 import { MAX_WORKERS } from '../../workers/node-pool';
 import { type TileOptions, tileOption } from '../files/tiles';
 import type { LabCommands } from '../lab-command';
@@ -82,7 +82,9 @@ async function sweep(
     if (signal.reason !== PIPE_CLOSED) process.exitCode = 1;
   } else if (!json) {
     const earlier = held > 0 ? `, ${grouped(held)} of them from before` : '';
-    console.log(`${out} holds all ${grouped(summary.runs)} runs${earlier}. It took ${show(summary.seconds)} seconds.`);
+    console.log(
+      `${out} holds all ${counted(summary.runs, 'run')}${earlier}. It took ${show(summary.seconds)} seconds.`,
+    );
     console.log(`For statistics and plots: evolarium report ${out}`);
   }
 }

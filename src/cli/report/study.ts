@@ -31,7 +31,7 @@ export function studyOf(plan: SweepPlan, results: readonly RunResult[]): Study {
 
   const cautions: string[] = [];
   if (results.length < planned) {
-    const done = `${grouped(results.length)} of ${grouped(planned)} runs`;
+    const done = `${grouped(results.length)} of ${counted(planned, 'run')}`;
     cautions.push(`This sweep is partial, with ${done} done. Run the sweep again to finish it.`);
   }
   if (whole && whole.seeds.length * names.length < results.length) {
@@ -72,7 +72,7 @@ export function studyOf(plan: SweepPlan, results: readonly RunResult[]): Study {
 export function describePlan({ lab, variants, seeds, length, units, shared }: SweepPlan): string {
   const each =
     'budget' in length
-      ? `a budget of ${grouped(length.budget)} ${units.cost}`
+      ? `a budget of ${counted(length.budget, units.cost.slice(0, -1))}`
       : counted(length.generations, units.cost === 'attempts' ? 'generation' : units.cost.slice(0, -1));
   const settings = Object.entries(shared).map(([key, value]) => `${key}=${value}`);
   const runs = `${counted(variants.length, 'variant')} of ${lab} on ${counted(seeds.length, 'seed')}`;

@@ -12,6 +12,7 @@ import { recipeOf, SWEEP_PLAN, type SweepPlan, seal, unseal } from '../../core/f
 import { InputError, messageOf } from '../../core/input-error';
 import { shaped } from '../../core/json-file';
 import { digest } from '../../core/typed-json';
+import { plural } from '../../core/words';
 import { about, readWith, writeWhole } from '../files/files';
 import { type KeyedSpec, resultFor } from './records';
 
@@ -94,9 +95,9 @@ function obstacleTo(plan: SweepPlan, held: SweepPlan): string | null {
   if (plan.rules !== held.rules) {
     return `from rules version ${held.rules}, and this Evolarium runs version ${plan.rules}.`;
   }
-  const [own, theirs] = [plan, held].map(({ length, unseen }) => {
-    const long = 'budget' in length ? `a budget of ${length.budget}` : `${length.generations} generations`;
-    return unseen ? `${long} and ${unseen} unseen levels` : long;
+  const [own, theirs] = [plan, held].map(({ length, unseen, units }) => {
+    const long = 'budget' in length ? `a budget of ${length.budget}` : plural(length.generations, 'generation');
+    return unseen ? `${long} and ${plural(unseen, `unseen ${(units.cases ?? 'levels').slice(0, -1)}`)}` : long;
   });
   if (own !== theirs) return `of another plan: it has ${theirs}, and this plan has ${own}.`;
   const lack = lackOf(held, plan) && lackOf(plan, held);

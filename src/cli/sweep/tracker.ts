@@ -1,7 +1,7 @@
 import type { RunResult } from '../../core/experiment/result';
 import type { SweepPlan } from '../../core/format/sweep';
 import { sum } from '../../core/statistics';
-import { grouped } from '../../core/words';
+import { counted, grouped } from '../../core/words';
 import { printJson } from '../terminal/options';
 import { Progress } from '../terminal/progress';
 import { keepRun, readRun } from './folder';
@@ -77,6 +77,6 @@ export class SweepTracker {
   }
 
   private count(): string {
-    return `${grouped(this.done)} of ${grouped(this.specs.length)} runs`;
+    return `${grouped(this.done)} of ${counted(this.specs.length, 'run')}`;
   }
 }

@@ -2,6 +2,7 @@
 import { type Command, Option } from 'commander';
 import { InputError, quote } from '../../core/input-error';
 import { parseWhole } from '../../core/settings';
+import { fixed } from '../../core/words';
 import { collectTiles } from '../files/tiles';
 
 /** An option that takes a whole number. `flags` is as commander has it: `--port <N>`. */
@@ -62,7 +63,7 @@ export function printJson(line: object): void {
 
 /** A value as a person reads it. */
 export function show(value: unknown): string {
-  return typeof value === 'number' && !Number.isInteger(value) ? value.toFixed(2) : String(value ?? 'none');
+  return typeof value === 'number' && !Number.isInteger(value) ? fixed(value, 2) : String(value ?? 'none');
 }
 
 /** The keys of the first line are the headings. */

@@ -10,12 +10,13 @@ import { OPTIMIZERS } from '../../core/optimizers/optimizers';
 import { chosenSettings, type Recipe, recordChanges, settingsAt } from '../../core/recipe';
 import type { Settings } from '../../core/settings';
 import { idleNotes, withSettings } from '../../core/settings';
-import { formatLogLine } from '../../core/training/history';
+import { formatLogLine } from '../../core/training/change-words';
 import { advanceRun } from '../../core/training/loop';
 import type { Pool } from '../../core/training/pool';
 import { newRun, type Run } from '../../core/training/run';
 import { evaluationsOf, lineOf, summariseRun } from '../../core/training/summary';
 import type { Task } from '../../core/training/task';
+import { fixed } from '../../core/words';
 import { withPool } from '../../workers/node-pool';
 import type { WorkerPool } from '../../workers/pool';
 import { readRunFile } from '../files/run-file';
@@ -121,10 +122,10 @@ function activeRunOf(task: Task, pool: Pool, from: Run, signal: AbortSignal): Ac
       const { generation, best } = step.row;
       run = step.run;
       frames += step.frames;
-      for (const line of step.log) log(formatLogLine(line));
+      for (const line of step.log) log(formatLogLine(task, run.recipe, line));
       return {
         line: lineOf(step.row),
-        note: `generation ${generation}, best ${best.toFixed(2)}`,
+        note: `generation ${generation}, best ${fixed(best, 2)}`,
       };
     },
     isEmpty: () => run.state === null,

@@ -2,7 +2,7 @@
 import type { ChoiceSetting, Settings } from '../settings';
 import { sum } from '../statistics';
 import { costOf } from '../training/validation';
-import { grouped, listed } from '../words';
+import { counted, listed } from '../words';
 import type { Comparison } from './compare';
 import type { ExperimentLab, Guide } from './guide';
 
@@ -21,7 +21,7 @@ export function contestOf({ rules: { table }, metric, contest }: ExperimentLab, 
     name: CONTEST,
     question: 'Which optimiser wins on this task?',
     setUp:
-      `The open run's task and settings under each optimiser, for ${grouped(budget)} attempts. A quick climb counts.` +
+      `The open run's task and settings under each optimiser, for ${counted(budget, 'attempt')}. A quick climb counts.` +
       (unfit.length > 0 ? ` These settings rule out: ${listed(unfit)}.` : ''),
     answers: Object.fromEntries(variants.map(({ name }) => [name, name])),
     variants,

@@ -6,7 +6,7 @@ import type { Comparison, Difference } from './compare';
 export function formatFigure(value: number): string {
   const rounded =
     Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(Math.abs(value) >= 100 ? 4 : 3));
-  return (rounded + 0).toLocaleString('en-US', { maximumFractionDigits: 20 });
+  return (rounded + 0).toLocaleString('en-US', { maximumFractionDigits: 20 }).replace('-', '−');
 }
 
 /** With its sign. */
@@ -30,7 +30,7 @@ export function sentenceOf(
       : `${name} and ${against} were not tested on unseen ${cases} at equal cost, so they do not compare.`;
   }
   if (finding === 'tie') {
-    return `${name} and ${against} came out the same on all ${seeds.length} seeds. This experiment shows no difference.`;
+    return `${name} and ${against} came out the same on all ${plural(seeds.length, 'seed')}. This experiment shows no difference.`;
   }
   const size = `${formatFigure(Math.abs(mean))} ${measure === 'unseen' ? 'percentage points' : scoreUnit}`;
   const gap = `${size} ${mean < 0 ? 'less' : 'more'}`;
@@ -42,7 +42,7 @@ export function sentenceOf(
   }[measure];
   const lead = mean < 0 ? `behind on ${behind}` : `ahead on ${ahead}`;
   const seen = `On average ${name} ${did} than ${against}, and was ${lead} of ${plural(seeds.length, 'seed')}.`;
-  if (!interval) return `${seen} That could be luck: it takes at least ${seedsNeeded} seeds to tell.`;
+  if (!interval) return `${seen} That could be luck: it takes at least ${plural(seedsNeeded, 'seed')} to tell.`;
   const range = `the ${formatFigure(Math.floor(1e4 * confidence + 1e-6) / 100)}% interval, ${interval.map(formatGap).join(' to ')},`;
   const isNarrow = Math.min(...interval.map(Math.abs)) < Math.abs(mean) / 10;
   return finding === 'unsure'

@@ -1,6 +1,7 @@
 /** What a person is told when a function of theirs throws, or returns what it must not. */
 import { InputError, messageOf } from '../input-error';
 import type { Turn } from '../turn';
+import { plural } from '../words';
 import { shown } from './definitions';
 
 /** When a function was called. Null outside any run. */
@@ -18,8 +19,8 @@ export function fault(name: string, called: string, moment: Moment, error: unkno
 
 /** Throws unless `values` is a list of `count` finite numbers. `nameOf` says which one is at fault. */
 export function checkNumbers(values: unknown, count: number, nameOf: (index: number) => string): void {
-  if (!isList(values)) throw new BadResult(`returned ${shown(values)}, not a list of ${count} numbers`);
-  if (values.length !== count) throw new BadResult(`returned ${values.length} values, not ${count}`);
+  if (!isList(values)) throw new BadResult(`returned ${shown(values)}, not a list of ${plural(count, 'number')}`);
+  if (values.length !== count) throw new BadResult(`returned ${plural(values.length, 'value')}, not ${count}`);
   for (let index = 0; index < count; index++) {
     if (!Number.isFinite(values[index])) throw new BadResult(`returned ${shown(values[index])} for ${nameOf(index)}`);
   }

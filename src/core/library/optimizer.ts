@@ -6,6 +6,7 @@ import { type AnyOptimizer, OPTIMIZERS, registerOptimizer } from '../optimizers/
 import { population } from '../optimizers/shared-settings';
 import { stream, streamKey } from '../rng';
 import type { Turn } from '../turn';
+import { plural } from '../words';
 import { type OptimizerDefinition, shown } from './definitions';
 import { BadResult, checkNumbers, fault } from './faults';
 import { packState, unpackState } from './plain-data';
@@ -90,8 +91,8 @@ function returned(state: unknown): string {
 }
 
 function vectorsOf(lists: unknown, { genes, population: size }: State): Vector[] {
-  if (!Array.isArray(lists)) throw new BadResult(`returned ${shown(lists)}, not a list of ${size} genomes`);
-  if (lists.length !== size) throw new BadResult(`returned ${lists.length} genomes, not ${size}`);
+  if (!Array.isArray(lists)) throw new BadResult(`returned ${shown(lists)}, not a list of ${plural(size, 'genome')}`);
+  if (lists.length !== size) throw new BadResult(`returned ${plural(lists.length, 'genome')}, not ${size}`);
   return Array.from(lists, (list, place) => {
     checkNumbers(list, genes, (gene) => `gene ${gene} of genome ${place}`);
     const vector = new Float64Array(list);

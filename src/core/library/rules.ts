@@ -84,10 +84,10 @@ function rulesWith(definition: TaskDefinition, own: SettingValues): TaskRules<De
       return { ...rows, ...tuned(rows, changes) };
     },
     idle: ({ episodes }) => ({ ...(episodes === 0 && { validationEpisodes: 'It needs fresh episodes.' }) }),
-    conflict(settings) {
+    conflict(settings, name) {
       const genes = genesOf(blueprintOf(definition, settings.hidden));
       if (settings.population * genes <= MAX_GENES || optimizerOf(settings).encoding === 'graph') return null;
-      return `population must be from 2 to ${Math.floor(MAX_GENES / genes)} when a genome has ${genes} genes, not ${settings.population}. Lower population or hidden.`;
+      return `${name('population')} must be from 2 to ${Math.floor(MAX_GENES / genes)} when a genome has ${genes} genes, not ${settings.population}. Lower ${name('population')} or ${name('hidden')}.`;
     },
   });
 }

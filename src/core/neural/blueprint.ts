@@ -6,6 +6,8 @@ export type NodeId = number;
 /** A number that evolves beside the weights, such as a clock's speed. */
 export interface Trait {
   readonly key: string;
+  /** What a person reads, in lower case. */
+  readonly name: string;
   readonly min: number;
   readonly max: number;
   /** Where a genome that lacks it starts. Without this, founders spread over the whole range. */

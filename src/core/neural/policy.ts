@@ -1,5 +1,6 @@
 /** A network of either encoding as a plain list of nodes, from an observation to actions. An exported champion holds one. */
 import { sinTurns } from '../maths';
+import { plural } from '../words';
 import { type Blueprint, isHidden, type NodeId } from './blueprint';
 import type { Layer, Mlp } from './mlp';
 import { type Network, squash } from './network';
@@ -93,7 +94,7 @@ export function mlpPolicy(
 /** Throws a `RangeError` unless the observation has a number for each name. */
 export function act({ observations, actions, nodes }: Policy, observation: ArrayLike<number>): number[] {
   if (observation?.length !== observations.length) {
-    throw new RangeError(`act takes a list of ${observations.length} numbers.`);
+    throw new RangeError(`act takes a list of ${plural(observations.length, 'number')}.`);
   }
   const values: number[] = [];
   for (const node of nodes) values.push(nodeValue(node, observation, values));

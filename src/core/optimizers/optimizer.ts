@@ -2,7 +2,7 @@
 import type { Blueprint } from '../neural/blueprint';
 import type { Genome } from '../neural/genome';
 import type { Vector } from '../neural/vector';
-import type { Settings, SettingsTable } from '../settings';
+import type { Naming, Settings, SettingsTable } from '../settings';
 import type { Turn } from '../turn';
 import type { Conception } from './conception';
 import type { Innovations } from './neat/innovation';
@@ -78,7 +78,7 @@ export interface Optimizer<S extends Settings, State, Batch = never, G extends G
   readonly rows: SettingsTable<S>['rows'];
   /** By key, why one of them does nothing. Unless scores are `lasting`, one generation's say nothing of the next's. */
   idle?(settings: S, lasting: boolean): Readonly<Record<string, string>>;
-  conflict?(settings: S): string | null;
+  conflict?(settings: S, name: Naming): string | null;
   /** `grid` has the loop keep one. `spots` suits only a task whose behaviours begin with one: see `TaskRules`. */
   readonly needs?: 'grid' | 'spots';
   /** Why novelty does not suit it. Without this, `novelty` is blended into the scores that it gets. */

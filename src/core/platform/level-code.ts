@@ -3,6 +3,7 @@
  * `COLUMN.ROW`, divided by `_`. Tiles go row by row in runs: a count unless it is 1, then `a` (air), `g` (ground) or `p`.
  */
 import { InputError, quote } from '../input-error';
+import { plural } from '../words';
 import { type Cell, checkLayout, checkSize, type Layout } from './level';
 
 /** Indexed by tile. */
@@ -39,7 +40,9 @@ export function decodeLevel(code: string): Layout | null {
     filled = end;
   }
   if (filled !== tiles.length) {
-    throw new InputError(`The level's code is damaged: it holds ${filled} tiles, and its size needs ${tiles.length}.`);
+    throw new InputError(
+      `The level's code is damaged: it holds ${plural(filled, 'tile')}, and its size needs ${tiles.length}.`,
+    );
   }
   const enemies = (fields[6] === '' ? [] : fields[6].split('_')).map((text): Cell => {
     const place = /^(\d+)\.(\d+)$/.exec(text);

@@ -2,6 +2,7 @@
 import { FILE_KINDS, type FileKind, kindOfFile } from '../file-kind';
 import { InputError } from '../input-error';
 import { textOf, unfenced } from '../json-file';
+import { fixed } from '../words';
 import type { Legend } from './legend';
 import { type ParsedLevel, parseLevel } from './level-text';
 
@@ -21,7 +22,7 @@ export function checkLevelFileSize(bytes: number, head: Uint8Array): void {
   const kind = kindOfFile(head);
   if (kind) throw notALevel(kind);
   throw new InputError(
-    `A level file can be at most ${MAX_LEVEL_FILE_BYTES / 1e6} MB, not ${(bytes / 1e6).toFixed(1)} MB.`,
+    `A level file can be at most ${MAX_LEVEL_FILE_BYTES / 1e6} MB, not ${fixed(bytes / 1e6, 1)} MB.`,
   );
 }
 

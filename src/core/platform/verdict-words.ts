@@ -1,5 +1,5 @@
 /** An obstacle and its remedy, as the command and the page say them. */
-import { grouped, listed, plural } from '../words';
+import { counted, listed, plural } from '../words';
 import type { Simplified } from './level-text';
 import type { Obstacle, Terrain } from './obstacle';
 import type { Remedy } from './remedy';
@@ -14,7 +14,7 @@ export function describeObstacle(obstacle: Obstacle, { maxFrames }: Pick<World, 
     case 'enemies':
       return `${furthest}, and enemies bar the way on.`;
     case 'time':
-      return `${furthest} when the time limit of ${grouped(maxFrames)} frames runs out.`;
+      return `${furthest} when the time limit of ${counted(maxFrames, 'frame')} runs out.`;
     case 'goal':
       return `${furthest}, but the goal is too high or shut in.`;
   }

@@ -11,7 +11,7 @@ import { newRun, type Run, turnOf } from '../training/run';
 import { evaluationsOf } from '../training/summary';
 import type { Task } from '../training/task';
 import { digest } from '../typed-json';
-import { grouped } from '../words';
+import { counted, grouped } from '../words';
 
 /** Plain data, and small whatever the size of its run. */
 export interface Entrant {
@@ -46,12 +46,12 @@ export function entrantOf(task: Task, run: Run, champion: Champion): Entrant {
 export function checkBudget(task: Task, run: Pick<Run, 'recipe' | 'generations'>, budget: number): number {
   if (run.generations > MAX_GENERATIONS) {
     throw new InputError(
-      `An entry can have at most ${grouped(MAX_GENERATIONS)} generations, not ${grouped(run.generations)}.`,
+      `An entry can go up to generation ${grouped(MAX_GENERATIONS - 1)}, not ${grouped(run.generations - 1)}.`,
     );
   }
   const cost = evaluationsOf(task, run);
   if (cost <= budget) return cost;
-  throw new InputError(`It takes ${grouped(cost)} evaluations, which is over the budget of ${grouped(budget)}.`);
+  throw new InputError(`It takes ${counted(cost, 'evaluation')}, which is over the budget of ${grouped(budget)}.`);
 }
 
 /** Null if the run's recipe gives this very run, and otherwise a sentence on what differs. It stops at the first sign. */

@@ -5,6 +5,7 @@ import type { Seen } from '../training/race-rules';
 import type { Task } from '../training/task';
 import type { Turn } from '../turn';
 import { digest } from '../typed-json';
+import { fixed } from '../words';
 import { type Conditions, raceRulesOf, settingsFor } from './conditions';
 import type { Entrant } from './entrant';
 
@@ -80,7 +81,7 @@ export function placeText({ place }: Standing, standings: readonly Standing[]): 
 /** So many that scores which differ do not look like a tie. */
 export function decimalsOf(standings: readonly Standing[]): number {
   const scores = [...new Set(standings.map(({ score }) => score))];
-  const tellsApart = (decimals: number) => new Set(scores.map((each) => each.toFixed(decimals))).size === scores.length;
+  const tellsApart = (decimals: number) => new Set(scores.map((each) => fixed(each, decimals))).size === scores.length;
   return [2, 3, 4, 5].find(tellsApart) ?? 6;
 }
 

@@ -14,6 +14,7 @@ import { stream, streamKey } from '../rng';
 import type { Settings } from '../settings';
 import { rankIndexes, topIndexes } from '../statistics';
 import type { Turn } from '../turn';
+import { plural } from '../words';
 import { withEntrants } from './behaviour';
 import { drawGraphs, scalesOf } from './founders';
 import { joinPopulations, type Population } from './population';
@@ -130,7 +131,9 @@ function choose(task: Task, previous: Previous, last: Inheritance, turn: Turn, m
 
   if (previous.settings !== settings && task.hasNewBody?.(previous.settings, settings)) {
     const survivors = rankIndexes(population.scores).slice(0, Math.ceil(size / 2));
-    const line = `New body: the best ${survivors.length} brains carry over, and ${size - survivors.length} start from noise`;
+    const [kept, fresh] = [survivors.length, size - survivors.length];
+    const carried = kept === 1 ? 'brain carries' : `${plural(kept, 'brain')} carry`;
+    const line = `New body: the best ${carried} over, and ${fresh} ${fresh === 1 ? 'starts' : 'start'} from noise`;
     return imposed({ survivors, parents: null, children: null }, line);
   }
 

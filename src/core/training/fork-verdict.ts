@@ -3,7 +3,7 @@
 import { withoutFormula } from '../formula/progress';
 import { type Recipe, settingsAt } from '../recipe';
 import type { Settings, SettingsTable } from '../settings';
-import { counted } from '../words';
+import { counted, decimal, percent } from '../words';
 import { comparable, firstSolvedIn, isFresh, type Metric, stretchAround, unitOf } from './metric';
 import type { Origin, OriginRow } from './origin';
 import type { Row } from './row';
@@ -80,18 +80,18 @@ function describeScores<S extends Settings>(
 ): string[] {
   const opening = `In generation ${ours.generation} its`;
   if (!isFresh(metric, settings) && byProgress) {
-    const [own, original] = [ours, theirs].map(({ best, progress = best }) => `${progress.toFixed(2)} ${metric.unit}`);
+    const [own, original] = [ours, theirs].map(({ best, progress = best }) => `${decimal(progress, 2)} ${metric.unit}`);
     return [
       'Their formulas differ, so they are compared by progress.',
       `${opening} best made ${own}, and the original's ${original}.`,
     ];
   }
   if (!isFresh(metric, settings)) {
-    const [own, original] = [ours, theirs].map(({ best }) => `${best.toFixed(2)} ${unitOf(metric, settings)}`);
+    const [own, original] = [ours, theirs].map(({ best }) => `${decimal(best, 2)} ${unitOf(metric, settings)}`);
     return [`${opening} best scored ${own}, and the original's ${original}.`];
   }
   if (ours.validated == null || theirs.validated == null) return [];
-  const [own, original] = [ours.validated, theirs.validated].map((share) => `${(100 * share).toFixed(1)}%`);
+  const [own, original] = [ours.validated, theirs.validated].map((share) => percent(share, 1));
   return [`${opening} champion succeeded in ${own} of its validation, and the original's in ${original}.`];
 }
 

@@ -1,5 +1,5 @@
 import { type Change, recordChanges, settingsAt } from '../recipe';
-import type { SettingsTable } from '../settings';
+import { byLabel, type SettingsTable } from '../settings';
 import type { LabTypes } from './lab-types';
 import type { Metric } from './metric';
 import type { Run } from './run';
@@ -19,7 +19,7 @@ export function forkRun<L extends LabTypes>(
   const changes = recipe.changes.filter((change) => change.generation <= shared || change.key !== key);
   return {
     ...then,
-    recipe: recordChanges(table, { ...recipe, changes }, shared + 1, { [key]: value }),
+    recipe: recordChanges(table, { ...recipe, changes }, shared + 1, { [key]: value }, byLabel(table)),
     reigns: run.reigns
       .filter(({ from }) => from <= shared)
       .map((reign) => ({ ...reign, to: Math.min(reign.to, shared) })),

@@ -12,10 +12,6 @@ export interface LogLine {
   readonly text: string;
 }
 
-export function formatLogLine({ generation, text }: LogLine): string {
-  return `[GEN ${generation}] ${text}`;
-}
-
 export function summariseScores(scores: ArrayLike<number>): Pick<Row, 'best' | 'mean' | 'median' | 'low' | 'high'> {
   const ascending = sorted(scores);
   return {

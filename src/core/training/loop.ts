@@ -1,6 +1,6 @@
 /** The training loop's one step, for any optimiser on any task. The page, the command and experiments all call it. */
 import { settingsAt } from '../recipe';
-import { describeValue } from '../settings';
+import { logChange } from './change-words';
 import { planGeneration } from './generation';
 import { type LogLine, withLogLines, withReign, withRows } from './history';
 import type { LabTypes } from './lab-types';
@@ -38,7 +38,7 @@ export async function advanceRun<L extends LabTypes>(
   const firstSolved = (sameGoal ? run.firstSolved : null) ?? (metric.solves(row, settings) ? generation : null);
   const isFirstFinish = row.finished && (isFresh(metric, settings) ? state.firstFinish : firstSolved) === generation;
   const log = [
-    ...changes.map(({ key, value }) => `${table.rows[key].label} set to ${describeValue(table.rows[key], value)}`),
+    ...changes.map((change) => logChange(table, change)),
     ...(isFirstFinish ? [`First finish: ${row.finished} of ${settings.population} reached the goal`] : []),
     ...outcome.log,
   ].map((text) => ({ generation, text }));

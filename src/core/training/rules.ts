@@ -2,9 +2,17 @@
 import { InputError, PASS_MODULE, quote } from '../input-error';
 import type { Encoding } from '../neural/genome';
 import { type AnyOptimizer, LABELS, OPTIMIZERS, optimizerOf } from '../optimizers/optimizers';
-import type { LabRules, NumberSetting, Setting, Settings, SettingsTable } from '../settings';
+import {
+  BY_KEY,
+  type LabRules,
+  type Naming,
+  type NumberSetting,
+  type Setting,
+  type Settings,
+  type SettingsTable,
+} from '../settings';
 import { listed } from '../words';
-import { GRID_CELLS } from './behaviour';
+import { type BehaviourSpace, GRID_CELLS } from './behaviour';
 import { isFresh, type Metric } from './metric';
 
 /** The settings that every task has. The optimisers' own come beside them. */
@@ -20,6 +28,8 @@ export interface TaskRules<S extends Settings = Settings> extends LabRules<S> {
   readonly metric: Metric<S>;
   /** Whether the grid of behaviours is kept under every optimiser, and not only under one that needs it. */
   readonly keepsGrid?: boolean;
+  /** The task's, by which a cell of the grid is named. */
+  behaviour?(settings: S): BehaviourSpace;
 }
 
 interface Parts<S extends SearchSettings> extends Omit<TaskRules<S>, 'table'> {
@@ -35,7 +45,7 @@ interface Parts<S extends SearchSettings> extends Omit<TaskRules<S>, 'table'> {
   readonly presets?: SettingsTable<S>['presets'];
   readonly scoring?: readonly string[];
   idle?(settings: S): Readonly<Record<string, string>>;
-  conflict?(settings: S): string | null;
+  conflict?(settings: S, name: Naming): string | null;
 }
 
 const BREED_FROM_RANGE = `none, or a cell from 0 to ${GRID_CELLS - 1}, as in 27 or 27-2`;
@@ -86,9 +96,10 @@ export function taskRules<S extends SearchSettings>(parts: Parts<S>): TaskRules<
       const lasting = !isFresh(metric, settings) && noveltyOf(settings) === 0;
       return { ...parts.idle?.(settings), ...optimizer.idle?.(settings, lasting), ...Object.fromEntries(reasons) };
     },
-    conflict: (settings) => parts.conflict?.(settings) ?? optimizerOf(settings).conflict?.(settings) ?? null,
+    conflict: (settings, name = BY_KEY) =>
+      parts.conflict?.(settings, name) ?? optimizerOf(settings).conflict?.(settings, name) ?? null,
   };
-  return { lab, rules, table, metric, keepsGrid };
+  return { lab, rules, table, metric, keepsGrid, ...(parts.behaviour && { behaviour: parts.behaviour }) };
 }
 
 /** Some of the search's rows, each with a task's own default, range or place in the panel. */

@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { hashAriaRun } from '../../core/format/aria';
-import { withSettings } from '../../core/settings';
+import { withControl } from '../../core/settings';
 import { sum } from '../../core/statistics';
 import { plural } from '../../core/words';
 import type { PlainPersistable } from '../../persistence/plain-persistable';
@@ -122,7 +122,7 @@ function AriaLab({
             <SettingsPanel
               table={PANEL_TABLE}
               values={run.settings}
-              onChange={(key, text) => restart(run.seed, withSettings(ariaRules.table, run.settings, [[key, text]]))}
+              onChange={(key, text) => restart(run.seed, withControl(ariaRules.table, run.settings, key, text))}
             />
             <PointsPanel />
             <Hash key={[run.seed, run.settings.learner, run.settings.painted].join()} run={run} />

@@ -4,6 +4,7 @@
  */
 import { InputError } from '../../core/input-error';
 import { parseWhole } from '../../core/settings';
+import { plural } from '../../core/words';
 import { formatLink, parseLink } from '../../persistence/link';
 import { MAX_ATTEMPTS } from './model/lesson';
 import { type AriaRun, newRun } from './model/run';
@@ -28,7 +29,9 @@ export function parseAriaLink(query: string): AriaLink {
   const { seed, settings } = parseLink(ariaRules, params.toString()).recipe;
   const run = newRun(seed, settings);
   if (counts && counts.length > run.lessons.length) {
-    throw new InputError(`played can list at most ${run.lessons.length} numbers, one a level, not ${counts.length}.`);
+    throw new InputError(
+      `played can list at most ${plural(run.lessons.length, 'number')}, one a level, not ${counts.length}.`,
+    );
   }
   return {
     run,

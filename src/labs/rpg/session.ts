@@ -1,6 +1,6 @@
 /** The open arena run on the page, and the scripted player that can take it over. */
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { withSettings } from '../../core/settings';
+import { withControl } from '../../core/settings';
 import { formatLink } from '../../persistence/link';
 import { type PlainPersistable, plainPersistable } from '../../persistence/plain-persistable';
 import { replayLink, runOfLink } from './link';
@@ -124,7 +124,7 @@ export function createSession(): Session {
     },
     setSpeed: (speed) => set({ speed }),
     change: (key, text) =>
-      update((run) => withNewSettings(run, withSettings(arenaRules.table, comingSettings(run), [[key, text]]))),
+      update((run) => withNewSettings(run, withControl(arenaRules.table, comingSettings(run), key, text))),
     restart(seed) {
       const { run } = get();
       if (run) persistable.open(newRun({ seed, settings: comingSettings(run), changes: [] }));

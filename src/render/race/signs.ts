@@ -1,7 +1,7 @@
 /** The words over a race: the countdown, the clock, who leads and who has won. On the canvas, so clips have them. */
 import { shortened } from '../../core/race/names';
 import type { Vec2 } from '../../core/vec2';
-import { listed } from '../../core/words';
+import { decimal, listed } from '../../core/words';
 import { type Art, line, shape } from '../canvas/art';
 import { DOT } from '../canvas/shapes';
 import type { Picture } from '../canvas/shot';
@@ -91,7 +91,7 @@ function drawBoard({ overlay, theme, time, size }: Picture, field: readonly Cont
   }
   for (const contender of orders[0].slice(0, rows).toReversed()) {
     const y = middleOf(orders.reduce((sum, order) => sum + Math.min(order.indexOf(contender), rows - 1), 0) / SLIDE);
-    const score = Number(scoreAt(contender, time).toFixed(2)).toFixed(2).replace('-', '−');
+    const score = decimal(scoreAt(contender, time), 2);
     overlay.box(theme.panel, MARGIN + 24, y - ROW / 2 + 1, width - 30, ROW - 2);
     overlay.put(DOT, MARGIN + 31, y, { scale: 1.45, tint: theme.faintInk });
     overlay.put(DOT, MARGIN + 31, y, { scale: 1.25, tint: contender.colour });
@@ -103,7 +103,7 @@ function drawBoard({ overlay, theme, time, size }: Picture, field: readonly Cont
 }
 
 function drawClock({ overlay, theme, size }: Picture, time: number): void {
-  const text = `${(time / 60).toFixed(1)} s`;
+  const text = `${decimal(time / 60, 1)} s`;
   const right = size.width - MARGIN;
   const width = textWidth(NAME, '00.0 s') + 20;
   drawPanel(overlay, theme.panel, right - width, MARGIN, width, CHIP);
@@ -126,6 +126,6 @@ function drawWinner<C extends Contender>(picture: Picture, { field, unit, footer
   const names = listed(winners.map(({ name }) => name));
   const tie = names.length > room ? `${winners.length} tie for first` : `${names} tie`;
   const title = winners.length > 1 ? tie : `${shortened(names, room)} wins!`;
-  const detail = `with ${winners[0].score.toFixed(2)} ${unit}`;
+  const detail = `with ${decimal(winners[0].score, 2)} ${unit}`;
   drawBanner(picture, { badge: CUP, title, detail }, size.height - footer - BANNER_HEIGHT - 11, age);
 }

@@ -4,7 +4,7 @@ import { InputError } from '../../core/input-error';
 import { clamp } from '../../core/maths';
 import { optimizerOf } from '../../core/optimizers/optimizers';
 import { settingsAt } from '../../core/recipe';
-import { describeRange, parseValue, type Setting, variableRows, withSettings } from '../../core/settings';
+import { describeRange, nameValue, optionsOf, variableRows, withControl } from '../../core/settings';
 import { forkVerdict, whyIdle } from '../../core/training/fork-verdict';
 import type { LabTypes } from '../../core/training/lab-types';
 import type { Metric } from '../../core/training/metric';
@@ -40,7 +40,7 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, metri
   const setting = table.rows[key];
   const text = (key === wanted ? typed : null) ?? String(settings[key]);
   const options = optionsOf(setting);
-  const present = options ? `“${options[String(settings[key])]}”` : settings[key];
+  const present = nameValue(setting, settings[key]);
   const latest = rows.at(-1)?.generation ?? 0;
   const horizon = clamp(latest, generation + LEAST_GENERATIONS, generation + MOST_GENERATIONS);
   const idle = whyIdle(table, recipe, key, generation + 1, horizon);
@@ -50,11 +50,10 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, metri
   const fork = (event: SyntheticEvent): void => {
     event.preventDefault();
     void forking.ask(async (_, watch) => {
-      const value = parseValue(setting.label, setting, text);
+      const value = withControl(table, settings, key, text)[key];
       if (value === settings[key]) {
         throw new InputError(`${setting.label} is already ${present} in generation ${generation}. Give another value.`);
       }
-      withSettings(table, settings, [[key, text]]);
       return training.load({ fork: generation, change: { key, value }, horizon }, { ...watch, target: horizon });
     });
   };
@@ -123,8 +122,4 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, metri
       <p className="analysis-note">One pair of curves can be luck. Try other seeds before you trust a difference.</p>
     </form>
   );
-}
-
-function optionsOf(setting: Setting): Readonly<Record<string, string>> | null {
-  return setting.kind === 'choice' ? setting.options : setting.kind === 'switch' ? { true: 'On', false: 'Off' } : null;
 }

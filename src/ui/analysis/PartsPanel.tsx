@@ -4,6 +4,7 @@ import { settingsAt } from '../../core/recipe';
 import type { Ablation, Worth } from '../../core/training/ablation';
 import type { LabTypes } from '../../core/training/lab-types';
 import { unitOf } from '../../core/training/metric';
+import { margin, plural } from '../../core/words';
 import type { Training } from '../../store/training';
 import type { TrainingState } from '../../store/training-state';
 import type { Cast } from '../../workers/analysis';
@@ -139,7 +140,7 @@ function Ranking<L extends LabTypes>({
                 <span className={loss < 0 ? 'part-bar gain' : 'part-bar'}>
                   <i style={{ width: `${largest > 0 ? (100 * Math.abs(loss)) / largest : 0}%` }} />
                 </span>
-                <span className="part-loss">{describeLoss(loss, unit)}</span>
+                <span className="part-loss">{describeLoss(score, without, unit)}</span>
               </label>
             </li>
           ))}
@@ -149,10 +150,9 @@ function Ranking<L extends LabTypes>({
   );
 }
 
-function describeLoss(loss: number, unit: string): string {
-  if (loss === 0) return 'no change';
-  const size = Math.abs(loss) < 0.01 ? `<0.01 ${unit}` : formatScore(Math.abs(loss), unit);
-  return `${loss > 0 ? 'loses' : 'gains'} ${size}`;
+function describeLoss(whole: number, without: number, unit: string): string {
+  if (whole === without) return 'no change';
+  return `${whole > without ? 'loses' : 'gains'} ${margin(whole, without, 2)} ${unit}`;
 }
 
 /** The champion on the stage, with all its parts. */
@@ -162,7 +162,7 @@ function castOnStage<L extends LabTypes>({ scene, visit }: TrainingState<L>): Ca
 }
 
 function show<L extends LabTypes>(training: Training<L>, cast: Cast<L>, off: readonly Worth[]): void {
-  const names = off.length > MOST_NAMED ? `${off.length} parts` : off.map(({ name }) => name).join(', ');
+  const names = off.length > MOST_NAMED ? plural(off.length, 'part') : off.map(({ name }) => name).join(', ');
   const state = off.length === 0 ? 'every part on' : `${names} switched off`;
   void training.visit(
     { ...cast, off: off.map(({ key }) => key) },

@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef, useState } from 'react';
 import { messageOf } from '../../core/input-error';
+import { decimal } from '../../core/words';
 import { FRAMES_PER_SECOND } from '../../store/playhead';
 import { download } from '../controls/download';
 import { CLIP_SIZES, type Film, pixelsOf } from './film';
@@ -38,7 +39,7 @@ export function ClipForm({ film, onClose }: ClipFormProps) {
   return (
     <div className="clip">
       <p>
-        The whole replay as a video of {(film.frames / FRAMES_PER_SECOND).toFixed(1)} s, with what the stage shows now.
+        The whole replay as a video of {decimal(film.frames / FRAMES_PER_SECOND, 1)} s, with what the stage shows now.
       </p>
       <fieldset aria-label="Size" disabled={busy}>
         {CLIP_SIZES.map((option) => {

@@ -5,12 +5,12 @@ import { type Measure, riskOfEach } from '../../core/experiment/compare';
 import type { ExperimentLab } from '../../core/experiment/guide';
 import type { Variant } from '../../core/experiment/plan';
 import { variesFormula } from '../../core/experiment/plan';
-import { formatFigure } from '../../core/experiment/sentence';
 import type { Study } from '../../core/experiment/study';
 import { withoutFormula } from '../../core/formula/progress';
-import { type ChoiceSetting, type NumberSetting, parseValue, type Settings } from '../../core/settings';
+import { byLabel, type ChoiceSetting, type NumberSetting, parseValue, type Settings } from '../../core/settings';
 import { comparable } from '../../core/training/metric';
 import { costOf } from '../../core/training/validation';
+import { counted, plural } from '../../core/words';
 import { Icon } from '../controls/Icon';
 import { SettingField } from '../settings/SettingField';
 import { VariantForm } from './VariantForm';
@@ -34,7 +34,10 @@ const BUDGET: Omit<NumberSetting, 'default'> = {
 
 function measureSetting({ unseen }: ExperimentLab, sameScale: boolean): ChoiceSetting {
   const scores = { best: 'Best score at the end', average: 'Best score along the way' };
-  const options = { ...((sameScale || !unseen) && scores), ...(unseen && { unseen: `${unseen} unseen levels` }) };
+  const options = {
+    ...((sameScale || !unseen) && scores),
+    ...(unseen && { unseen: plural(unseen, 'unseen level') }),
+  };
   const meaning = 'Along the way is the average over all attempts. It rewards getting there sooner.';
   return { kind: 'choice', label: 'Judge by', meaning, options, default: Object.keys(options)[0] };
 }
@@ -70,7 +73,7 @@ export function CompareForm({ lab, present, seeds, onStart }: CompareFormProps) 
     sameScale &&
       variesFormula(variants) &&
       "These variants' formulas differ, so they are compared by progress: the lab's own score.",
-    count < needed && `With fewer than ${needed} seeds, any result could be luck.`,
+    count < needed && `With fewer than ${plural(needed, 'seed')}, any result could be luck.`,
     twin && `“${twin.name}” is the same as an earlier variant, so its runs will be too. Change a setting.`,
   ].filter((warning) => typeof warning === 'string');
 
@@ -133,7 +136,7 @@ export function CompareForm({ lab, present, seeds, onStart }: CompareFormProps) 
       )}
       <div className="analysis-row">
         <button type="button" className="button primary" disabled={refusal !== null} onClick={start}>
-          Start {count * variants.length} runs
+          Start {plural(count * variants.length, 'run')}
         </button>
         <button
           type="button"
@@ -151,11 +154,11 @@ export function CompareForm({ lab, present, seeds, onStart }: CompareFormProps) 
 /** A variant's values may stop going together when the present settings or its preset change. */
 function refusalOf({ rules, metric }: ExperimentLab, variants: readonly Variant[], budget: number): string | null {
   for (const { name, settings } of variants) {
-    const conflict = rules.table.conflict(settings);
+    const conflict = rules.table.conflict(settings, byLabel(rules.table));
     if (conflict) return `In “${name}”, ${conflict}`;
     const cost = costOf(metric, settings, 0);
     if (cost > budget)
-      return `One generation of “${name}” takes ${formatFigure(cost)} attempts. Allow a run at least that many.`;
+      return `One generation of “${name}” takes ${counted(cost, 'attempt')}. Allow a run at least that many.`;
   }
   return null;
 }

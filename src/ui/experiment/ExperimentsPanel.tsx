@@ -5,6 +5,7 @@ import type { ExperimentLab, Guess, Guide } from '../../core/experiment/guide';
 import { seedsFrom } from '../../core/experiment/plan';
 import { quote } from '../../core/input-error';
 import type { LabTypes } from '../../core/training/lab-types';
+import { plural } from '../../core/words';
 import { formatLink } from '../../persistence/link';
 import type { Training } from '../../store/training';
 import { CompareForm } from './CompareForm';
@@ -56,7 +57,7 @@ export function ExperimentsPanel<L extends LabTypes>({ training, linked }: Exper
   const benchmark = (): void => {
     const variants = [{ name: 'Benchmark', settings }];
     const plan = { lab, variants, seeds: seeds(BENCHMARK_RUNS), length: { generations } };
-    void experiment.start({ title: `A benchmark of ${generations} generations`, plan, measure: 'best' });
+    void experiment.start({ title: `A benchmark of ${plural(generations, 'generation')}`, plan, measure: 'best' });
   };
 
   return (
@@ -100,7 +101,7 @@ export function ExperimentsPanel<L extends LabTypes>({ training, linked }: Exper
             >
               {BENCHMARK_LENGTHS.map((length) => (
                 <option key={length} value={length}>
-                  {length} generations
+                  {plural(length, 'generation')}
                 </option>
               ))}
             </select>

@@ -6,6 +6,7 @@ import { comparedUnit, type ExperimentPlan, seedsFrom, variesFormula } from '../
 import { curveRows, runRows, variantRows } from '../../core/experiment/rows';
 import { formatFigure } from '../../core/experiment/sentence';
 import type { Study } from '../../core/experiment/study';
+import { counted, plural } from '../../core/words';
 import { AnswerProgress } from '../analysis/AnswerProgress';
 import { downloadCsv } from '../controls/download';
 import { Icon } from '../controls/Icon';
@@ -62,7 +63,7 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
     <section ref={section} className="experiment-section outcome" aria-labelledby={id} tabIndex={-1}>
       <div className="analysis-row">
         <h3 id={id}>{title}</h3>
-        <AnswerProgress answer={experiment} doing={`${results.length} of ${total} runs${timeLeft}`} />
+        <AnswerProgress answer={experiment} doing={`${results.length} of ${plural(total, 'run')}${timeLeft}`} />
       </div>
       <div className="experiment-verdict" aria-live="polite">
         {busy && (
@@ -71,7 +72,7 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
         {!busy && results.length < total && (
           <p>
             <b>
-              Partial: stopped after {results.length} of {total} runs.
+              Partial: stopped after {results.length} of {plural(total, 'run')}.
             </b>{' '}
             {plan.variants.length > 1 &&
               'Only seeds that every variant finished count. Stopping when a result looks good makes luck likelier than stated.'}
@@ -159,9 +160,9 @@ function Verdict({ study: { guided }, comparison, unit }: VerdictProps) {
 }
 
 function methodOf({ variants, seeds, length, unseen }: ExperimentPlan, rules: readonly string[]): string {
-  const each = 'budget' in length ? `${formatFigure(length.budget)} attempts` : `${length.generations} generations`;
+  const each = 'budget' in length ? counted(length.budget, 'attempt') : plural(length.generations, 'generation');
   return [
-    `Seeds ${seeds[0]} to ${seeds.at(-1)}, with ${each} a run${unseen ? `, then a test on ${unseen} unseen levels` : ''}.`,
+    `Seeds ${seeds[0]} to ${seeds.at(-1)}, with ${each} a run${unseen ? `, then a test on ${plural(unseen, 'unseen level')}` : ''}.`,
     `A line is the median, ${variants.length > MAX_BANDS ? '' : 'its band the middle half of the runs, '}and a dot one run.`,
     ...(new Set(rules).size === 1 ? [`A run succeeds when ${rules[0]}.`] : []),
     ...(variesFormula(variants)

@@ -1,5 +1,6 @@
 import type { Comparison } from '../../core/experiment/compare';
 import { formatFigure } from '../../core/experiment/sentence';
+import { percent } from '../../core/words';
 import { LineSample } from '../chart/LineSample';
 import { lineOf } from './looks';
 import { placeOn } from './scale';
@@ -15,7 +16,6 @@ interface StandingsProps {
 /** For each variant: every run as a dot, their median, and how many succeeded. */
 export function Standings({ comparison: { standings, seeds, measure }, unit, rules }: StandingsProps) {
   const left = placeOn([...standings.flatMap(({ values }) => values), measure === 'unseen' ? 100 : 0]);
-  const percent = (share: number): string => `${Math.round(100 * share)}%`;
   return (
     <ul className="experiment-standings" aria-label="Variants">
       {standings.map(({ name, values, spread, successes, successInterval }, place) => {
@@ -51,7 +51,7 @@ export function Standings({ comparison: { standings, seeds, measure }, unit, rul
                 {successes} of {seeds.length}
               </b>{' '}
               succeeded{measure === 'unseen' && ' in training'}: {percent(successes / seeds.length)}, likely{' '}
-              {successInterval.map(percent).join(' to ')}.
+              {successInterval.map((share) => percent(share)).join(' to ')}.
             </span>
             {rules.some((rule) => rule !== rules[0]) && <span>Here a run succeeds when {rules[place]}.</span>}
           </li>

@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import { type Settings, type SettingsTable, variableRows, withSettings } from '../../core/settings';
+import { type Settings, type SettingsTable, variableRows, withControl } from '../../core/settings';
 import { IconButton } from '../controls/IconButton';
 import { SettingField } from '../settings/SettingField';
 import type { VariantInput } from './variant-input';
@@ -57,7 +57,7 @@ export function VariantForm({ table, input, settings, first, onChange, onRemove 
               context={settings}
               note=""
               idle={idle?.[key]}
-              onCommit={(text) => set(key, withSettings(table, settings, [[key, text]]))}
+              onCommit={(text) => set(key, withControl(table, settings, key, text))}
             />
             <IconButton icon="minus" label={`Leave ${setting.label} alone`} look="quiet" onClick={() => unset(key)} />
           </div>

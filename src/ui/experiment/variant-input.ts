@@ -1,7 +1,7 @@
 /** A variant as it is being put together. It follows the present settings until the experiment starts. */
 import type { ExperimentLab } from '../../core/experiment/guide';
 import type { Variant } from '../../core/experiment/plan';
-import { preset, type Setting, type Settings, type SettingValue } from '../../core/settings';
+import { nameValue, preset, type Settings } from '../../core/settings';
 
 export interface VariantInput {
   /** It stays the same when another variant is removed. */
@@ -22,12 +22,9 @@ export function blankInput(letter: string): VariantInput {
 export function variantOf(lab: ExperimentLab, present: Settings, input: VariantInput): Variant {
   const { table } = lab.rules;
   const base = input.preset === null ? present : (lab.preset?.(input.preset, present) ?? preset(table, input.preset));
-  const changes = Object.entries(input.set).map(([key, value]) => describe(table.rows[key], value));
+  const changes = Object.entries(input.set).map(
+    ([key, value]) => `${table.rows[key].label} ${nameValue(table.rows[key], value)}`,
+  );
   const words = [...(input.preset === null ? [] : [input.preset]), ...changes].join(', ');
   return { name: `${input.letter}: ${words || 'present settings'}`, settings: { ...base, ...input.set } };
-}
-
-function describe(setting: Setting, value: SettingValue): string {
-  if (setting.kind === 'choice') return `${setting.label} ${setting.options[String(value)]}`;
-  return `${setting.label} ${setting.kind === 'switch' ? (value ? 'on' : 'off') : value}`;
 }

@@ -20,7 +20,7 @@ export function FormulaField<L extends LabTypes>({ training, measures }: Formula
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const fitness = useStore(training.store, (state) => String(state.settings.fitness));
-  const note = useStore(training.store, (state) => notesOf(state).fitness);
+  const note = useStore(training.store, (state) => notesOf(training.rules, state).fitness);
   const { text, error, edit, commit, field } = useFieldText(fitness, (typed) => training.change('fitness', typed));
   const [pointed, setPointed] = useState<string | null>(null);
   /** Null until the field has been used, when a measure goes at the end. */

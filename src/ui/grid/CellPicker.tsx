@@ -4,6 +4,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { messageOf } from '../../core/input-error';
 import { isVector } from '../../core/neural/genome';
 import { optimizerOf } from '../../core/optimizers/optimizers';
+import { axesOf, describeCell } from '../../core/training/cell-words';
 import type { LabTypes } from '../../core/training/lab-types';
 import { unitOf } from '../../core/training/metric';
 import type { Elite } from '../../core/training/questions';
@@ -13,7 +14,7 @@ import { formatScore } from '../readouts/score';
 import type { TaskOutline } from '../training/outline';
 import { Cells } from './Cells';
 import { breedFrom, type Choice, eliteOnStage, watchElite } from './elite-replay';
-import { axesOf, describeCell, type Grid, type GridProps, wordsOf } from './grid';
+import { type Grid, type GridProps, wordsOf } from './grid';
 
 /** What came of Breed from it, in the run with this serial. */
 type Bred = { readonly serial: number } & ({ generation: number; isFork: boolean } | { refusal: string });
@@ -25,7 +26,7 @@ export function CellPicker<L extends LabTypes>({ training, task }: GridProps<L>)
   const serial = useStore(training.store, (state) => state.serial);
   const settings = useStore(training.store, (state) => state.settings);
   const shown = grid?.settings ?? settings;
-  const axes = useMemo(() => axesOf(task, shown), [task, shown]);
+  const axes = useMemo(() => axesOf(task.behaviour(shown)), [task, shown]);
   const words = wordsOf(task);
   const unit = unitOf(task.metric, shown);
   const chosen = useStore(

@@ -2,9 +2,10 @@ import { type CSSProperties, type KeyboardEvent, useState } from 'react';
 import { clamp } from '../../core/maths';
 import { topIndexes } from '../../core/statistics';
 import { type Axis, GRID_BINS } from '../../core/training/behaviour';
+import { describeCell, edgeOf, type GridAxes } from '../../core/training/cell-words';
 import type { Elite } from '../../core/training/questions';
+import { decimal, fixed } from '../../core/words';
 import { formatScore } from '../readouts/score';
-import { describeCell, edgeOf, type GridAxes } from './grid';
 
 const BINS = Array.from({ length: GRID_BINS }, (_, bin) => bin);
 const EDGES = [0, 2, 4, 6, 8];
@@ -62,7 +63,7 @@ export function Cells({ label: name, axes, unit, cells, chosen, onChoose }: Cell
         type="button"
         value={cell}
         className={elite && elite === best ? 'grid-cell best' : 'grid-cell'}
-        style={{ '--share': share.toFixed(2) } as CSSProperties}
+        style={{ '--share': fixed(share, 2) } as CSSProperties}
         title={label}
         aria-label={label}
         aria-disabled={!elite}
@@ -109,5 +110,5 @@ function titleOf({ name, percent }: Axis): string {
 
 /** With one decimal below `whole`. */
 function shortScore(score: number, whole: number): string {
-  return `${score <= -0.05 ? '−' : ''}${Math.abs(score).toFixed(Math.abs(score) < whole - 0.05 ? 1 : 0)}`;
+  return decimal(score, Math.abs(score) < whole - 0.05 ? 1 : 0);
 }

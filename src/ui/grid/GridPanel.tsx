@@ -5,6 +5,7 @@ import { GRID_CELLS } from '../../core/training/behaviour';
 import type { LabTypes } from '../../core/training/lab-types';
 import { rowsMeasuring, unitOf } from '../../core/training/metric';
 import type { Row } from '../../core/training/row';
+import { decimal } from '../../core/words';
 import { scoredSettings } from '../../store/training-state';
 import { Chart } from '../chart/Chart';
 import { type ChartData, type ChartSpec, strideFor } from '../chart/chart-data';
@@ -67,7 +68,7 @@ function LatestFigures<L extends LabTypes>({ training, task }: GridProps<L>) {
           value: coverage === undefined ? null : String(Math.round(coverage * GRID_CELLS)),
           unit: `of ${GRID_CELLS} cells`,
         },
-        { label: 'QD-score', value: qdScore?.toFixed(1) ?? null, unit: `${unit} in all` },
+        { label: 'QD-score', value: qdScore == null ? null : decimal(qdScore, 1), unit: `${unit} in all` },
       ]}
     />
   );

@@ -2,6 +2,7 @@
 
 import { parseWhole } from '../../core/settings';
 import { GRID_CELLS } from '../../core/training/behaviour';
+import { axesOf, describeCell } from '../../core/training/cell-words';
 import type { LabTypes } from '../../core/training/lab-types';
 import { isFresh, unitOf } from '../../core/training/metric';
 import type { Elite } from '../../core/training/questions';
@@ -10,7 +11,7 @@ import type { ReplayKey } from '../../store/training-links';
 import type { TrainingState } from '../../store/training-state';
 import { formatScore } from '../readouts/score';
 import type { TaskOutline } from '../training/outline';
-import { axesOf, describeCell, type Grid, wordsOf } from './grid';
+import { type Grid, wordsOf } from './grid';
 
 /** An elite, and a generation after which the grid held it. */
 export interface Choice {
@@ -35,7 +36,7 @@ export function cellKey<L extends LabTypes>(task: TaskOutline<L>): ReplayKey<L> 
         if (elite) return watchElite(training, task, grid, elite);
         return training.visit(
           { generation },
-          `Cell ${cell} of the grid holds no ${words.elite}, so this is the champion.`,
+          `The grid holds no ${words.elite} with ${describeCell(axesOf(task.behaviour(grid.settings)), cell)}, so this is the champion.`,
         );
       };
     },
@@ -50,7 +51,7 @@ export function watchElite<L extends LabTypes>(
 ): Promise<void> {
   const words = wordsOf(task);
   const link = { generation, query: `${words.key}=${elite.cell}`, name: `this ${words.elite}` };
-  const kind = describeCell(axesOf(task, settings), elite.cell);
+  const kind = describeCell(axesOf(task.behaviour(settings)), elite.cell);
   const when = isFresh(task.metric, settings) ? ' in its own generation, and may do otherwise here' : '';
   const line = `The best ${words.elite} with ${kind}. It scored ${formatScore(elite.score, unitOf(task.metric, settings))}${when}.`;
   return training.visit({ generation, champion: elite, link }, line);

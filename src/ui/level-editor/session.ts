@@ -5,6 +5,7 @@ import type { Legend } from '../../core/platform/legend';
 import type { Cell } from '../../core/platform/level';
 import type { TextGrid } from '../../core/platform/level-text';
 import { recordStep, redoStep, startHistory, type UndoHistory, undoStep } from '../../core/undo';
+import { plural } from '../../core/words';
 import { type Draft, type Drafts, newDraft } from './drafts';
 import { type Drawing, describeCell, sameLevel } from './drawing';
 import type { LevelKind, ReadDrawing } from './kind';
@@ -87,8 +88,8 @@ export function createSession({ tools, most }: Pick<LevelKind, 'tools' | 'most'>
     const { zones, layout } = drawing;
     const excess =
       layout.enemies.length > most.enemies
-        ? `${most.enemies} enemies`
-        : zones.length > most.zones && `${most.zones} checkpoints`;
+        ? plural(most.enemies, 'enemy')
+        : zones.length > most.zones && plural(most.zones, 'checkpoint');
     if (excess) set({ stroke: null, note: { text: `A level can have at most ${excess}.`, isRefusal: true } });
     else if (drawing === present()) settle(history);
     else settle(recordStep(history, { id: history.present.id, isEdited: true, drawing }));

@@ -3,6 +3,7 @@ import { TILE } from '../../core/platform/constants';
 import type { Obstacle } from '../../core/platform/obstacle';
 import { SOLVER_BUDGET } from '../../core/platform/solver';
 import { describeObstacle } from '../../core/platform/verdict-words';
+import { decimal } from '../../core/words';
 import { FRAMES_PER_SECOND } from '../../store/playhead';
 import type { Way } from './find-way';
 import type { Finding } from './kind';
@@ -12,7 +13,7 @@ import type { Answer } from './worker-answer';
 const SOLVER_COLOUR = '#38b6f0';
 
 export function secondsOf(frames: number): string {
-  return `${(frames / FRAMES_PER_SECOND).toFixed(1)}\u00a0s`;
+  return `${decimal(frames / FRAMES_PER_SECOND, 1)}\u00a0s`;
 }
 
 /** Undefined while the solver works, and null if it could not tell. */

@@ -2,7 +2,7 @@ import { type ComponentType, useMemo, useState } from 'react';
 import type { TaskDefinition } from '../../core/library/definitions';
 import { type DefinedTypes, taskFrom } from '../../core/library/task';
 import { settingsAt } from '../../core/recipe';
-import { grouped } from '../../core/words';
+import { grouped, plural } from '../../core/words';
 import { pageTheme } from '../../render/theme';
 import type { Training } from '../../store/training';
 import { StageDock } from '../analysis/StageDock';
@@ -40,7 +40,7 @@ export function modulePage(module: TaskModule): ComponentType<LabPageProps> {
     outputsName: 'actions',
     describeTrial: ({ episodes }) =>
       episodes > 1
-        ? `It played ${episodes} episodes, and scored the mean of their rewards.`
+        ? `It played ${plural(episodes, 'episode')}, and scored the mean of their rewards.`
         : 'It played one episode, and scored the sum of its rewards.',
   };
   const replayKeys = [cellKey(task)];

@@ -2,6 +2,7 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { DefinedTypes } from '../../core/library/task';
 import type { Row } from '../../core/training/row';
+import { plural } from '../../core/words';
 import { scoredSettings } from '../../store/training-state';
 import { PartsPanel } from '../analysis/lazy-parts-panel';
 import { TimelinePanel } from '../analysis/TimelinePanel';
@@ -55,7 +56,10 @@ function ScorePanel({ training, task: { metric }, replays, timeline }: PanelProp
   const shown = (score: number | undefined): string | null => (score === undefined ? null : formatValue(score));
   const isSolved = row !== undefined && metric.solves(row, settings);
   return (
-    <Card title="Score" aside={episodes > 1 ? `The mean of ${episodes} episodes' rewards` : "An episode's rewards"}>
+    <Card
+      title="Score"
+      aside={episodes > 1 ? `The mean of the rewards of ${plural(episodes, 'episode')}` : "An episode's rewards"}
+    >
       <Figures
         figures={[
           { label: 'Generation', value: row ? String(row.generation) : null },

@@ -1,5 +1,6 @@
 /** Draws a graph on two stacked canvases: below, what stays the same; above, the activity of one frame. */
 import { clamp } from '../../core/maths';
+import { decimal } from '../../core/words';
 import { COLOURS } from '../../render/palette';
 import { themeValue } from '../theme';
 import { type Bundles, STRENGTHS, strongest } from './connections';
@@ -160,7 +161,7 @@ export function createPainter(
     ctx.fillStyle = ink;
     ctx.textAlign = 'right';
     for (const node of inputs)
-      ctx.fillText(off?.has(node) ? 'off' : decimal(values[node]), xs[node] - INPUT_RADIUS - 5, ys[node] + 0.5);
+      ctx.fillText(off?.has(node) ? 'off' : decimal(values[node], 2), xs[node] - INPUT_RADIUS - 5, ys[node] + 0.5);
     ctx.textAlign = 'center';
     ctx.strokeStyle = card;
     ctx.lineWidth = 3;
@@ -177,7 +178,7 @@ export function createPainter(
       const state = on ? (on[index] ? ' on' : ' off') : '';
       if (on?.[index]) circle(ctx, node, OUTPUT_RADIUS + 1);
       ctx.fillStyle = on && !on[index] ? muted : ink;
-      ctx.fillText(decimal(values[node]) + state, xs[node] + OUTPUT_RADIUS + 7, ys[node] + 9);
+      ctx.fillText(decimal(values[node], 2) + state, xs[node] + OUTPUT_RADIUS + 7, ys[node] + 9);
     });
     ctx.strokeStyle = ink;
     ctx.stroke();
@@ -193,8 +194,4 @@ function contextOf(canvas: HTMLCanvasElement, width: number, height: number): Ca
   if (!ctx) throw new Error('This browser cannot draw on a canvas.');
   ctx.scale(ratio, ratio);
   return ctx;
-}
-
-function decimal(value: number): string {
-  return `${value <= -0.005 ? '−' : ''}${Math.abs(value).toFixed(2)}`;
 }

@@ -2,7 +2,7 @@ import { useId } from 'react';
 import { useStore } from 'zustand';
 import { MAX_ROUND } from '../../core/race/conditions';
 import { settingsAt } from '../../core/recipe';
-import { parseSetting, type SettingsTable } from '../../core/settings';
+import { byLabel, parseSetting, type SettingsTable } from '../../core/settings';
 import type { LabTypes } from '../../core/training/lab-types';
 import type { Training } from '../../store/training';
 import { useFieldText } from '../controls/field-text';
@@ -75,7 +75,7 @@ interface FieldProps {
 function Field({ table, setting, options, text, usual, onChange }: FieldProps) {
   const id = useId();
   const { field, error } = useFieldText(text, (typed) => {
-    const value = typed.trim() === '' ? '' : String(parseSetting(table, setting, typed));
+    const value = typed.trim() === '' ? '' : String(parseSetting(table, setting, typed, byLabel(table)));
     if (value !== text) onChange(value);
   });
   return (

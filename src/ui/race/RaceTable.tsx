@@ -1,5 +1,5 @@
 import { decimalsOf, formatCsv, placeText } from '../../core/race/standings';
-import { grouped, listed } from '../../core/words';
+import { decimal, grouped, listed } from '../../core/words';
 import { download } from '../controls/download';
 import { Icon } from '../controls/Icon';
 import type { Race } from './line-up';
@@ -60,7 +60,7 @@ export function RaceTable({ race, endings, name, isOver }: RaceTableProps) {
                   {standing.name}
                   <small>{`${endings[standing.ending] ?? standing.ending}. ${standing.note}`}</small>
                 </th>
-                <td>{standing.score.toFixed(decimals).replace('-', '−')}</td>
+                <td>{decimal(standing.score, decimals)}</td>
                 <td>{grouped(standing.evaluations)}</td>
               </tr>
             ))}

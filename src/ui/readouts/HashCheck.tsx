@@ -1,7 +1,7 @@
 import './HashCheck.css';
 
 interface HashCheckProps {
-  /** `of` follows the word "Hash", as in "after 30 generations". Null until it is asked for. */
+  /** `of` follows the word "Hash", as in "at generation 29". Null until it is asked for. */
   readonly shown: { readonly hash: string; readonly of: string } | null;
   /** What fixes the hash, as in "seed and settings". */
   readonly inputs: string;

@@ -1,4 +1,6 @@
-/** To two decimals, with a true minus sign, and none before a score that rounds to 0. */
+import { decimal } from '../../core/words';
+
+/** Every score on the page has two decimals. */
 export function formatScore(score: number, unit: string): string {
-  return `${score <= -0.005 ? '−' : ''}${Math.abs(score).toFixed(2)} ${unit}`;
+  return `${decimal(score, 2)} ${unit}`;
 }

@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import type { Setting, SettingValue } from '../../core/settings';
+import { optionsOf, type Setting, type SettingValue } from '../../core/settings';
 import { useFieldText } from '../controls/field-text';
 import { IconButton } from '../controls/IconButton';
 import { NumberControl } from './NumberControl';
@@ -22,7 +22,7 @@ export function SettingField({ setting, value, context, note, idle, groupOf, onC
   const id = useId();
   const fieldText = useFieldText(String(value), onCommit, { context });
   const control = { id, 'aria-describedby': `${id}-error ${id}-meaning ${id}-note` };
-  const usual = setting.kind === 'choice' ? setting.options[setting.default] : setting.default;
+  const usual = optionsOf(setting)?.[String(setting.default)] ?? setting.default;
   const reset = (): void => {
     fieldText.commit(String(setting.default));
     // The button is about to go, and the focus would go with it.

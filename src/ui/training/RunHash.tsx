@@ -10,7 +10,14 @@ export function RunHash<L extends LabTypes>({ training }: { readonly training: T
   return (
     <HashCheck
       inputs="seed and settings"
-      shown={shown?.recipe === recipe ? { hash: shown.hash, of: `after ${shown.generations} generations` } : null}
+      shown={
+        shown?.recipe === recipe
+          ? {
+              hash: shown.hash,
+              of: shown.generations > 0 ? `at generation ${shown.generations - 1}` : 'before generation 0',
+            }
+          : null
+      }
       onShow={async () => setShown({ recipe, ...(await training.hash()) })}
     />
   );

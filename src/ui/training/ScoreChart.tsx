@@ -2,8 +2,9 @@ import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { hasFormula, withoutFormula } from '../../core/formula/progress';
 import { OPTIMIZERS } from '../../core/optimizers/optimizers';
-import { type Change, settingsAt } from '../../core/recipe';
-import { describeValue, type SettingsTable } from '../../core/settings';
+import { type Recipe, settingsAt } from '../../core/recipe';
+import type { LabRules, Settings } from '../../core/settings';
+import { nameChange } from '../../core/training/change-words';
 import type { LabTypes } from '../../core/training/lab-types';
 import { FORMULA_UNIT, type Metric, rowsMeasuring } from '../../core/training/metric';
 import type { Origin, OriginRow } from '../../core/training/origin';
@@ -113,7 +114,7 @@ export function ScoreChart<L extends LabTypes>({ training, metric, goal, picked,
       series: [column('best'), column('median'), ...originals, ...progress],
       band: { low: column('low'), high: column('high') },
       ticks: rows.filter((row, index) => row.boosted && !rows[index - 1]?.boosted).map((row) => row.generation),
-      marks: marksOf(training.rules.table, changes, (rows.at(-1)?.generation ?? -1) + 1, origin),
+      marks: marksOf(training.rules, recipe, (rows.at(-1)?.generation ?? -1) + 1, origin),
       level,
       picked,
     };
@@ -125,15 +126,19 @@ function byGeneration<R extends { readonly generation: number }>(rows: readonly 
   return new Map(rows.map((row) => [row.generation, row]));
 }
 
-function marksOf(table: SettingsTable, changes: readonly Change[], next: number, origin: Origin | null): Mark[] {
-  return changes
+function marksOf<S extends Settings>(
+  rules: LabRules<S>,
+  recipe: Recipe<S>,
+  next: number,
+  origin: Origin | null,
+): Mark[] {
+  return recipe.changes
     .filter(({ generation }) => generation <= next)
-    .map(({ generation, key, value }) => {
-      const setting = table.rows[key];
-      const text = setting.kind === 'choice' ? `“${setting.options[String(value)]}”` : describeValue(setting, value);
+    .map((change) => {
+      const fork = change.generation - 1 === origin?.generation ? 'Fork: ' : '';
       return {
-        x: generation,
-        label: `${generation - 1 === origin?.generation ? 'Fork: ' : ''}${setting.label} ${text}`,
+        x: change.generation,
+        label: `${fork}${rules.table.rows[change.key].label} ${nameChange(rules, recipe, change)}`,
       };
     });
 }

@@ -1,5 +1,7 @@
 import { useMemo } from 'react';
-import { formatLogLine, type LogLine } from '../../core/training/history';
+import { useStore } from 'zustand';
+import { formatLogLine } from '../../core/training/change-words';
+import type { LogLine } from '../../core/training/history';
 import type { LabTypes } from '../../core/training/lab-types';
 import type { Training } from '../../store/training';
 import { Log } from '../readouts/Log';
@@ -16,7 +18,8 @@ interface TrainingLogProps<L extends LabTypes> {
 
 export function TrainingLog<L extends LabTypes>({ training, empty }: TrainingLogProps<L>) {
   const log = useThrottledStore(training.store, selectLog);
-  const lines = useMemo(() => log.map(formatLogLine), [log]);
+  const recipe = useStore(training.store, (state) => state.recipe);
+  const lines = useMemo(() => log.map((line) => formatLogLine(training.rules, recipe, line)), [training, recipe, log]);
   return (
     <Log lines={lines} empty={empty}>
       <RunHash training={training} />

@@ -1,6 +1,7 @@
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { settingsAt } from '../../core/recipe';
+import { type LabRules, nameValue } from '../../core/settings';
 import type { LabTypes } from '../../core/training/lab-types';
 import type { Training } from '../../store/training';
 import type { TrainingState } from '../../store/training-state';
@@ -9,7 +10,10 @@ import { OptimizerField } from './OptimizerField';
 
 export function TrainingSettings<L extends LabTypes>({ training }: { readonly training: Training<L> }) {
   const settings = useStore(training.store, (state) => state.settings);
-  const notes = useStore(training.store, useShallow(notesOf<L>));
+  const notes = useStore(
+    training.store,
+    useShallow((state) => notesOf(training.rules, state)),
+  );
   return (
     <SettingsPanel
       table={training.rules.table}
@@ -23,15 +27,14 @@ export function TrainingSettings<L extends LabTypes>({ training }: { readonly tr
 }
 
 /** For each setting that changes in this run: since when its value holds, or else the change that is still to come. */
-export function notesOf<L extends LabTypes>({
-  recipe,
-  settings,
-  generations,
-}: TrainingState<L>): Record<string, string> {
+export function notesOf<L extends LabTypes>(
+  { table }: LabRules<L['settings']>,
+  { recipe, settings, generations }: TrainingState<L>,
+): Record<string, string> {
   const notes: Record<string, string> = {};
   for (const { generation, key, value } of recipe.changes) {
     if (generation <= generations) notes[key] = `from generation ${generation}`;
-    else notes[key] ??= `${value} from generation ${generation}`;
+    else notes[key] ??= `${nameValue(table.rows[key], value)} from generation ${generation}`;
   }
   // A change made while the trainer is busy learns its generation only when the trainer answers.
   const recorded = settingsAt(recipe, generations);

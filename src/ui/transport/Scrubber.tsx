@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react';
+import { decimal } from '../../core/words';
 import { FRAMES_PER_SECOND, type Playhead } from '../../store/playhead';
 import './Scrubber.css';
 
@@ -22,7 +23,7 @@ export function Scrubber({ playhead, onSeek }: ScrubberProps) {
       text.textContent = shown;
       input.max = String(length);
       input.value = String(frame);
-      input.setAttribute('aria-valuetext', `Frame ${frame} of ${length}, ${(frame / FRAMES_PER_SECOND).toFixed(2)} s`);
+      input.setAttribute('aria-valuetext', `Frame ${frame} of ${length}, ${decimal(frame / FRAMES_PER_SECOND, 2)} s`);
       input.style.setProperty('--share', String(frame / Math.max(length, 1)));
     };
     follow();

@@ -30,7 +30,8 @@ export interface UnseenTest<L extends LabTypes> extends Tour<L> {
   /** Names the test cases, where settings choose them. The chart begins at the last change of it. */
   basis?(settings: L['settings']): string;
   tested(trials: readonly SeededTrial[]): number;
-  trained(row: L['row'], settings: L['settings']): number;
+  /** Null where the training's scores are on another scale. */
+  trained(row: L['row'], settings: L['settings']): number | null;
   /** The trials to look into. */
   readonly list: {
     readonly title: string;

@@ -1,7 +1,7 @@
 import { birthOf, individualName } from '../../core/training/individual';
 import type { FamilyTree, Line, Relative } from '../../core/training/lineage';
 import type { Birth } from '../../core/training/why';
-import { counted } from '../../core/words';
+import { counted, decimal, percents } from '../../core/words';
 import { COLOURS } from '../../render/palette';
 import { AnswerProgress } from '../analysis/AnswerProgress';
 import type { TaskOutline } from '../training/outline';
@@ -51,7 +51,7 @@ export function Ancestry({ training, task, birth: { agent, shares, settings }, o
             {kinds.map(({ name, colour }, index) => (
               <li key={name}>
                 <i style={{ background: colour }} />
-                {formatShare(shares[index])} {name}s
+                {percents(shares)[index]} {name}s
               </li>
             ))}
           </ul>
@@ -131,7 +131,7 @@ function Descent({ line: { members, length }, kinds, onOpen }: DescentProps) {
         {members.map((member) => (
           <li key={member.id}>
             <button type="button" title={describeRelative(member, kinds)} onClick={() => onOpen(member.id)}>
-              <span>{member.score.toFixed(full < 10 ? 1 : 0)}</span>
+              <span>{decimal(member.score, full < 10 ? 1 : 0)}</span>
               <Shares
                 kinds={kinds}
                 shares={member.shares}
@@ -185,10 +185,6 @@ function withoutDoubles(tree: FamilyTree): FamilyTree {
 }
 
 function describeRelative({ id, score, shares }: Relative, kinds: Kinds): string {
-  const origins = kinds.map(({ name }, index) => `${formatShare(shares[index])} ${name}s`);
+  const origins = kinds.map(({ name }, index) => `${percents(shares)[index]} ${name}s`);
   return [`Agent ${individualName(id)}`, `score ${formatScore(score)}`, ...origins].join(', ');
-}
-
-function formatShare(share: number): string {
-  return share > 0 && share < 0.005 ? 'under 1%' : `${Math.round(100 * share)}%`;
 }

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import type { Trait } from '../../core/neural/blueprint';
 import type { Connection, GraphGenome } from '../../core/neural/graph';
 import type { Birth } from '../../core/training/why';
 import { counted, listed } from '../../core/words';
@@ -46,7 +47,7 @@ export function Connections({ task, birth }: { readonly task: TaskOutline; reado
       title={crossed ? 'Crossover and mutation' : 'Mutation'}
       rule={`This brain is ${counted(connections.length, 'connection')}, its genes${off > 0 ? `, with ${off} switched off` : ''}.${mixing} Mutation can change weights, add a connection, or split one with a new neuron.`}
     >
-      <p>{describeGrowth(heredity, nameOf)}</p>
+      <p>{describeGrowth(heredity, nameOf, task.blueprint(settings).traits)}</p>
       <span className="why-sources" aria-hidden="true">
         {shares.map(({ source, count }) => (
           <i key={source} style={{ flexGrow: count, background: LOOKS[source].colour }} />
@@ -95,7 +96,11 @@ export function Connections({ task, birth }: { readonly task: TaskOutline; reado
   );
 }
 
-function describeGrowth({ connections, newNeurons, traits }: Heredity, nameOf: (each: Connection) => string): string {
+function describeGrowth(
+  { connections, newNeurons, traits }: Heredity,
+  nameOf: (each: Connection) => string,
+  known: readonly Trait[],
+): string {
   const some = (names: readonly string[], noun: string): string =>
     names.length > MOST_NAMED ? counted(names.length, noun) : listed(names);
   const added = connections.filter(({ source }) => source === 'added').map(({ child }) => nameOf(child));
@@ -105,7 +110,10 @@ function describeGrowth({ connections, newNeurons, traits }: Heredity, nameOf: (
       .map(({ child }) => nameOf(child));
   const [woken, silenced] = [switched(true), switched(false)];
   const neurons = newNeurons.map((neuron) => `neuron ${-neuron}`);
-  const moved = traits.map(({ key, before, after }) => `${key} from ${formatGene(before)} to ${formatGene(after)}`);
+  const traitName = (key: string): string => known.find((each) => each.key === key)?.name ?? key;
+  const moved = traits.map(
+    ({ key, before, after }) => `${traitName(key)} from ${formatGene(before)} to ${formatGene(after)}`,
+  );
   return [
     neurons.length > 0 && `Mutation grew ${some(neurons, 'neuron')}.`,
     added.length > 0 ? `Mutation added ${some(added, 'connection')}.` : 'Mutation added no connection or neuron.',

@@ -1,6 +1,7 @@
 import { type CSSProperties, useMemo, useState } from 'react';
 import { endsOf } from '../../core/neural/vector-layout';
 import type { Birth, Mating } from '../../core/training/why';
+import { plural } from '../../core/words';
 import { COLOURS, rivalColour } from '../../render/palette';
 import type { TaskOutline } from '../training/outline';
 import { GeneDetail } from './GeneDetail';
@@ -49,7 +50,7 @@ export function Genes({
   return (
     <Step
       title="Crossover and mutation"
-      rule={`A brain is ${genes.length} numbers, its genes. ${describeCrossover(mating)}`}
+      rule={`A brain is ${plural(genes.length, 'number')}, its genes. ${describeCrossover(mating)}`}
     >
       <p>{describeMutation(mating, mutated.length)}</p>
       <div className="why-genes" style={INKS}>
@@ -73,7 +74,7 @@ export function Genes({
               min={0}
               max={ZOOMS.length - 1}
               value={zoom}
-              aria-valuetext={`${count} genes`}
+              aria-valuetext={plural(count, 'gene')}
               onChange={(event) => {
                 setZoom(event.target.valueAsNumber);
                 centre(chosen);

@@ -43,7 +43,7 @@ function ruleOf({ selection, contests: [{ size, chance }], field }: Mating): str
     case 'tournament':
       return size === 1
         ? `Each parent was drawn at random from ${all}. With one entrant, scores played no part.`
-        : `For each parent, ${grouped(size)} entrants were drawn at random from ${all}, and the highest score won; of equal scores, the first drawn. The more entrants, the less chance a weak agent has.`;
+        : `For each parent, ${counted(size, 'entrant')} were drawn at random from ${all}, and the highest score won; of equal scores, the first drawn. The more entrants, the less chance a weak agent has.`;
   }
 }
 

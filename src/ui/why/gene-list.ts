@@ -40,7 +40,7 @@ export function nameGenes(task: TaskOutline, settings: Settings): { names: strin
     ...endsOf(blueprint).map(([from, to]) =>
       from === blueprint.bias ? `Bias of ${nameOf(to)}` : `${nameOf(from)} → ${nameOf(to)}`,
     ),
-    ...blueprint.traits.map(({ key }) => `Trait “${key}”`),
+    ...blueprint.traits.map(({ name }) => `Trait “${name}”`),
   ];
   const { inputs, hidden, second, outputs } = shapeOf(blueprint);
   const sizes = [

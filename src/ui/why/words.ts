@@ -6,7 +6,7 @@ import type { Settings } from '../../core/settings';
 import { birthOf } from '../../core/training/individual';
 import { hasGrid } from '../../core/training/rules';
 import type { Birth, Mating } from '../../core/training/why';
-import { counted } from '../../core/words';
+import { counted, decimal, margin } from '../../core/words';
 import type { TaskOutline } from '../training/outline';
 
 export const PARENT_NAMES = ['Parent A', 'Parent B'] as const;
@@ -20,11 +20,11 @@ export function nameNode(task: TaskOutline, node: NodeId, settings: Settings): s
 }
 
 export function formatScore(score: number): string {
-  return (Math.abs(score) < 0.005 ? 0 : score).toFixed(2).replace('-', '−');
+  return decimal(score, 2);
 }
 
 export function formatGene(value: number): string {
-  return (Math.abs(value) < 1000 ? value.toFixed(3) : value.toFixed(0)).replace('-', '−');
+  return decimal(value, Math.abs(value) < 1000 ? 3 : 0);
 }
 
 export function describeLife(task: TaskOutline, { agent, lastSeen, latest, settings }: Birth): string {
@@ -63,16 +63,15 @@ export function describeMutation({ mutation, boosted, stale, child }: Mating, mu
 /** For an agent that has a parent. */
 export function describeOutcome({ agent: { score }, mating, parents, comparable }: Birth): string {
   const gain = mating && score - mating.blendedScore;
-  const effect = gain ? `${gain > 0 ? 'helped' : 'hurt'}, by ${formatGap(gain)}` : 'made no difference to its score';
+  const effect =
+    mating && gain
+      ? `${gain > 0 ? 'helped' : 'hurt'}, by ${margin(score, mating.blendedScore, 2)}`
+      : 'made no difference to its score';
   const mutation = mating ? `Mutation ${effect}. ` : '';
   if (!comparable)
     return `${mutation}The task or its scoring changed with this generation, so earlier scores do not compare.`;
   const better = Math.max(...parents.map((parent) => parent.score));
   const parent = parents.length > 1 ? 'its better parent' : 'its parent';
   if (score === better) return `${mutation}The child equalled ${parent}.`;
-  return `${mutation}The child ${score > better ? 'beat' : 'fell short of'} ${parent} by ${formatGap(score - better)}.`;
-}
-
-function formatGap(gap: number): string {
-  return Math.abs(gap) < 0.005 ? 'under 0.01' : formatScore(Math.abs(gap));
+  return `${mutation}The child ${score > better ? 'beat' : 'fell short of'} ${parent} by ${margin(score, better, 2)}.`;
 }

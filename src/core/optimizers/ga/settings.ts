@@ -1,4 +1,4 @@
-import type { SettingsTable } from '../../settings';
+import { BY_KEY, type SettingsTable } from '../../settings';
 import type { Recombination, Selection } from '../conception';
 import {
   crossover,
@@ -114,11 +114,11 @@ export const GA_ROWS: SettingsTable<GaSettings>['rows'] = {
   },
 };
 
-export function gaConflict(settings: GaSettings): string | null {
+export function gaConflict(settings: GaSettings, name = BY_KEY): string | null {
   for (const key of ['elites', 'tournament'] as const) {
     if (settings[key] > settings.population && (key === 'elites' || settings.selection === 'tournament')) {
       const least = key === 'elites' ? 0 : 1;
-      return `${key} must be from ${least} to the population, ${settings.population}, not ${settings[key]}. Lower ${key} or raise population.`;
+      return `${name(key)} must be from ${least} to the population, ${settings.population}, not ${settings[key]}. Lower ${name(key)} or raise ${name('population')}.`;
     }
   }
   return null;

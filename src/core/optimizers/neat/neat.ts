@@ -1,6 +1,7 @@
 /** NEAT: Stanley and Miikkulainen, "Evolving neural networks through augmenting topologies", 2002. */
 import type { GraphGenome } from '../../neural/graph';
 import { streamKey } from '../../rng';
+import { plural } from '../../words';
 import type { Optimizer } from '../optimizer';
 import { NO_STAGNATION } from '../shared-settings';
 import { askNeat } from './reproduction';
@@ -31,7 +32,7 @@ export const neat: Optimizer<NeatSettings, NeatState, never, GraphGenome> = {
     const parameters = parametersOf(settings);
     const state = tellNeat(before, generation, parameters);
     if (!isKickDue(state, parameters)) return { state };
-    const line = `No new champion for ${state.stale} generations: the worse half is heavily mutated`;
+    const line = `No new champion for ${plural(state.stale, 'generation')}: the worse half is heavily mutated`;
     return { state, boosted: true, log: [line] };
   },
   species: ({ species, members }) => species.map(({ id, parent }, index) => ({ id, parent, places: members[index] })),

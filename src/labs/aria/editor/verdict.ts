@@ -1,5 +1,6 @@
 /** What Aria will make of a painted level, in words and on the board. */
 import { TILE } from '../../../core/platform/constants';
+import { plural } from '../../../core/words';
 import { COLOURS } from '../../../render/palette';
 import type { Way } from '../../../ui/level-editor/find-way';
 import type { Finding, Verdict } from '../../../ui/level-editor/kind';
@@ -36,7 +37,7 @@ function findingOf({ seed, attempts, last, trap }: Outlook): Finding {
   const base = { who: `Aria, with seed ${seed},`, colour: LEARNER_COLOURS.aria, track: last };
   if (last.ending === 'goal')
     return { ...base, text: `finishes in attempt ${attempts}, in ${secondsOf(last.frames)}.` };
-  if (!trap) return { ...base, text: `fails all ${attempts} attempts.` };
+  if (!trap) return { ...base, text: `fails all ${plural(attempts, 'attempt')}.` };
   const { x, y } = statusOf(trap.status);
   return {
     ...base,

@@ -37,7 +37,8 @@ function captionOf(state: SessionState): Parameters<typeof Caption>[0] {
   }
   if (isOver) {
     const finished = run.lessons.filter((each) => firstFinish(each) !== null).length;
-    const tally = run.lessons.length > 1 ? `${finished} of ${run.lessons.length} levels finished` : 'Finished';
+    const tally =
+      run.lessons.length > 1 ? `${finished} of ${plural(run.lessons.length, 'level')} finished` : 'Finished';
     const line = `${tally}, in ${plural(sum(playedOf(run)), 'attempt')}. Play on to repeat this level, or try a new seed.`;
     return { status: `Level ${level} finished`, line, quiet };
   }

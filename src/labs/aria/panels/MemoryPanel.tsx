@@ -1,5 +1,5 @@
 import { memo, useEffect, useRef } from 'react';
-import { plural } from '../../../core/words';
+import { decimal, plural } from '../../../core/words';
 import { Card } from '../../../ui/controls/Card';
 import type { LearnerName, Memory } from '../model/learners';
 import type { Action } from '../model/move';
@@ -43,7 +43,7 @@ export function MemoryPanel({ learner, memory: { successes, failures, values }, 
         </>
       )}
       {learner === 'q' &&
-        list('Values of right, left, jump', values, (row) => row.map((value) => value.toFixed(2)).join(' '))}
+        list('Values of right, left, jump', values, (row) => row.map((value) => decimal(value, 2)).join(' '))}
       {learner === 'random' && <p className="aria-note">Random moves remember nothing.</p>}
     </Card>
   );

@@ -1,3 +1,4 @@
+import { decimal } from '../../../core/words';
 import { Card } from '../../../ui/controls/Card';
 import { Figures } from '../../../ui/readouts/Figures';
 import type { Move } from '../model/attempt';
@@ -54,7 +55,7 @@ function matched(learner: LearnerName, { status, action, reason, failed }: Move,
   if (learner === 'random') return 'Nothing: there is no memory';
   if (learner === 'q') {
     const row = values[status];
-    const worth = row && ACTIONS.map((each) => `${ACTION_NAMES[each]} ${row[each - 1].toFixed(2)}`).join(', ');
+    const worth = row && ACTIONS.map((each) => `${ACTION_NAMES[each]} ${decimal(row[each - 1], 2)}`).join(', ');
     return `${worth ? `Values: ${worth}` : 'No row yet'}${reason === 'chance' ? '. Exploring instead' : ''}`;
   }
   if (reason === 'success') return `Success list: ${ACTION_NAMES[action]}`;

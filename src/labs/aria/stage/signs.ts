@@ -1,6 +1,7 @@
 /** The words on the stage: who is who, the timer, and the points of each move. */
 import { TILE } from '../../../core/platform/constants';
 import type { Ending } from '../../../core/platform/engine';
+import { decimal } from '../../../core/words';
 import { cached, shrunk } from '../../../render/canvas/art';
 import type { Shot } from '../../../render/canvas/shot';
 import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
@@ -63,7 +64,7 @@ export function drawCast({ overlay, theme, size }: Shot, learners: readonly Lear
 
 export function drawTimer({ overlay, theme, size }: Shot, frame: number): void {
   const left = ATTEMPT_FRAMES - frame;
-  const text = `${(left / FRAMES_PER_SECOND).toFixed(1)} s`;
+  const text = `${decimal(left / FRAMES_PER_SECOND, 1)} s`;
   const bar = size.width < NARROW ? 0 : 90;
   const width = textWidth(SMALL, '15.0 s') + 20 + (bar && bar + 8);
   const x = size.width - MARGIN - width;

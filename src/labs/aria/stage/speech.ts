@@ -27,7 +27,9 @@ function remarkOf(state: SessionState, frame: number): string {
   if (isRushing || isFast(state)) {
     const known = Object.keys(learner === 'q' ? lesson.memory.values : lesson.memory.successes).length;
     if (learner === 'random') return 'Rolling the dice, again and again.';
-    return learner === 'q' ? `I have values for ${known} statuses.` : `My success list has ${plural(known, 'row')}.`;
+    return learner === 'q'
+      ? `I have values for ${plural(known, 'status')}.`
+      : `My success list has ${plural(known, 'row')}.`;
   }
   if (frame >= take.attempt.frames) return ENDING_LINES[take.attempt.ending];
   if (moves === 0) return sayStart(learner, lesson.outcomes.length + 1);

@@ -1,5 +1,6 @@
 import { clamp } from '../../../core/maths';
 import type { Vec2 } from '../../../core/vec2';
+import { decimal, plural } from '../../../core/words';
 import { followTrack, toScreen } from '../../../render/canvas/camera';
 import type { Host } from '../../../render/canvas/host';
 import { beginShot } from '../../../render/canvas/shot';
@@ -105,7 +106,7 @@ export class AriaView {
     drawTimer(shot, Math.min(time, attempt.frames));
     if (age >= 0 && !isRushing) {
       const { ending, frames, moves } = attempt;
-      const detail = `${moves.length} moves in ${(frames / FRAMES_PER_SECOND).toFixed(1)} s`;
+      const detail = `${plural(moves.length, 'move')} in ${decimal(frames / FRAMES_PER_SECOND, 1)} s`;
       drawBanner(shot, { badge: LARGE_BADGES[ending], title: ENDING_WORDS[ending], detail }, CHIPS_BOTTOM + 8, age);
     }
 

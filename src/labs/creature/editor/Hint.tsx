@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { decimal } from '../../../core/words';
 import { partName } from '../model/body/names';
 import type { Rehearsing } from './Rehearsal';
 import type { Session } from './session';
@@ -32,7 +33,7 @@ export function Hint({ session, rehearsing, greeting }: HintProps) {
       </p>
       <p className="visually-hidden" aria-live="polite">
         {cursor &&
-          `${cursor.part ? partName(history.present.body, cursor.part.id) : 'empty'}, at ${cursor.x.toFixed(2)}, ${cursor.y.toFixed(2)}`}
+          `${cursor.part ? partName(history.present.body, cursor.part.id) : 'empty'}, at ${decimal(cursor.x, 2)}, ${decimal(cursor.y, 2)}`}
       </p>
     </>
   );

@@ -32,7 +32,7 @@ type Role = (typeof ROLES)[number];
 const FIRST_PART_NODE = 16;
 
 /** In beats a second. */
-export const CLOCK_SPEED: Trait = { key: 'clock', min: 0.5, max: 3, chance: 0.2, step: 0.15 };
+export const CLOCK_SPEED: Trait = { key: 'clock', name: 'clock speed', min: 0.5, max: 3, chance: 0.2, step: 0.15 };
 
 export function nodeOf(role: Role, part: number): NodeId {
   return FIRST_PART_NODE + ROLES.length * part + ROLES.indexOf(role);

@@ -2,6 +2,7 @@
 import { hasFormula, progressOf } from '../../../core/formula/progress';
 import type { Recipe } from '../../../core/recipe';
 import { stretchAround } from '../../../core/training/metric';
+import { decimal } from '../../../core/words';
 import { type Body, bodyLength } from './body/body';
 import { decodeBody } from './body/code';
 import { idleMuscles } from './body/leverage';
@@ -56,7 +57,7 @@ export function diagnose(
       ? age >= PATIENCE.explained
       : age >= PATIENCE.unexplained && !hasCourse(settings);
   if (ending === 'head' && frames <= AT_ONCE_FRAMES && isDue('head', 'loose', 'balance', 'feet')) {
-    const seconds = (frames / FRAMES_PER_SECOND).toFixed(1);
+    const seconds = decimal(frames / FRAMES_PER_SECOND, 1);
     return { reason: 'head', message: `The head lands at once, after ${seconds} s, and that ends the trial.` };
   }
   const isUpright = heightOf(body) > bodyLength(body) / 3;
@@ -64,7 +65,7 @@ export function diagnose(
   if (isUpright && isDown && (flaws.includes('balance') || isDue('head', 'loose', 'feet'))) {
     return {
       reason: 'fell',
-      message: `It only fell over, and did not walk. It lies at ${progress.toFixed(1)} m.`,
+      message: `It only fell over, and did not walk. It lies at ${decimal(progress, 1)} m.`,
     };
   }
   return null;

@@ -13,7 +13,15 @@ const LEAST_SHARE = 0.4;
 export function shapeTraits({ joints }: Body): Trait[] {
   const chance = Math.min(1 / joints.length, 0.25);
   return joints.flatMap(({ id }) =>
-    ['x', 'y'].map((axis) => ({ key: `${axis}${id}`, min: -0.5, max: 0.5, start: 0, chance, step: 0.03 })),
+    Object.entries({ x: 'across', y: 'up' }).map(([axis, way]) => ({
+      key: `${axis}${id}`,
+      name: `shift ${way} of joint ${id}`,
+      min: -0.5,
+      max: 0.5,
+      start: 0,
+      chance,
+      step: 0.03,
+    })),
   );
 }
 

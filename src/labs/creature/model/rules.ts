@@ -6,6 +6,7 @@ import { preset } from '../../../core/settings';
 import { HIDDEN, taskRules, tuned } from '../../../core/training/rules';
 import { BODY_RANGE, decodeBody, encodeBody } from './body/code';
 import { STARTERS } from './body/starters';
+import { gaitSpace } from './gait';
 import { FITNESS } from './measures';
 import { creatureMetric } from './metric';
 import type { CreatureSettings, Objective } from './settings';
@@ -41,6 +42,7 @@ export const creatureRules = taskRules<CreatureSettings>({
   lab: 'creature',
   rules: 1,
   metric: creatureMetric,
+  behaviour: ({ task }) => gaitSpace(task),
   keepsGrid: true,
   only: { graph: ['clockToAll'] },
   rows: (search) => ({

@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { isHidden, type NodeId } from '../../../core/neural/blueprint';
 import { isVector } from '../../../core/neural/genome';
+import { decimal } from '../../../core/words';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
 import { BrainFacts } from '../../../ui/network/BrainFacts';
@@ -62,7 +63,7 @@ function LiveBrain({
     <>
       <BrainFacts
         facts={{
-          Clock: `${clock.toFixed(2)} Hz`,
+          Clock: `${decimal(clock, 2)} Hz`,
           Connections: graph.links.length,
           Neurons: network.nodes.filter(isHidden).length,
           [leftOut ? 'Unused senses, not shown' : 'Unused senses']: graph.unwired,

@@ -1,5 +1,6 @@
 import { lazy, type RefObject } from 'react';
 import { useStore } from 'zustand';
+import { plural } from '../../../core/words';
 import { scoredSettings } from '../../../store/training-state';
 import { PartsPanel } from '../../../ui/analysis/lazy-parts-panel';
 import { TimelinePanel } from '../../../ui/analysis/TimelinePanel';
@@ -27,7 +28,7 @@ const CourseTest = lazy(() => import('./unseen/CourseTest'));
 const UNIT = 'm';
 
 function meanOf(settings: CreatureSettings): string | null {
-  return freshCourses(settings) > 0 ? `${settings.validationCourses} validation courses` : null;
+  return freshCourses(settings) > 0 ? plural(settings.validationCourses, 'validation course') : null;
 }
 
 /** The instruments under the stage. */

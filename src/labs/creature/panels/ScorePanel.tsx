@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { hasFormula } from '../../../core/formula/progress';
 import { unitOf } from '../../../core/training/metric';
-import { plural } from '../../../core/words';
+import { decimal, percent, plural } from '../../../core/words';
 import type { Training } from '../../../store/training';
 import { scoredSettings } from '../../../store/training-state';
 import type { Timeline } from '../../../ui/analysis/timeline';
@@ -63,16 +63,16 @@ function LatestFigures({ training }: ScorePanelProps) {
     <Figures
       figures={[
         { label: 'Generation', value: row ? String(row.generation) : null },
-        { label: 'Best', value: row ? row.best.toFixed(2) : null, unit },
+        { label: 'Best', value: row ? decimal(row.best, 2) : null, unit },
         row?.progress !== undefined
-          ? { label: 'Its progress', value: row.progress.toFixed(2), unit: creatureMetric.unit }
-          : { label: 'In body lengths', value: row ? (row.best / length).toFixed(1) : null },
-        { label: 'Median', value: row ? row.median.toFixed(2) : null, unit },
+          ? { label: 'Its progress', value: decimal(row.progress, 2), unit: creatureMetric.unit }
+          : { label: 'In body lengths', value: row ? decimal(row.best / length, 1) : null },
+        { label: 'Median', value: row ? decimal(row.median, 2) : null, unit },
         ...(isFresh
           ? [
               {
                 label: 'Validation',
-                value: validated === null ? null : `${Math.round(100 * validated)}%`,
+                value: validated === null ? null : percent(validated),
                 unit: 'finished',
               },
             ]

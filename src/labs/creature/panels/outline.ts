@@ -1,3 +1,4 @@
+import { plural } from '../../../core/words';
 import type { TaskOutline } from '../../../ui/training/outline';
 import { decodeBody, sameParts } from '../model/body/code';
 import { blueprintOf, nodeName } from '../model/brain';
@@ -25,6 +26,6 @@ export const creatureOutline: TaskOutline<CreatureTypes> = {
   outputsName: 'muscles',
   describeTrial: (settings) =>
     freshCourses(settings) > 1
-      ? `It worked the body on ${freshCourses(settings)} fresh courses, and scored the mean of ${SCORED[settings.task]}.`
+      ? `It worked the body on ${plural(freshCourses(settings), 'fresh course')}, and scored the mean of ${SCORED[settings.task]}.`
       : `It worked the body for one trial, and scored ${SCORED[settings.task]}.`,
 };

@@ -1,5 +1,6 @@
 import { hasFormula } from '../../../core/formula/progress';
 import { optimizerOf } from '../../../core/optimizers/optimizers';
+import { plural } from '../../../core/words';
 import { describeNext } from '../../../ui/training/search-words';
 import type { Objective } from '../model/settings';
 import { freshCourses } from '../model/terrain/terrain';
@@ -15,6 +16,6 @@ export function describeScene({ generation, settings }: CreatureScene): string {
       ? `${population} random brains twitch one body. Nobody tells them how to ${UNTAUGHT[task]}.`
       : `The best of ${population} brains${hasFormula(settings) ? ` by the formula ${settings.fitness}` : ''}, under ${optimizerOf(settings).name}.`;
   const fresh = freshCourses(settings);
-  const where = fresh > 1 ? ` This is the first of its ${fresh} fresh courses.` : '';
+  const where = fresh > 1 ? ` This is the first of its ${plural(fresh, 'fresh course')}.` : '';
   return `${who}${where} ${describeNext(settings)}`;
 }

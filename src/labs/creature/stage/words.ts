@@ -2,6 +2,7 @@
 
 import type { Result } from '../../../core/episode';
 import { progressOf } from '../../../core/formula/progress';
+import { decimal } from '../../../core/words';
 import type { Rival } from '../../../workers/analysis';
 import { FRAMES_PER_SECOND } from '../model/physics/constants';
 import type { CreatureSettings, Objective } from '../model/settings';
@@ -15,14 +16,13 @@ const DID: Record<Objective, string> = { run: 'Ran', swim: 'Swam', jump: 'Hopped
 export const FALLS: Readonly<Record<string, string | undefined>> = { head: 'Head down', gap: 'Fell in a gap' };
 
 export function metres(length: number, digits = 2): string {
-  // Rounding first keeps the minus sign off a zero.
-  return `${Number(length.toFixed(digits)).toFixed(digits).replace('-', '−')} m`;
+  return `${decimal(length, digits)} m`;
 }
 
 export function verdict(task: Objective, result: Result): { title: string; detail: string } {
   const { ending, frames } = result;
   const score = progressOf(result);
-  const seconds = `${(frames / FRAMES_PER_SECOND).toFixed(1)} s`;
+  const seconds = `${decimal(frames / FRAMES_PER_SECOND, 1)} s`;
   const fall = FALLS[ending];
   if (fall) return { title: `${fall} at ${metres(score)}`, detail: `That ends the trial, after ${seconds}` };
   const way = task === 'jump' ? ' in all' : score <= -0.005 ? ' backwards' : '';

@@ -11,7 +11,7 @@ import { describeObstacle, describeRemedy, describeSimplified } from '../../../c
 import { USUAL_SPEEDS } from '../../../core/platform/world';
 import { MAX_SEED } from '../../../core/recipe';
 import { defaults, withSettings } from '../../../core/settings';
-import { grouped, listed } from '../../../core/words';
+import { counted, listed } from '../../../core/words';
 import { levelFrom } from '../model/levels/levels';
 import { GENERATORS } from '../model/levels/styles';
 import { platformerRules } from '../model/rules';
@@ -56,7 +56,7 @@ export function addLevelCommand(program: Command): void {
       const { budget, json } = options;
       const settings = settingsOf(options, Object.keys(USUAL_SPEEDS));
       const levels = await levelsOf(paths, options, settings);
-      console.error(`The solver tries at most ${grouped(budget)} engine steps a level.`);
+      console.error(`The solver tries at most ${counted(budget, 'engine step')} a level.`);
       let solved = 0;
       for (const { name, layout, simplified } of levels) {
         const { line, text } = verdictOn(levelFrom(layout, settings), budget, simplified);
@@ -106,7 +106,7 @@ function verdictOn(
   const { solvable } = solution;
   if (solvable) {
     const { frames } = solution;
-    return { line: { solvable, frames }, text: `can be finished. The way found takes ${grouped(frames)} frames.` };
+    return { line: { solvable, frames }, text: `can be finished. The way found takes ${counted(frames, 'frame')}.` };
   }
   if (solvable === null) {
     const more = budget < MAX_BUDGET ? ` --budget can be up to ${MAX_BUDGET}.` : '';

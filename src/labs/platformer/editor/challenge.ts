@@ -1,7 +1,7 @@
 /** What the editor and the worker that evolves a level say to each other. */
 import type { Layout } from '../../../core/platform/level';
 import type { Champion } from '../../../core/training/individual';
-import { grouped } from '../../../core/words';
+import { counted } from '../../../core/words';
 import type { Challenge } from '../model/levels/evolving/challenge';
 import type { PlatformerSettings } from '../model/settings';
 import type { PlatformerScene } from '../model/types';
@@ -28,5 +28,5 @@ export function describeChallenge(found: Challenge): string {
   const base = seed === null ? 'your level' : `generated level ${seed}`;
   const made = edits === 0 ? `This is ${base}` : `This is ${base} with ${edits} ${edits === 1 ? 'edit' : 'edits'}`;
   const why = seed === null ? '' : 'Yours is too short, or the solver found no quick way through it. ';
-  return `${why}${made}, found in ${grouped(tries)} tries. The solver can finish it.`;
+  return `${why}${made}, found in ${counted(tries, 'try')}. The solver can finish it.`;
 }

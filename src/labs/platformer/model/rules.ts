@@ -8,7 +8,9 @@ import { TOP_SPEEDS, USUAL_SPEEDS } from '../../../core/platform/world';
 import { MAX_SEED } from '../../../core/recipe';
 import { preset } from '../../../core/settings';
 import { HIDDEN, taskRules, tuned } from '../../../core/training/rules';
+import { plural } from '../../../core/words';
 import { shapeOf } from './agent/attempt';
+import { behaviourOf } from './agent/behaviour';
 import { FITNESS } from './agent/measures';
 import { checkPlayable, GENERATED } from './levels/extent';
 import { platformerMetric } from './metric';
@@ -24,6 +26,7 @@ export const platformerRules = taskRules<PlatformerSettings>({
   lab: 'platformer',
   rules: 1,
   metric: platformerMetric,
+  behaviour: behaviourOf,
   spots: true,
   only: { vector: ['start', 'secondHidden'] },
   rows: (search) => ({
@@ -237,14 +240,15 @@ export const platformerRules = taskRules<PlatformerSettings>({
     },
   },
   idle: idleSettings,
-  conflict(settings) {
+  conflict(settings, name) {
     if (settings.level !== GENERATED && settings.levelsPerGeneration > 0) {
-      return `levelsPerGeneration must be 0 with a level of your own, not ${settings.levelsPerGeneration}. To train on that level alone, set levelsPerGeneration=0.`;
+      const fresh = name('levelsPerGeneration');
+      return `${fresh} must be 0 with a level of your own, not ${settings.levelsPerGeneration}. To train on that level alone, set ${fresh} to 0.`;
     }
     const genes = Vector.length(shapeOf(settings));
     const most = Math.floor(MAX_GENES / genes);
     if (settings.population <= most || optimizerOf(settings).encoding === 'graph') return null;
-    return `population must be from 2 to ${most} when a genome has ${genes} genes, not ${settings.population}. Lower population or hidden.`;
+    return `${name('population')} must be from 2 to ${most} when a genome has ${plural(genes, 'gene')}, not ${settings.population}. Lower ${name('population')} or ${name('hidden')}.`;
   },
 });
 

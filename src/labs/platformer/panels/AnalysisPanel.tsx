@@ -1,4 +1,5 @@
 import { lazy } from 'react';
+import { plural } from '../../../core/words';
 import type { Training } from '../../../store/training';
 import { PartsPanel } from '../../../ui/analysis/lazy-parts-panel';
 import { TimelinePanel } from '../../../ui/analysis/TimelinePanel';
@@ -24,7 +25,7 @@ interface AnalysisPanelProps {
 }
 
 function meanOf({ levelsPerGeneration, validationLevels }: PlatformerSettings): string | null {
-  return levelsPerGeneration > 0 ? `${validationLevels} validation levels` : null;
+  return levelsPerGeneration > 0 ? plural(validationLevels, 'validation level') : null;
 }
 
 export function AnalysisPanel({ training, timeline }: AnalysisPanelProps) {

@@ -4,6 +4,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { hasFormula } from '../../../core/formula/progress';
 import { settingsAt } from '../../../core/recipe';
 import { unitOf } from '../../../core/training/metric';
+import { decimal, percent } from '../../../core/words';
 import type { Training } from '../../../store/training';
 import { scoredSettings } from '../../../store/training-state';
 import type { Timeline } from '../../../ui/analysis/timeline';
@@ -22,7 +23,8 @@ interface FitnessPanelProps {
 
 export function FitnessPanel({ training, timeline }: FitnessPanelProps & { readonly timeline: Timeline }) {
   const settings = useStore(training.store, useShallow(scoredSettings<PlatformerTypes>));
-  const goal = useMemo(() => goalOf(settings), [settings]);
+  // A piece is far shorter than its level, so its score says nothing of the level's goal.
+  const goal = useMemo(() => (playsPieces(settings) ? undefined : goalOf(settings)), [settings]);
   const levels = settings.levelsPerGeneration;
   return (
     <Card
@@ -56,16 +58,16 @@ function LatestFigures({ training }: FitnessPanelProps) {
   const validated = row?.validated ?? null;
   const success: Figure =
     levelsPerGeneration > 0
-      ? { label: 'Validation', value: validated === null ? null : `${(100 * validated).toFixed(1)}%`, unit: 'won' }
+      ? { label: 'Validation', value: validated === null ? null : percent(validated, 1), unit: 'won' }
       : { label: 'Finished', value: row ? String(row.finished) : null, unit: `of ${population}` };
   return (
     <Figures
       figures={[
         { label: 'Generation', value: row ? String(row.generation) : null },
-        { label: 'Best', value: row ? row.best.toFixed(2) : null, unit: unitOf(platformerMetric, settings) },
+        { label: 'Best', value: row ? decimal(row.best, 2) : null, unit: unitOf(platformerMetric, settings) },
         success,
         row?.progress !== undefined
-          ? { label: 'Its progress', value: row.progress.toFixed(2), unit: platformerMetric.unit }
+          ? { label: 'Its progress', value: decimal(row.progress, 2), unit: platformerMetric.unit }
           : { label: 'Training', value: rate === null ? null : RATE_FORMAT.format(rate), unit: 'frames/s' },
       ]}
     />

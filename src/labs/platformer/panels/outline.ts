@@ -1,3 +1,4 @@
+import { plural } from '../../../core/words';
 import { COLOURS } from '../../../render/palette';
 import type { TaskOutline } from '../../../ui/training/outline';
 import { blueprintOf, nodeName } from '../model/agent/attempt';
@@ -29,7 +30,7 @@ export const platformerOutline: TaskOutline<PlatformerTypes> = {
       : null;
   },
   describeTrial({ levelsPerGeneration: levels }) {
-    const tried = levels > 1 ? `${levels} fresh levels and earned, on average,` : 'the level and earned';
+    const tried = levels > 1 ? `${plural(levels, 'fresh level')} and earned, on average,` : 'the level and earned';
     return `It tried ${tried} a point for each tile, plus up to 1 for speed.`;
   },
   quickAttempts: 20_000,

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../../core/input-error';
 import type { World } from '../../../core/platform/world';
+import { decimal } from '../../../core/words';
 import { mountHost } from '../../../render/canvas/mount';
 import { sinceEnd } from '../../../render/figures/track';
 import { FRAMES_PER_SECOND, type Playhead } from '../../../store/playhead';
@@ -113,8 +114,8 @@ function Result({
             <tr key={name}>
               <th scope="row">{name}</th>
               <td>{endingWords(ending, Math.round(seconds * FRAMES_PER_SECOND), world)}</td>
-              <td>{tiles.toFixed(1)} tiles</td>
-              <td>{seconds.toFixed(2)} s</td>
+              <td>{decimal(tiles, 1)} tiles</td>
+              <td>{decimal(seconds, 2)} s</td>
             </tr>
           ))}
         </tbody>

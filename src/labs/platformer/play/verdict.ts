@@ -2,6 +2,7 @@
 
 import type { Ending } from '../../../core/platform/engine';
 import type { World } from '../../../core/platform/world';
+import { margin } from '../../../core/words';
 import { lastFrame, type Track } from '../../../render/figures/track';
 import { FRAMES_PER_SECOND } from '../../../store/playhead';
 import { tilesCovered } from '../stage/signs';
@@ -21,6 +22,8 @@ export function verdictOf(you: Outcome, champion: Outcome): string {
   const isOnTime = you.ending === 'goal' && champion.ending === 'goal';
   const lead = isOnTime ? champion.seconds - you.seconds : you.tiles - champion.tiles;
   if (lead === 0) return 'A dead heat';
-  const margin = isOnTime ? `${Math.abs(lead).toFixed(2)} s` : `${Math.abs(lead).toFixed(1)} tiles`;
-  return `${lead > 0 ? 'You win' : 'The champion wins'} by ${margin}`;
+  const gap = isOnTime
+    ? `${margin(you.seconds, champion.seconds, 2)} s`
+    : `${margin(you.tiles, champion.tiles, 1)} tiles`;
+  return `${lead > 0 ? 'You win' : 'The champion wins'} by ${gap}`;
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Result } from '../../../core/episode';
+import { decimal } from '../../../core/words';
 import type { Training } from '../../../store/training';
 import { ReplayStage } from '../../../ui/transport/ReplayStage';
 import type { Rival } from '../../../workers/analysis';
@@ -32,7 +33,7 @@ function nameStage(
   time: number,
 ): string {
   const others = rivals.map(({ label, scene }) =>
-    time < scene.frames ? label : `${label} (${endingOf(scene)}, score ${scene.champion.score.toFixed(2)})`,
+    time < scene.frames ? label : `${label} (${endingOf(scene)}, score ${decimal(scene.champion.score, 2)})`,
   );
   const cast = others.length > 0 ? `${NAME} beside ${others.join(', ')}` : NAME;
   return staged && result ? `${cast}. ${endingOf(staged)}: ${describe(result)}` : cast;

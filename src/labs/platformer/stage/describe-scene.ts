@@ -1,5 +1,6 @@
 import { hasFormula } from '../../../core/formula/progress';
 import { optimizerOf } from '../../../core/optimizers/optimizers';
+import { plural } from '../../../core/words';
 import { describeNext } from '../../../ui/training/search-words';
 import { playsPieces } from '../model/metric';
 import type { PlatformerScene } from '../model/types';
@@ -10,7 +11,7 @@ export function describeScene({ generation, settings, ending }: PlatformerScene)
   const { name } = optimizerOf(settings);
   if (levelsPerGeneration > 0) {
     const isAlone = levelsPerGeneration === 1 || playsPieces(settings);
-    const levels = isAlone ? 'a fresh level' : `the first of ${levelsPerGeneration} fresh levels`;
+    const levels = isAlone ? 'a fresh level' : `the first of ${plural(levelsPerGeneration, 'fresh level')}`;
     if (generation === 0) return `${population} random brains try ${levels}. Each generation gets new ones.`;
     return `The champion of ${population} agents under ${name}, on ${levels}.`;
   }

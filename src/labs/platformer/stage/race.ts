@@ -1,6 +1,7 @@
 /** Several named runners on one level: their tags, their standings, and whom the camera follows. */
 import { clamp } from '../../../core/maths';
 import { individualName } from '../../../core/training/individual';
+import { decimal } from '../../../core/words';
 import { type Camera, toScreen } from '../../../render/canvas/camera';
 import type { Shot } from '../../../render/canvas/shot';
 import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
@@ -100,7 +101,8 @@ function drawStandings({ overlay, theme, size, time }: Shot, racers: readonly Ra
     const after = left + 21 + textWidth(NAME_FONT, label);
     if (track.ending && sinceEnd(track, time) >= 0) {
       overlay.put(SMALL_BADGES[track.ending], overlay.snap(after + 10), overlay.snap(middle));
-      if (hasScores) drawText(overlay, NAME_FONT, score?.toFixed(1) ?? '', after + 19, middle, theme.faintInk);
+      if (hasScores)
+        drawText(overlay, NAME_FONT, score == null ? '' : decimal(score, 1), after + 19, middle, theme.faintInk);
     }
   }
   return MARGIN + height;

@@ -2,6 +2,7 @@
 import { clamp } from '../../../core/maths';
 import { ENEMY_SIZE, JUMP_HEIGHT, PLAYER_HEIGHT, PLAYER_WIDTH, TILE } from '../../../core/platform/constants';
 import type { Vec2 } from '../../../core/vec2';
+import { decimal } from '../../../core/words';
 import type { Art } from '../../../render/canvas/art';
 import { toScreen } from '../../../render/canvas/camera';
 import { ARROW, DOT, RING } from '../../../render/canvas/shapes';
@@ -189,7 +190,7 @@ export function overhead(feet: Vec2): Vec2 {
 }
 
 export function drawReading({ overlay, camera, size, theme }: Shot, above: Vec2, name: string, value: number): void {
-  const text = `${name}: ${value.toFixed(2).replace('-', '−')}`;
+  const text = `${name}: ${decimal(value, 2)}`;
   const { x, y } = toScreen(camera, above);
   const width = textWidth(LABEL_FONT, text) + 18;
   const [left, top] = [clamp(x - width / 2, 6, size.width - width - 6), clamp(y - 28, 6, size.height - 28)];

@@ -2,6 +2,7 @@
 import { TILE } from '../../../core/platform/constants';
 import type { Ending } from '../../../core/platform/engine';
 import type { World } from '../../../core/platform/world';
+import { plural } from '../../../core/words';
 import { type Art, cached, shrunk } from '../../../render/canvas/art';
 import type { Shot } from '../../../render/canvas/shot';
 import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
@@ -58,7 +59,7 @@ export function tilesCovered({ goal }: World, furthest: number, ending: Ending |
 
 /** `tiles` is the furthest that the runner has been, and `goal` is where the goal is. Returns the width that it takes. */
 export function drawDistance({ overlay, theme, size }: Shot, tiles: number, goal: number): number {
-  const [done, rest] = [String(Math.floor(tiles)), ` / ${goal} tiles`];
+  const [done, rest] = [String(Math.floor(tiles)), ` / ${plural(goal, 'tile')}`];
   const restWidth = textWidth(SMALL, rest);
   const width = textWidth(SMALL, String(goal)) + restWidth + 20;
   const [right, y] = [size.width - MARGIN, MARGIN + CHIP_HEIGHT / 2];

@@ -1,5 +1,6 @@
 import type { Result } from '../../../core/episode';
 import { GROUND, TILE } from '../../../core/platform/constants';
+import { decimal } from '../../../core/words';
 import { followTrack } from '../../../render/canvas/camera';
 import type { Host } from '../../../render/canvas/host';
 import { beginShot } from '../../../render/canvas/shot';
@@ -133,5 +134,5 @@ export class PlatformerView {
 }
 
 export function describe({ score, frames }: Result): string {
-  return `Score ${score.toFixed(2)} after ${(frames / FRAMES_PER_SECOND).toFixed(1)} s`;
+  return `Score ${decimal(score, 2)} after ${decimal(frames / FRAMES_PER_SECOND, 1)} s`;
 }

@@ -1,3 +1,5 @@
+import { percents } from '../../../core/words';
+
 export const STATS = ['health', 'atk', 'def', 'magic', 'mDef'] as const;
 
 export type Stat = (typeof STATS)[number];
@@ -39,4 +41,11 @@ export function rankStats(stats: Stats): Stat[] {
 /** More than one where they tie. */
 export function highestStats(stats: Stats): Stat[] {
   return STATS.filter((stat) => STATS.every((other) => stats[other] <= stats[stat]));
+}
+
+/** `sharesOf` in words, which add up to 100%. */
+export function statPercents(stats: Stats): Record<Stat, string> {
+  const shares = sharesOf(stats);
+  const words = percents(STATS.map((stat) => shares[stat]));
+  return Object.fromEntries(STATS.map((stat, index) => [stat, words[index]])) as Record<Stat, string>;
 }

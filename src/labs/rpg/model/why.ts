@@ -1,11 +1,11 @@
 /** Why a monster was chosen, and how a run went, in words. */
-import { plural } from '../../../core/words';
+import { decimal, plural } from '../../../core/words';
 import { counterBar, countersOf, POPULATION } from './breeding';
 import { DUELS } from './duel';
 import { FIRST_STAT, winsOf } from './game';
 import { fullName, givenName } from './names';
 import type { ArenaRun, Bout } from './run';
-import { highestStats, STAT_NAMES, STATS, type Stat, type Stats, sharesOf, totalOf } from './stats';
+import { highestStats, STAT_NAMES, STATS, type Stat, type Stats, statPercents, totalOf } from './stats';
 
 const lower = (stat: Stat): string => STAT_NAMES[stat].toLowerCase();
 const LIST = new Intl.ListFormat('en-GB');
@@ -44,7 +44,7 @@ export function explainRanking({ ranking, player, generation }: Bout): string[] 
 }
 
 export function explainFitness({ ranking, fitnesses }: Bout): string {
-  const written = (fitness: number): string => fitness.toFixed(ranking === 'duel' ? 1 : 0);
+  const written = (fitness: number): string => decimal(fitness, ranking === 'duel' ? 1 : 0);
   const [best, second] = fitnesses.map(written);
   const equals = fitnesses.filter((fitness) => fitness === fitnesses[0]).length - 1;
   if (equals > 0)
@@ -63,8 +63,8 @@ export function summarise({ game, bouts, tally }: ArenaRun): string[] {
   const [first, last] = [bouts[0], bouts[bouts.length - 1]];
   const theirs = highestStats(last.pool);
   const change = (stat: Stat): string => {
-    const [from, to] = [first, last].map(({ pool }) => Math.round(100 * sharesOf(pool)[stat]));
-    return `${theirs.length > 1 ? lower(stat) : 'it'} went from ${from}% to ${to}%`;
+    const [from, to] = [first, last].map(({ pool }) => statPercents(pool)[stat]);
+    return `${theirs.length > 1 ? lower(stat) : 'it'} went from ${from} to ${to}`;
   };
   return [
     ...lines,

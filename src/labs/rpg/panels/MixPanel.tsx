@@ -4,7 +4,7 @@ import { clamp } from '../../../core/maths';
 import { Card } from '../../../ui/controls/Card';
 import { HashCheck } from '../../../ui/readouts/HashCheck';
 import type { ArenaRun, Bout } from '../model/run';
-import { STAT_NAMES, STATS, type Stats, sharesOf } from '../model/stats';
+import { STAT_NAMES, STATS, type Stats, sharesOf, statPercents } from '../model/stats';
 import { STAT_COLOURS } from '../stat-colours';
 import { Swatch } from './Swatch';
 
@@ -91,7 +91,7 @@ function Mix({ title, mixes, chosen, span, onChoose }: MixProps) {
             <dt>
               <Swatch stat={stat} /> {STAT_NAMES[stat]}
             </dt>
-            <dd>{Math.round(100 * shares[chosen][stat])}%</dd>
+            <dd>{statPercents(mixes[chosen])[stat]}</dd>
           </div>
         ))}
       </dl>

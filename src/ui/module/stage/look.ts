@@ -1,4 +1,6 @@
 /** The page's own colours and font, for the stage of a module's task. */
+
+import { decimal } from '../../../core/words';
 import type { Pen } from '../../../render/canvas/art';
 
 export type Look = Readonly<Record<'well' | 'card' | 'line' | 'ink' | 'muted' | 'accent' | 'font', string>>;
@@ -18,6 +20,5 @@ export function fitted(pen: Pen, text: string, room: number): string {
 /** Short enough for a narrow column, at any magnitude. */
 export function formatValue(value: number): string {
   const size = Math.abs(value);
-  const digits = size >= 1e6 ? size.toExponential(1) : size.toFixed(size >= 1000 ? 0 : 2);
-  return value <= -0.005 ? `−${digits}` : digits;
+  return size >= 1e6 ? value.toExponential(1).replace(/^-/, '−') : decimal(value, size >= 1000 ? 0 : 2);
 }

@@ -1,6 +1,7 @@
 import { progressOf } from '../../../../core/formula/progress';
 import { preset } from '../../../../core/settings';
 import { mean } from '../../../../core/statistics';
+import { decimal } from '../../../../core/words';
 import { COLOURS } from '../../../../render/palette';
 import type { Training } from '../../../../store/training';
 import { NamedShippedLink } from '../../../../ui/runs/ShippedRuns';
@@ -39,7 +40,7 @@ const TEST: UnseenTest<CreatureTypes> = {
     of: (trials) => trials.toSorted((a, b) => progressOf(a) - progressOf(b)),
     describe(trial) {
       const fall = FALLS[trial.ending];
-      const ending = fall ? `${fall}, ${(trial.frames / FRAMES_PER_SECOND).toFixed(1)} s` : 'Time was up';
+      const ending = fall ? `${fall}, ${decimal(trial.frames / FRAMES_PER_SECOND, 1)} s` : 'Time was up';
       return [ending, metres(progressOf(trial))];
     },
   },

@@ -3,6 +3,7 @@ import { progressOf } from '../../../../core/formula/progress';
 import { mean, quantile, sorted } from '../../../../core/statistics';
 import { birthOf } from '../../../../core/training/individual';
 import { PASS_SHARE } from '../../../../core/training/validation';
+import { plural } from '../../../../core/words';
 import type { Report, Verdict } from '../../../../ui/unseen/test';
 import { passMark } from '../../model/metric';
 import { freshCourses, hasCourse, testTerrain } from '../../model/terrain/terrain';
@@ -26,7 +27,7 @@ export function verdictOf({ agent, settings, trials, since }: Report<CreatureTyp
     passMark({ ...settings, terrain }),
   ].map((length) => metres(length, 1));
   const unseen =
-    `On ${trials.length} courses that it has never seen (${terrain}, roughness ${settings.roughness}) it averages ${average}, ` +
+    `On ${plural(trials.length, 'course')} that it has never seen (${terrain}, roughness ${settings.roughness}) it averages ${average}, ` +
     `with the middle half from ${low} to ${high}. It lasts the trial and passes ${mark} on ${passed} of them.`;
   if (freshCourses(settings) > 0) {
     const headline = share >= PASS_SHARE ? 'It learned.' : share >= MANY ? 'It is learning.' : 'It has much to learn.';

@@ -4,6 +4,7 @@ import { encodeLevel } from '../../../../core/platform/level-code';
 import type { BredCase } from '../../../../core/training/case-pool';
 import { birthOf, individualName } from '../../../../core/training/individual';
 import type { Answer } from '../../../../core/training/questions';
+import { decimal } from '../../../../core/words';
 import { COLOURS } from '../../../../render/palette';
 import type { Training } from '../../../../store/training';
 import { useInSight } from '../../../../ui/analysis/sight';
@@ -72,8 +73,8 @@ export default function PoolPanel({ training }: { readonly training: Training<Pl
           <Figures
             figures={[
               { label: 'Unbeaten', value: pool && String(failed.length), unit: `of ${pool?.cases.length}` },
-              { label: 'Obstacles', value: poolObstacles?.toFixed(1) ?? null, unit: 'a level' },
-              { label: 'Edits', value: poolEdits?.toFixed(1) ?? null, unit: 'a level' },
+              { label: 'Obstacles', value: poolObstacles == null ? null : decimal(poolObstacles, 1), unit: 'a level' },
+              { label: 'Edits', value: poolEdits == null ? null : decimal(poolEdits, 1), unit: 'a level' },
             ]}
           />
           <Chart spec={CHART} data={data} />

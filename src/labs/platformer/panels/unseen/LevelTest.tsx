@@ -2,6 +2,7 @@ import { progressOf } from '../../../../core/formula/progress';
 import { TILE } from '../../../../core/platform/constants';
 import type { Ending } from '../../../../core/platform/engine';
 import { buildLevel } from '../../../../core/platform/level';
+import { plural } from '../../../../core/words';
 import { COLOURS } from '../../../../render/palette';
 import type { Training } from '../../../../store/training';
 import type { UnseenTest } from '../../../../ui/unseen/test';
@@ -9,7 +10,7 @@ import type { Testing } from '../../../../ui/unseen/UnseenCard';
 import { UnseenPanel } from '../../../../ui/unseen/UnseenPanel';
 import { progressAt } from '../../model/agent/measures';
 import { GENERATORS } from '../../model/levels/styles';
-import { platformerMetric } from '../../model/metric';
+import { platformerMetric, playsPieces } from '../../model/metric';
 import type { PlatformerTypes } from '../../model/types';
 import { endingWords } from '../../stage/signs';
 import { goalOf } from '../goal';
@@ -34,7 +35,8 @@ const TEST: UnseenTest<PlatformerTypes> = {
   },
   level: { y: 100, label: '', colour: '--edge' },
   tested: (trials) => (100 * finishesIn(trials)) / trials.length,
-  trained: ({ best, progress = best }, settings) => 100 * Math.min(progress / goalOf(settings), 1),
+  trained: ({ best, progress = best }, settings) =>
+    playsPieces(settings) ? null : 100 * Math.min(progress / goalOf(settings), 1),
   list: {
     title: 'Failed levels',
     of: (trials) => trials.filter(({ finished }) => !finished),
@@ -43,7 +45,7 @@ const TEST: UnseenTest<PlatformerTypes> = {
       const { world } = buildLevel(GENERATORS[settings.levelStyle](trial.seed));
       const bonus = progressAt(world, ending, 0, trial.frames, settings);
       const tiles = Math.floor(progressOf(trial) - bonus + 1e-9);
-      return [endingWords(ending, trial.frames, world), `${tiles} / ${world.goal.x / TILE} tiles`];
+      return [endingWords(ending, trial.frames, world), `${tiles} / ${plural(world.goal.x / TILE, 'tile')}`];
     },
   },
 };

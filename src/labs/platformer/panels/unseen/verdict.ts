@@ -2,6 +2,7 @@
 import { progressOf } from '../../../../core/formula/progress';
 import { birthOf } from '../../../../core/training/individual';
 import type { Trial } from '../../../../core/training/task';
+import { percent, plural } from '../../../../core/words';
 import type { Report, Verdict } from '../../../../ui/unseen/test';
 import type { PlatformerTypes } from '../../model/types';
 import { goalOf } from '../goal';
@@ -16,7 +17,7 @@ export function finishesIn(trials: readonly Trial[]): number {
 
 export function verdictOf({ agent, settings, trials, since }: Report<PlatformerTypes>): Verdict {
   const share = finishesIn(trials) / trials.length;
-  const unseen = `${finishesIn(trials)} of ${trials.length} levels that it has never seen (${(100 * share).toFixed(1)}%)`;
+  const unseen = `${finishesIn(trials)} of ${plural(trials.length, 'level')} that it has never seen (${percent(share, 1)})`;
   const fresh = settings.levelsPerGeneration > 0;
   if (!fresh && progressOf(agent) >= goalOf(settings) && birthOf(agent.id).generation <= since) {
     const how =
