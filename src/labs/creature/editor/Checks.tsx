@@ -68,7 +68,8 @@ function MendButton({ session, action, isPrimary, mend, onMended }: MendButtonPr
   function onClick({ detail }: MouseEvent): void {
     if (detail > 0 && press.current.byFinger && !press.current.wasShown) show();
     else {
-      session.edit(mend);
+      const { offer } = session.store.getState();
+      session.edit(offer?.action === action ? () => offer.body : mend);
       onMended();
     }
   }

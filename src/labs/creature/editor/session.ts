@@ -128,6 +128,7 @@ export function createSession(draft: BodyDraft, start = draft.body) {
       settle({ history: recordStep(get().history, other), note }),
     /** Shows what `edit` would make of the drawing. */
     offer(action: string, act: (body: Body) => Body): void {
+      if (get().offer?.action === action) return;
       const outcome = refusing(() => ({ body: act(present()) }));
       settle(typeof outcome === 'string' ? { refusal: outcome } : { offer: { action, body: outcome.body } });
     },

@@ -1,11 +1,12 @@
 /**
- * Finds muscles that cannot bend the body, and hinges that no muscle holds. Bones keep their lengths, so the joints can only move at right angles to the
- * gradient of each bone's length (the rows of the rigidity matrix). A muscle has leverage if the gradient of its own
- * length has a part outside their span.
+ * Finds muscles that cannot bend the body, and hinges that no muscle holds. Bones keep their lengths, so the joints can only
+ * move at right angles to the gradient of each bone's length (the null space of the rigidity matrix). A muscle has leverage
+ * if such a motion changes its own length.
  */
 import { stream, streamKey } from '../../../../core/rng';
 import { type Body, bendOf, byId, type Link } from './body';
 import { bonesAt, limbsOf, otherEnd } from './limbs';
+import { allMotions, freedom, type Gradient, hold, type Motions, ROUNDING } from './motions';
 
 interface IdleMuscles {
   /** Both bones lie in one rigid cluster, such as a triangle. */
@@ -16,7 +17,6 @@ interface IdleMuscles {
 
 /** That of a muscle across two equal bones about 3° from straight. */
 const LEAST_LEVERAGE = 0.03;
-const ROUNDING = 1e-7;
 
 /** Two bones that meet at a joint. */
 export interface Hinge {
@@ -37,6 +37,21 @@ export function idleMuscles(body: Body): IdleMuscles {
   return {
     rigid: ids((place) => scattered[place] < ROUNDING),
     straight: ids((place) => scattered[place] >= ROUNDING && drawn[place] < LEAST_LEVERAGE),
+  };
+}
+
+/**
+ * For trying many places of a few joints: gives the straight muscles of a body that differs from this one only there.
+ * The other bones are worked through once. `rigid` is this body's, and no move changes it.
+ */
+export function straightAfterMoving(body: Body, joints: readonly number[], rigid: readonly number[]) {
+  const isMoved = ({ from, to }: Link): boolean => joints.includes(from) || joints.includes(to);
+  const still = body.bones.filter((bone) => !isMoved(bone));
+  const motions = motionsOf(body, still);
+  return (moved: Body): number[] => {
+    const copy = motions.map((motion) => motion.slice());
+    const drawn = leveragesIn(motionsOf(moved, moved.bones.filter(isMoved), copy), moved);
+    return moved.muscles.flatMap(({ id }, place) => (drawn[place] < LEAST_LEVERAGE && !rigid.includes(id) ? id : []));
   };
 }
 
@@ -89,13 +104,30 @@ function scatter(body: Body): Body {
 }
 
 /** By muscle: the most that its length changes for each metre that the joints move. `inTurn`, those before it hold still. */
-function leverages({ joints, bones, muscles }: Body, inTurn = false): number[] {
-  const places = new Map(joints.map(({ id }, place) => [id, place]));
-  const bone = byId(bones);
-  const endsOf = ({ from, to }: Link): number[] => [from, to];
+function leverages(body: Body, inTurn = false): number[] {
+  return leveragesIn(motionsOf(body, body.bones), body, inTurn);
+}
 
-  /** The gradient of the distance between the centres of two equal groups of joints. */
-  function gradient(first: number[], second: number[]): Float64Array {
+function leveragesIn(motions: Motions, body: Body, inTurn = false): number[] {
+  const bone = byId(body.bones);
+  const gradient = gradientsOf(body);
+  const endsOf = ({ from, to }: Link): number[] => [from, to];
+  return body.muscles.map(({ from, to }) =>
+    (inTurn ? hold : freedom)(motions, gradient(endsOf(bone(from)), endsOf(bone(to)))),
+  );
+}
+
+/** What these bones leave of `motions`, which it changes. */
+function motionsOf(body: Body, bones: readonly Link[], motions = allMotions(2 * body.joints.length)): Motions {
+  const gradient = gradientsOf(body);
+  for (const { from, to } of bones) hold(motions, gradient([from], [to]));
+  return motions;
+}
+
+/** The gradient of the distance between the centres of two equal groups of joints. */
+function gradientsOf({ joints }: Body): (first: number[], second: number[]) => Gradient {
+  const places = new Map(joints.map(({ id }, place) => [id, place]));
+  return (first, second) => {
     const terms = [...first, ...second].map((id, index) => ({
       place: places.get(id) as number,
       weight: (index < first.length ? 1 : -1) / first.length,
@@ -103,35 +135,10 @@ function leverages({ joints, bones, muscles }: Body, inTurn = false): number[] {
     const x = terms.reduce((sum, { place, weight }) => sum + weight * joints[place].x, 0);
     const y = terms.reduce((sum, { place, weight }) => sum + weight * joints[place].y, 0);
     const distance = Math.sqrt(x * x + y * y) || 1;
-    const row = new Float64Array(2 * joints.length);
-    for (const { place, weight } of terms) {
-      row[2 * place] += (weight * x) / distance;
-      row[2 * place + 1] += (weight * y) / distance;
-    }
-    return row;
-  }
-
-  const basis: Float64Array[] = [];
-  function freedom(row: Float64Array, holds: boolean): number {
-    const length = reduce(row, basis);
-    if (holds && length > ROUNDING) basis.push(row.map((value) => value / length));
-    return length;
-  }
-  for (const { from, to } of bones) freedom(gradient([from], [to]), true);
-  return muscles.map(({ from, to }) => freedom(gradient(endsOf(bone(from)), endsOf(bone(to))), inTurn));
-}
-
-/** Takes from `row` what lies in the span of an orthonormal basis (Gram-Schmidt), and gives the length that is left. */
-function reduce(row: Float64Array, basis: readonly Float64Array[]): number {
-  for (const unit of basis) {
-    const share = dot(row, unit);
-    for (let i = 0; i < row.length; i++) row[i] -= share * unit[i];
-  }
-  return Math.sqrt(dot(row, row));
-}
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
-  return sum;
+    return terms.map(({ place, weight }) => ({
+      at: 2 * place,
+      x: (weight * x) / distance,
+      y: (weight * y) / distance,
+    }));
+  };
 }

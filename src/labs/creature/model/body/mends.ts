@@ -4,7 +4,7 @@ import type { Vec2 } from '../../../../core/vec2';
 import { type Body, bendOf, bodyLength, boneLengths, byId, gap, hingeOf, type Joint, type Link } from './body';
 import { BODY_LIMITS } from './check';
 import { addBone, addJoint, addMuscle, movePart, splitBone } from './edits';
-import { freeHinges, type Hinge, idleMuscles, looseHinges } from './leverage';
+import { freeHinges, type Hinge, idleMuscles, looseHinges, straightAfterMoving } from './leverage';
 import { bonesAt, heightOf, limbsOf, lowJoints, otherEnd } from './limbs';
 
 /** A straight joint is moved aside by this share of its shorter bone, which bends it by about 30°. */
@@ -90,10 +90,12 @@ export function withBraces(body: Body, wanted: (hinge: Hinge) => boolean): Body 
 
 /** Moves one joint of each muscle that pulls along a straight line. A muscle that this cannot help is moved itself. */
 export function withBends(body: Body, wanted: (muscle: Link) => boolean = () => true): Body {
-  const straightOf = (drawing: Body): readonly number[] => idleMuscles(drawing).straight;
-  let [bent, straight] = [body, straightOf(body)];
+  const idle = idleMuscles(body);
+  let [bent, straight] = [body, idle.straight];
   for (const muscle of body.muscles.filter(wanted)) {
     if (!straight.includes(muscle.id)) continue;
+    const ends = [muscle.from, muscle.to].map(byId(body.bones)).flatMap(({ from, to }) => [from, to]);
+    const straightOf = straightAfterMoving(bent, ends, idle.rigid);
     for (const tried of bendings(bent, muscle)) {
       const left = straightOf(tried);
       if (left.includes(muscle.id) || left.length >= straight.length) continue;
