@@ -5,10 +5,12 @@ import { OPTIMIZERS } from '../core/optimizers/optimizers';
 import { type Change, MAX_GENERATION, MAX_SEED, type Recipe, withChanges } from '../core/recipe';
 import type { LabRules } from '../core/settings';
 import { defaults, parseSetting, parseWhole, preset, type Settings, withSettings } from '../core/settings';
+import { withoutView } from './view';
 
 export interface Route {
   /** Empty for an address with no link. */
   readonly lab: string;
+  /** Without the keys of its `View`. */
   readonly query: string;
 }
 
@@ -37,7 +39,7 @@ const FURTHER_KEYS = ['at', 'gen', 'gait', 'cell', 'tour', 'rules', USES_KEY];
 
 export function parseRoute(hash: string): Route {
   const [, lab, query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? ['', ''];
-  return { lab, query };
+  return { lab, query: withoutView(query) };
 }
 
 export function checkLinkLength({ length }: string): void {

@@ -1,26 +1,28 @@
-import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { hashAriaRun } from '../../core/format/aria';
-import { withControl } from '../../core/settings';
+import { type SettingsTable, withControl } from '../../core/settings';
 import { sum } from '../../core/statistics';
 import { plural } from '../../core/words';
 import type { PlainPersistable } from '../../persistence/plain-persistable';
 import { Notice } from '../../ui/controls/Notice';
+import type { LabCard } from '../../ui/layout/cards';
+import { keepQuestion } from '../../ui/layout/common-questions';
+import { LabLayout } from '../../ui/layout/LabLayout';
 import { HashCheck } from '../../ui/readouts/HashCheck';
 import { prefersReducedMotion } from '../../ui/reduced-motion';
 import { ManagedRun } from '../../ui/runs/ManagedRun';
-import { SettingsPanel } from '../../ui/settings/SettingsPanel';
-import { LabLayout } from '../../ui/shell/LabLayout';
+import type { LabSettings } from '../../ui/settings/SettingsPanel';
 import type { LabPageProps } from '../../ui/shell/lab-page';
 import { keepForOffline } from '../../ui/shell/offline';
 import { everyFrame } from '../../ui/transport/every-frame';
 import { playedOf } from './link';
 import { memoryAfter } from './model/attempt';
-import { type AriaRun, lessonOf, newRun, pupilOf } from './model/run';
+import { type AriaRun, lessonOf, levelsOf, newRun, pupilOf } from './model/run';
 import { type AriaSettings, ariaRules } from './model/settings';
 import { describeTrap } from './model/words';
 import { AriaCaption } from './panels/AriaCaption';
-import { AriaTransport } from './panels/AriaTransport';
+import { ARIA_CONTROLS, AriaTransport } from './panels/AriaTransport';
 import { ContestPanel } from './panels/ContestPanel';
 import { LevelsPanel } from './panels/LevelsPanel';
 import { MemoryPanel } from './panels/MemoryPanel';
@@ -32,9 +34,6 @@ import { createSession, type Session } from './session';
 import { AriaStage } from './stage/AriaStage';
 import type { Layers } from './stage/view';
 import './panels/panels.css';
-
-/** The level has a picker of its own. */
-const PANEL_TABLE = { rows: { learner: ariaRules.table.rows.learner }, presets: {}, conflict: () => null };
 
 export default function AriaPage({ route }: LabPageProps) {
   useEffect(keepForOffline, []);
@@ -77,8 +76,52 @@ function AriaLab({
 
   const restart = (seed: number, changes: Partial<AriaSettings>): void =>
     persistable.open(newRun(seed, { ...run.settings, ...changes }));
+  const settings: LabSettings = {
+    table: tableOf(run.settings),
+    values: { ...run.settings, level: String(run.settings.level) },
+    onChange(key, text) {
+      if (key === 'level') session.pickLevel(Number(text));
+      else restart(run.seed, withControl(ariaRules.table, run.settings, key, text));
+    },
+  };
+  const contest = (
+    <ContestPanel
+      seed={run.seed}
+      level={pupilOf(run).level}
+      attempt={attemptOf(take.run)}
+      present={isReplay ? attemptOf(run) : null}
+      onPick={session.goTo}
+    />
+  );
+  const levels: LabCard = {
+    key: 'editor',
+    title: 'Her levels, and the editor',
+    tools: ['Open the level editor', 'Open level', 'Save level'],
+    sets: ['painted'],
+    resident: true,
+    content: (
+      <LevelsPanel
+        run={run}
+        onPick={session.pickLevel}
+        onPause={pause}
+        onPaint={(painted) => restart(run.seed, { painted, level: 1 })}
+      />
+    ),
+  };
+  const why: LabCard[] = [
+    { key: 'move', title: 'This move', content: <Thoughts session={session} of="move" /> },
+    { key: 'points', title: 'Points', content: <PointsPanel /> },
+  ];
+  const memory: LabCard = { key: 'memory', title: 'Memory', content: <Thoughts session={session} of="memory" /> };
   return (
-    <div className="aria-lab">
+    <>
+      {take.trap && (
+        <Notice title="Aria is trapped" message={describeTrap(take.trap)}>
+          <button type="button" className="button" onClick={() => setLayers({ ...layers, checkpoints: true })}>
+            Show checkpoints
+          </button>
+        </Notice>
+      )}
       <LabLayout
         caption={<AriaCaption session={session} />}
         stage={<AriaStage session={session} layers={layers} />}
@@ -91,62 +134,44 @@ function AriaLab({
             onRestart={(seed) => restart(seed, { level: 1 })}
           />
         }
-        instruments={
-          <>
-            {take.trap && (
-              <Notice title="Aria is trapped" message={describeTrap(take.trap)}>
-                <button type="button" className="button" onClick={() => setLayers({ ...layers, checkpoints: true })}>
-                  Show checkpoints
-                </button>
-              </Notice>
-            )}
-            <Thoughts session={session}>
-              <ContestPanel
-                seed={run.seed}
-                level={pupilOf(run).level}
-                attempt={attemptOf(take.run)}
-                present={isReplay ? attemptOf(run) : null}
-                onPick={session.goTo}
-              />
-            </Thoughts>
-          </>
-        }
-        side={
-          <>
-            <LevelsPanel
-              run={run}
-              onPick={session.pickLevel}
-              onPause={pause}
-              onPaint={(painted) => restart(run.seed, { painted, level: 1 })}
-            />
-            <SettingsPanel
-              table={PANEL_TABLE}
-              values={run.settings}
-              onChange={(key, text) => restart(run.seed, withControl(ariaRules.table, run.settings, key, text))}
-            />
-            <PointsPanel />
-            <Hash key={[run.seed, run.settings.learner, run.settings.painted].join()} run={run} />
-          </>
-        }
+        controls={ARIA_CONTROLS}
+        chart={{ title: 'Three learners, one level', content: contest }}
+        settings={settings}
+        questions={[
+          { key: 'why', title: 'Why this move?', cards: why },
+          { key: 'learned', title: 'What has she learned?', cards: [memory] },
+          { key: 'levels', title: 'Can I give her my own level?', cards: [levels] },
+          keepQuestion(<Hash key={[run.seed, run.settings.learner, run.settings.painted].join()} run={run} />),
+        ]}
       />
-    </div>
+    </>
   );
 }
 
-/** The two panels that follow every move, around one that does not. */
-function Thoughts({ session, children }: { readonly session: Session; readonly children: ReactNode }) {
+/** The page picks a level by its name. */
+function tableOf(settings: AriaSettings): SettingsTable {
+  const { learner, level, painted } = ariaRules.table.rows;
+  const options = Object.fromEntries(levelsOf(settings).map(({ name }, index) => [index + 1, `${index + 1}. ${name}`]));
+  const meaning = 'She learns each from nothing. Finishing one opens the next.';
+  return {
+    rows: { level: { kind: 'choice', label: level.label, meaning, default: '1', options }, learner, painted },
+    presets: {},
+    conflict: () => null,
+  };
+}
+
+/** One of the two panels that follow every move. */
+function Thoughts({ session, of }: { readonly session: Session; readonly of: 'move' | 'memory' }) {
   const take = useStore(session.store, (state) => state.take);
   const moves = useStore(session.store, (state) => state.moves);
   if (!take) return null;
   const { learner } = take.run.settings;
   const known = (count: number) => memoryAfter(learner, lessonOf(take.run).memory, take.attempt, count);
   const move = moves === 0 ? undefined : take.attempt.moves[moves - 1];
-  return (
-    <>
-      <MovePanel learner={learner} move={move} number={moves} memory={known(Math.max(moves - 1, 0))} />
-      {children}
-      <MemoryPanel learner={learner} memory={known(moves)} status={move?.status} />
-    </>
+  return of === 'move' ? (
+    <MovePanel learner={learner} move={move} number={moves} memory={known(Math.max(moves - 1, 0))} />
+  ) : (
+    <MemoryPanel learner={learner} memory={known(moves)} status={move?.status} />
   );
 }
 

@@ -1,11 +1,13 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { hashArenaRun } from '../../core/format/rpg';
 import { settingsAt } from '../../core/recipe';
 import { plural } from '../../core/words';
+import { keepQuestion } from '../../ui/layout/common-questions';
+import { LabLayout } from '../../ui/layout/LabLayout';
 import { Caption } from '../../ui/readouts/Caption';
+import { HashCheck } from '../../ui/readouts/HashCheck';
 import { ManagedRun } from '../../ui/runs/ManagedRun';
-import { SettingsPanel } from '../../ui/settings/SettingsPanel';
-import { LabLayout } from '../../ui/shell/LabLayout';
 import type { LabPageProps } from '../../ui/shell/lab-page';
 import { keepForOffline } from '../../ui/shell/offline';
 import { counterBar, rankingOf } from './model/breeding';
@@ -57,24 +59,35 @@ function Arena({ session }: { readonly session: Session }) {
           <WatchBar session={session} seed={recipe.seed} watching={watching} speed={speed} />
         </>
       }
-      instruments={
-        <>
-          <WhyPanel bout={bouts[chosen]} />
+      controls={['One scripted move']}
+      chart={{
+        title: 'Stat mix',
+        content: (
           <MixPanel run={run} bouts={bouts} chosen={chosen} onChoose={(index) => setChoice({ during, index })} />
-        </>
-      }
-      side={
-        <>
-          <FightLog key={serial} log={run.log} quiet={quiet} />
-          <SettingsPanel
-            table={arenaRules.table}
-            values={comingSettings(run)}
-            notes={notesOf(run)}
-            onChange={session.change}
-          />
-          <RulesCard />
-        </>
-      }
+        ),
+      }}
+      lead={{ key: 'log', title: 'Fight log', content: <FightLog key={serial} log={run.log} quiet={quiet} /> }}
+      settings={{ table: arenaRules.table, values: comingSettings(run), notes: notesOf(run), onChange: session.change }}
+      questions={[
+        { key: 'how', title: 'How do I fight?', cards: [{ key: 'rules', title: 'The rules', content: <RulesCard /> }] },
+        {
+          key: 'why',
+          title: 'Why this monster?',
+          cards: [{ key: 'why', title: 'Its parents and stats', content: <WhyPanel bout={bouts[chosen]} /> }],
+        },
+        keepQuestion(<Hash run={run} />),
+      ]}
+    />
+  );
+}
+
+function Hash({ run }: { readonly run: ArenaRun }) {
+  const [hashed, setHashed] = useState<ArenaRun | null>(null);
+  return (
+    <HashCheck
+      inputs="seed, settings and moves"
+      shown={hashed === run ? { hash: hashArenaRun(run), of: 'of this game' } : null}
+      onShow={() => setHashed(run)}
     />
   );
 }

@@ -19,7 +19,7 @@ export function GenerationPicker({ timeline, latest }: GenerationPickerProps) {
   const max = Math.max(latest, generation);
   const fieldText = useFieldText(
     String(generation),
-    (text) => timeline.replay(parseWhole('The generation', text, 0, max)),
+    (text) => timeline.replay(parseWhole('The generation', text, 0, Math.max(max, timeline.latest()))),
     {
       basis: timeline.chosen,
     },

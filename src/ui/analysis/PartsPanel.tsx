@@ -15,7 +15,7 @@ import { useAnswer } from './answer';
 import './analysis.css';
 import './PartsPanel.css';
 
-interface PartsPanelProps<L extends LabTypes> {
+export interface PartsPanelProps<L extends LabTypes> {
   readonly training: Training<L>;
   /** That of the lab's own score. */
   readonly unit: string;

@@ -1,16 +1,13 @@
-import { lazy } from 'react';
+import { useStore } from 'zustand';
 import type { LabTypes } from '../../core/training/lab-types';
 import type { Metric } from '../../core/training/metric';
 import type { Training } from '../../store/training';
-import { WhenNear } from '../controls/WhenNear';
 import { selectRows, useThrottledStore } from '../training/pacing';
+import { ForkForm } from './ForkForm';
 import { GenerationPicker } from './GenerationPicker';
+import { RaceForm } from './RaceForm';
 import type { Timeline } from './timeline';
 import './analysis.css';
-
-const Forms = lazy(async () => ({
-  default: (await import('./TimelineForms')).TimelineForms,
-})) as typeof import('./TimelineForms').TimelineForms;
 
 interface TimelinePanelProps<L extends LabTypes> {
   readonly training: Training<L>;
@@ -20,14 +17,17 @@ interface TimelinePanelProps<L extends LabTypes> {
 
 export function TimelinePanel<L extends LabTypes>({ training, timeline, metric }: TimelinePanelProps<L>) {
   const rows = useThrottledStore(training.store, selectRows);
+  const serial = useStore(training.store, (state) => state.serial);
   const latest = rows.at(-1)?.generation;
+  const common = { training, rows, metric };
   return (
     <fieldset className="analysis-stack" disabled={latest === undefined}>
       <GenerationPicker timeline={timeline} latest={latest ?? 0} />
       <p className="analysis-note">A click on the chart of scores does the same.</p>
-      <WhenNear waiting={<p className="analysis-note">Opening races and forks…</p>}>
-        <Forms training={training} rows={rows} chosen={timeline.chosen} metric={metric} />
-      </WhenNear>
+      <div className="analysis-pair timeline-forms">
+        <RaceForm key={serial} {...common} chosen={timeline.chosen} />
+        <ForkForm {...common} generation={timeline.chosen ?? latest ?? 0} />
+      </div>
     </fieldset>
   );
 }

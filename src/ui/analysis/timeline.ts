@@ -10,6 +10,8 @@ import { formatScore } from '../readouts/score';
 export interface Timeline {
   /** Null follows the latest generation, as it does again once the stage is back with training. */
   readonly chosen: number | null;
+  /** The last generation that is done at this moment. A panel's rows may lag behind it. */
+  latest(): number;
   /** Chooses the generation, and puts its champion on the stage. */
   replay(generation: number): void;
 }
@@ -27,6 +29,7 @@ export function useTimeline<L extends LabTypes>(
   );
   return {
     chosen,
+    latest: () => Math.max(training.store.getState().generations - 1, 0),
     replay(wanted) {
       const { generations, rows, recipe } = training.store.getState();
       if (generations === 0) return;

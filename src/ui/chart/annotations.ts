@@ -9,7 +9,7 @@ export interface Inks {
   readonly font: string;
 }
 
-const LABEL_SIZE = 11;
+const LABEL_SIZE = 13;
 const LABEL_ROWS = 3;
 /** Ticks up to this many get a line across the plot as well. */
 const FEW_TICKS = 8;

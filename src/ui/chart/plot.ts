@@ -36,7 +36,7 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
   };
   const axis = (label: string): uPlot.Axis => ({
     label,
-    labelSize: 16,
+    labelSize: 18,
     labelFont: `13px ${inks.font}`,
     font: `13px ${inks.font}`,
     stroke: inks.muted,
@@ -84,9 +84,9 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
       },
       axes: [
         { ...axis(spec.xLabel), size: 20, incrs: WHOLE_STEPS, grid: { show: false } },
-        { ...axis(spec.yLabel), size: 32, space: 28 },
+        { ...axis(spec.yLabel), size: 38, space: 28 },
         ...(spec.rightLabel
-          ? [{ ...axis(spec.rightLabel), scale: 'right', side: 1, size: 32, space: 28, grid: { show: false } }]
+          ? [{ ...axis(spec.rightLabel), scale: 'right', side: 1, size: 38, space: 28, grid: { show: false } }]
           : []),
       ],
       series: [

@@ -13,10 +13,10 @@ interface SaveClipProps<L extends LabTypes> {
   view(host: Host, onStage: OnStage<L>): (time: number) => void;
 }
 
-/** The transport bar's button that saves the replay on the stage as a video. */
+/** The button that saves the replay on the stage as a video. */
 export function SaveClip<L extends LabTypes>({ training, view }: SaveClipProps<L>) {
   return (
-    <Interlude training={training} icon="film" label="Save clip">
+    <Interlude training={training} icon="film" label="Save clip" about="The replay on the stage, as a video file.">
       {(onStage, close) => (
         <ClipForm
           film={{

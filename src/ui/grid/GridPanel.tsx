@@ -50,7 +50,7 @@ export function GridPanel<L extends LabTypes>(props: GridProps<L>) {
         label="Views of the grid"
         tabs={[
           { name: 'Grid', content: <CellPicker {...props} /> },
-          { name: 'Over time', content: overTime, transient: true },
+          { name: 'Over time', content: overTime },
         ]}
       />
     </Card>

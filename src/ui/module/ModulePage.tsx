@@ -5,24 +5,21 @@ import { settingsAt } from '../../core/recipe';
 import { grouped, plural } from '../../core/words';
 import { pageTheme } from '../../render/theme';
 import type { Training } from '../../store/training';
-import { StageDock } from '../analysis/StageDock';
+import { useTimeline } from '../analysis/timeline';
 import { SaveClip } from '../clip/SaveClip';
 import { Card } from '../controls/Card';
 import { Notice } from '../controls/Notice';
-import { Experiments, ExperimentsLead } from '../experiment/Experiments';
 import { cellKey } from '../grid/elite-replay';
 import { BrainFacts } from '../network/BrainFacts';
-import { LabLayout } from '../shell/LabLayout';
 import type { LabPageProps } from '../shell/lab-page';
 import type { TaskOutline } from '../training/outline';
 import { TrainingCaption } from '../training/TrainingCaption';
-import { TrainingLog } from '../training/TrainingLog';
+import { TrainingLayout } from '../training/TrainingLayout';
 import { TrainingPage } from '../training/TrainingPage';
-import { TrainingSettings } from '../training/TrainingSettings';
-import { TrainingTransport } from '../training/TrainingTransport';
 import { ReplayStage } from '../transport/ReplayStage';
-import { ModulePanels } from './ModulePanels';
+import { BrainPanel } from './BrainPanel';
 import { createReplays } from './replays';
+import { ScorePanel } from './ScorePanel';
 import { TaskView } from './stage/view';
 import { describeScene, nameStage } from './stage/words';
 import './module.css';
@@ -66,6 +63,8 @@ function ModuleLab({ file, definition, task, training, route }: ModuleLabProps) 
     () => createReplays(definition, (message) => setFault((first) => first ?? message)),
     [definition],
   );
+  const timeline = useTimeline(training, task.metric.unit);
+  const panel = { training, task, replays };
   return (
     <>
       {fault !== null && (
@@ -75,7 +74,11 @@ function ModuleLab({ file, definition, task, training, route }: ModuleLabProps) 
           </button>
         </Notice>
       )}
-      <LabLayout
+      <TrainingLayout
+        training={training}
+        route={route}
+        task={task}
+        timeline={timeline}
         caption={
           <TrainingCaption
             training={training}
@@ -83,45 +86,20 @@ function ModuleLab({ file, definition, task, training, route }: ModuleLabProps) 
           />
         }
         stage={
-          <StageDock training={training}>
-            <ReplayStage training={training} View={TaskView} options={{ replays, showSignals }} nameOf={nameStage} />
-          </StageDock>
+          <ReplayStage training={training} View={TaskView} options={{ replays, showSignals }} nameOf={nameStage} />
         }
-        transport={
-          <TrainingTransport
+        toggles={definition.draw && [{ label: 'Signals', key: 'G', on: showSignals, onChange: setShowSignals }]}
+        chart={{ title: 'Score', content: <ScorePanel {...panel} timeline={timeline} /> }}
+        lead={{ key: 'module', title: 'Your task', content: <TaskCard file={file} definition={definition} /> }}
+        brain={<BrainPanel {...panel} />}
+        clip={
+          <SaveClip
             training={training}
-            toggles={definition.draw && [{ label: 'Signals', key: 'G', on: showSignals, onChange: setShowSignals }]}
-            actions={
-              <SaveClip
-                training={training}
-                view={(host, { scene, rivals, cast }) => {
-                  const view = new TaskView(host);
-                  return (time) => view.draw(scene, time, { theme: pageTheme(), replays, showSignals, rivals, cast });
-                }}
-              />
-            }
+            view={(host, { scene, rivals, cast }) => {
+              const view = new TaskView(host);
+              return (time) => view.draw(scene, time, { theme: pageTheme(), replays, showSignals, rivals, cast });
+            }}
           />
-        }
-        instruments={
-          <>
-            <ModulePanels training={training} task={task} replays={replays} />
-            <Experiments training={training} route={route} />
-          </>
-        }
-        lead={
-          <>
-            <TaskCard file={file} definition={definition} />
-            <ExperimentsLead />
-          </>
-        }
-        side={
-          <>
-            <TrainingSettings training={training} />
-            <TrainingLog
-              training={training}
-              empty="Nothing yet. Stagnation and your changes of settings are noted here."
-            />
-          </>
         }
       />
     </>

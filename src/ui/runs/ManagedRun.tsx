@@ -10,6 +10,7 @@ import { ShellContext } from '../shell/shell-context';
 import { downloadRun } from './downloads';
 import { RunBar } from './RunBar';
 import { useRunActions, useRunManager } from './run-actions';
+import { RunContext } from './run-context';
 import './runs.css';
 
 interface ManagedRunProps {
@@ -35,8 +36,8 @@ function ManagedContent({ manager, route, children }: Omit<ManagedRunProps, 'run
   const dropping = useDrop('page', actions.openFiles);
   const download = (): void => void actions.attempt('The run cannot be downloaded', () => downloadRun(manager));
   return (
-    <>
-      {isOpen && slot && createPortal(<RunBar manager={manager} actions={actions} onDownload={download} />, slot)}
+    <RunContext value={{ manager, actions, download }}>
+      {isOpen && slot && createPortal(<RunBar />, slot)}
       {linkError !== null && (
         <Notice title="This link cannot be opened" message={`${linkError} You can mend it in the address bar.`}>
           {isOpen && (
@@ -69,6 +70,6 @@ function ManagedContent({ manager, route, children }: Omit<ManagedRunProps, 'run
           <p>Drop the file to open it</p>
         </div>
       )}
-    </>
+    </RunContext>
   );
 }

@@ -23,7 +23,8 @@ export function Shell({ labs, faults }: ShellProps) {
   const inLessons = !lab && route.lab.split('/')[0] === 'lessons';
   const Page = useMemo(() => (inLessons ? Lessons : lab && lazy(lab.page)), [lab, inLessons]);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
-  const context = useMemo(() => ({ labs, slot }), [labs, slot]);
+  const [searchSlot, setSearchSlot] = useState<HTMLElement | null>(null);
+  const context = useMemo(() => ({ labs, lab: lab?.id, slot, searchSlot }), [labs, lab, slot, searchSlot]);
 
   useEffect(() => {
     if (!inLessons) document.title = lab ? `${lab.title} · Evolarium` : 'Evolarium';
@@ -31,7 +32,7 @@ export function Shell({ labs, faults }: ShellProps) {
 
   return (
     <div className="shell">
-      <Header labs={labs} current={lab} inLessons={inLessons} onSlot={setSlot} />
+      <Header labs={labs} current={lab} inLessons={inLessons} onSlot={setSlot} onSearchSlot={setSearchSlot} />
       <main>
         {faults?.map((fault) => (
           <Notice key={fault} title="A module could not be loaded. Mend it, and reload" message={fault} />

@@ -2,17 +2,27 @@
 import { useEffect, useState } from 'react';
 import { parseRoute, type Route } from '../../persistence/link';
 import type { Place } from '../../persistence/run-manager';
+import { parseView, withView } from '../../persistence/view';
 import { followHistory, replaceEntry } from './back';
+import { viewStore } from './view';
 
 export function useRoute(): Route {
   const [route, setRoute] = useState(() => parseRoute(location.hash));
-  useEffect(() => followHistory((href) => setRoute(parseRoute(new URL(href).hash))), []);
+  useEffect(
+    () =>
+      followHistory((href) => {
+        const { hash } = new URL(href);
+        viewStore.setState(parseView(hash));
+        setRoute(parseRoute(hash));
+      }),
+    [],
+  );
   return route;
 }
 
 /** Adds nothing to the history, and opens nothing. `place` is what a reload, or Back, comes back to. */
 export function writeAddress(hash: string, place: Place): void {
-  replaceEntry({ hash, ...place }, hash);
+  replaceEntry({ hash, ...place }, withView(hash, viewStore.getState()));
 }
 
 /** Goes to a kept run of another lab. */

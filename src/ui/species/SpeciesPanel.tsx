@@ -18,15 +18,13 @@ const LEAST_LABELLED = 0.06;
 interface SpeciesPanelProps<L extends LabTypes> {
   readonly training: Training<L>;
   readonly timeline: Timeline;
-  /** Whether it has a row of the page to itself. */
-  readonly wide?: boolean;
 }
 
-export function SpeciesPanel<L extends LabTypes>({ training, timeline, wide }: SpeciesPanelProps<L>) {
+export function SpeciesPanel<L extends LabTypes>({ training, timeline }: SpeciesPanelProps<L>) {
   const all = useThrottledStore(training.store, selectRows);
   const rows = useMemo(() => speciesRows(all), [all]);
   return (
-    <Card title="Species" aside="Shares of the population" className={wide ? 'species wide' : 'species'}>
+    <Card title="Species" aside="Shares of the population" className="species">
       {rows.length > 0 && <SpeciesChart rows={rows} timeline={timeline} />}
     </Card>
   );

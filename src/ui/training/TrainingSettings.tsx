@@ -5,25 +5,23 @@ import { type LabRules, nameValue } from '../../core/settings';
 import type { LabTypes } from '../../core/training/lab-types';
 import type { Training } from '../../store/training';
 import type { TrainingState } from '../../store/training-state';
-import { SettingsPanel } from '../settings/SettingsPanel';
+import type { LabSettings } from '../settings/SettingsPanel';
 import { OptimizerField } from './OptimizerField';
 
-export function TrainingSettings<L extends LabTypes>({ training }: { readonly training: Training<L> }) {
-  const settings = useStore(training.store, (state) => state.settings);
+export function useTrainingSettings<L extends LabTypes>(training: Training<L>): LabSettings {
+  const values = useStore(training.store, (state) => state.settings);
   const notes = useStore(
     training.store,
     useShallow((state) => notesOf(training.rules, state)),
   );
-  return (
-    <SettingsPanel
-      table={training.rules.table}
-      values={settings}
-      notes={notes}
-      lead={{ key: 'optimizer', field: <OptimizerField training={training} note={notes.optimizer} /> }}
-      hint="Changes apply next generation"
-      onChange={training.change}
-    />
-  );
+  return {
+    table: training.rules.table,
+    values,
+    notes,
+    fields: { optimizer: <OptimizerField training={training} note={notes.optimizer} /> },
+    hint: 'Changes apply next generation',
+    onChange: training.change,
+  };
 }
 
 /** For each setting that changes in this run: since when its value holds, or else the change that is still to come. */

@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { LabTypes } from '../../core/training/lab-types';
@@ -17,10 +16,9 @@ const PACES: readonly { value: Pace; label: string; meaning: string }[] = [
 interface TrainingTransportProps<L extends LabTypes> {
   readonly training: Training<L>;
   readonly toggles?: readonly Toggle[];
-  readonly actions?: ReactNode;
 }
 
-export function TrainingTransport<L extends LabTypes>({ training, toggles, actions }: TrainingTransportProps<L>) {
+export function TrainingTransport<L extends LabTypes>({ training, toggles }: TrainingTransportProps<L>) {
   const { seed, paused, speed, pace } = useStore(
     training.store,
     useShallow(({ recipe, paused, speed, pace }) => ({ seed: recipe.seed, paused, speed, pace })),
@@ -36,7 +34,6 @@ export function TrainingTransport<L extends LabTypes>({ training, toggles, actio
       paces={{ options: PACES, value: pace, onChange: training.setPace }}
       toggles={toggles}
       replay={{ playhead, onSeek: (frame) => training.step(frame - playhead.frame) }}
-      actions={actions}
       onRestart={training.restart}
       onNewSeed={() => training.restart(randomSeed())}
       onPause={training.setPaused}

@@ -5,7 +5,7 @@ import type { Training } from '../../store/training';
 import type { Cast, Rival } from '../../workers/analysis';
 import { Dialog } from '../controls/Dialog';
 import { Icon, type IconName } from '../controls/Icon';
-import './Interlude.css';
+import '../analysis/analysis.css';
 
 /** What was on the stage when an interlude began. */
 export interface OnStage<L extends LabTypes> {
@@ -23,12 +23,14 @@ interface InterludeProps<L extends LabTypes> {
   readonly icon: IconName;
   /** Of the button and of the dialog. */
   readonly label: string;
+  /** A sentence beside the button. */
+  readonly about: string;
   /** The dialog's content, which is unmounted when it closes. It holds a button that calls `close`. */
   children(onStage: OnStage<L>, close: () => void): ReactNode;
 }
 
-/** A button for the transport bar. It opens a dialog about what is on the stage, and the run is paused meanwhile. */
-export function Interlude<L extends LabTypes>({ training, icon, label, children }: InterludeProps<L>) {
+/** A button that opens a dialog about what is on the stage. The run is paused meanwhile. */
+export function Interlude<L extends LabTypes>({ training, icon, label, about, children }: InterludeProps<L>) {
   const [onStage, setOnStage] = useState<OnStage<L> | null>(null);
   const hasScene = useStore(training.store, (state) => state.scene !== null);
 
@@ -49,10 +51,13 @@ export function Interlude<L extends LabTypes>({ training, icon, label, children 
 
   return (
     <>
-      <button type="button" className="button interlude-button" title={label} disabled={!hasScene} onClick={open}>
-        <Icon name={icon} />
-        <span>{label}</span>
-      </button>
+      <div className="analysis-row interlude">
+        <button type="button" className="button" disabled={!hasScene} onClick={open}>
+          <Icon name={icon} />
+          {label}
+        </button>
+        <p className="analysis-note">{about}</p>
+      </div>
       <Suspense>
         {onStage && (
           <Dialog title={label} immersive onClose={() => setOnStage(null)}>

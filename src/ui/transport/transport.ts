@@ -26,12 +26,12 @@ export interface Transport {
   readonly speeds: readonly number[];
   /** What one step is. A frame unless given. */
   readonly stepUnit?: string;
-  readonly skip?: { readonly label: string; run(): void };
-  readonly paces?: Paces;
+  readonly skip: { readonly label: string; run(): void };
+  readonly paces: Paces;
   readonly toggles?: readonly Toggle[];
-  /** Gives the bar a scrubber. `onSeek` pauses, and shows that frame. */
-  readonly replay?: { readonly playhead: Playhead; onSeek(frame: number): void };
-  /** Buttons that do something with the replay. */
+  /** For the scrubber. `onSeek` pauses, and shows that frame. */
+  readonly replay: { readonly playhead: Playhead; onSeek(frame: number): void };
+  /** The lab's own controls, for the second row. */
   readonly actions?: ReactNode;
   onRestart(seed: number): void;
   onNewSeed(): void;
@@ -50,6 +50,7 @@ export const KEYS = {
   skip: 'N',
   restart: 'R',
   newSeed: 'Shift+R',
+  search: '/',
 } as const;
 
 export function shortcutsOf(transport: Transport): Shortcut[] {
@@ -61,11 +62,11 @@ export function shortcutsOf(transport: Transport): Shortcut[] {
     { key: KEYS.step, does: `Step one ${stepUnit}`, repeats: true, run: () => transport.onStep(1) },
     { key: KEYS.slower, does: 'Slower', run: () => shiftSpeed(-1) },
     { key: KEYS.faster, does: 'Faster', run: () => shiftSpeed(1) },
-    ...(skip ? [{ key: KEYS.skip, does: skip.label, repeats: true, run: skip.run }] : []),
-    ...(paces?.options ?? []).map(({ value, meaning }, index) => ({
+    { key: KEYS.skip, does: skip.label, repeats: true, run: skip.run },
+    ...paces.options.map(({ value, meaning }, index) => ({
       key: String(index + 1),
       does: meaning,
-      run: () => paces?.onChange(value),
+      run: () => paces.onChange(value),
     })),
     ...toggles.map(({ key, label, on, onChange }) => ({
       key,

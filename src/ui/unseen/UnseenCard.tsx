@@ -1,9 +1,6 @@
-/** The little that a lab's page needs of the test on unseen cases before its panel is loaded. */
-import type { ReactNode, RefObject } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useInSight } from '../analysis/sight';
 import { Card } from '../controls/Card';
-import { WhenNear } from '../controls/WhenNear';
 import '../analysis/analysis.css';
 import './unseen.css';
 
@@ -14,15 +11,11 @@ export interface Testing {
   focus(): void;
 }
 
-interface UnseenCardProps {
-  readonly ref: RefObject<HTMLDivElement | null>;
-  /** A lab's lazy `UnseenPanel`. */
-  children(testing: Testing): ReactNode;
-}
-
-export function UnseenCard({ ref, children }: UnseenCardProps) {
+/** The frame of a lab's `UnseenPanel`, which tells it when to measure. */
+export function UnseenCard({ children }: { children(testing: Testing): ReactNode }) {
+  const body = useRef<HTMLDivElement>(null);
   const [measuring, setMeasuring] = useState(true);
-  const inSight = useInSight(ref);
+  const inSight = useInSight(body);
   return (
     <Card
       title="Did it learn, or memorise?"
@@ -34,24 +27,9 @@ export function UnseenCard({ ref, children }: UnseenCardProps) {
         </label>
       }
     >
-      <div ref={ref} className="unseen analysis-stack" tabIndex={-1}>
-        <WhenNear waiting={<p className="unseen-verdict">Opening the test…</p>}>
-          {children({ inSight, measuring, focus: () => ref.current?.focus({ preventScroll: true }) })}
-        </WhenNear>
+      <div ref={body} className="unseen analysis-stack" tabIndex={-1}>
+        {children({ inSight, measuring, focus: () => body.current?.focus({ preventScroll: true }) })}
       </div>
     </Card>
-  );
-}
-
-/** The way from the first screen to an `UnseenCard`. */
-export function TestButton({ card }: { readonly card: RefObject<HTMLElement | null> }) {
-  const show = (): void => {
-    card.current?.scrollIntoView();
-    card.current?.focus({ preventScroll: true });
-  };
-  return (
-    <button type="button" className="button primary" onClick={show}>
-      Test this run
-    </button>
   );
 }

@@ -27,6 +27,15 @@ const LAYERS: readonly [keyof Layers, label: string, key: string][] = [
   ['rivals', 'Rivals', 'G'],
 ];
 
+/** Those of the second row, for the search. */
+export const ARIA_CONTROLS = [
+  'Step one move',
+  'Back one move',
+  'Repeat level',
+  'Forget',
+  ...LAYERS.map(([, label]) => label),
+];
+
 export function AriaTransport({ session, seed, layers, onLayers, onRestart }: AriaTransportProps) {
   const { paused, speed, pace, repeat } = useStore(
     session.store,

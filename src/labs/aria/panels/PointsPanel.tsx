@@ -32,7 +32,9 @@ export function PointsPanel() {
           <dd>−5</dd>
         </div>
       </dl>
-      <p className="aria-note">Checkpoints are zones painted on the level. Tick Checkpoints to see them.</p>
+      <p className="aria-note">
+        Checkpoints are zones painted on the level. Press C, or tick Checkpoints under More controls, to see them.
+      </p>
     </Card>
   );
 }

@@ -1,10 +1,9 @@
-import { lazy, type RefObject, Suspense, useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { useStore } from 'zustand';
 import { randomSeed } from '../../../persistence/link';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
 import { Icon } from '../../../ui/controls/Icon';
-import { TestButton } from '../../../ui/unseen/UnseenCard';
 import { isCourseCode } from '../model/terrain/code';
 import { freshCourses, isGenerated, TERRAINS } from '../model/terrain/terrain';
 import type { CreatureTypes } from '../model/types';
@@ -13,21 +12,14 @@ import './GroundCard.css';
 
 const CourseEditor = lazy(() => import('../course-editor/CourseEditor'));
 
-interface GroundCardProps {
-  readonly training: Training<CreatureTypes>;
-  /** The card that tests the run on unseen courses. */
-  readonly test: RefObject<HTMLElement | null>;
-}
-
 /** The population goes on, on the ground that is picked. */
-export function GroundCard({ training, test }: GroundCardProps) {
+export function GroundCard({ training }: { readonly training: Training<CreatureTypes> }) {
   const settings = useStore(training.store, (state) => state.settings);
   const [editing, setEditing] = useState(false);
   const change = (key: string, text: string): void => {
     training.change(key, text);
     training.showChanges();
   };
-  if (settings.task === 'swim') return null;
   const fresh = freshCourses(settings) > 0;
   return (
     <Card title="Ground" aside={fresh ? 'Fresh courses each generation' : undefined}>
@@ -55,15 +47,12 @@ export function GroundCard({ training, test }: GroundCardProps) {
           Draw
         </button>
       </fieldset>
-      <div className="unseen-lead">
-        <TestButton card={test} />
-        {isGenerated(settings) && !fresh && (
-          <button type="button" className="button" onClick={() => change('terrainSeed', String(randomSeed()))}>
-            <Icon name="dice" />
-            Another course
-          </button>
-        )}
-      </div>
+      {isGenerated(settings) && !fresh && (
+        <button type="button" className="button" onClick={() => change('terrainSeed', String(randomSeed()))}>
+          <Icon name="dice" />
+          Another course
+        </button>
+      )}
       <Suspense>{editing && <CourseEditor training={training} onClose={() => setEditing(false)} />}</Suspense>
     </Card>
   );

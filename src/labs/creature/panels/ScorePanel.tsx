@@ -19,18 +19,13 @@ interface ScorePanelProps {
   readonly training: Training<CreatureTypes>;
 }
 
-export function ScorePanel({
-  training,
-  timeline,
-  wide,
-}: ScorePanelProps & { readonly timeline: Timeline; readonly wide: boolean }) {
+export function ScorePanel({ training, timeline }: ScorePanelProps & { readonly timeline: Timeline }) {
   const task = useStore(training.store, (state) => scoredSettings(state).task);
   const fresh = useStore(training.store, (state) => freshCourses(scoredSettings(state)));
   const byFormula = useStore(training.store, (state) => hasFormula(scoredSettings(state)));
   return (
     <Card
       title="Score"
-      className={wide ? 'wide' : undefined}
       aside={
         byFormula
           ? 'By your formula'

@@ -1,8 +1,6 @@
-import { type MouseEvent, useId, useState } from 'react';
-import { hashArenaRun } from '../../../core/format/rpg';
+import { type MouseEvent, useId } from 'react';
 import { clamp } from '../../../core/maths';
 import { Card } from '../../../ui/controls/Card';
-import { HashCheck } from '../../../ui/readouts/HashCheck';
 import type { ArenaRun, Bout } from '../model/run';
 import { STAT_NAMES, STATS, type Stats, sharesOf, statPercents } from '../model/stats';
 import { STAT_COLOURS } from '../stat-colours';
@@ -21,13 +19,14 @@ interface MixPanelProps {
 
 export function MixPanel({ run, bouts, chosen, onChoose }: MixPanelProps) {
   const id = useId();
-  const [hashed, setHashed] = useState<ArenaRun | null>(null);
   const { generation, won } = bouts[chosen];
   const shared = { chosen, onChoose, span: [bouts[0].generation, run.game.generation] as const };
   return (
     <Card title="Stat mix" aside="Each stat's share of the total, by generation" className="stat-mix">
-      <Mix title="The 20 monsters" mixes={bouts.map(({ pool }) => pool)} {...shared} />
-      <Mix title="You" mixes={bouts.map(({ player }) => player)} {...shared} />
+      <div className="mixes">
+        <Mix title="The 20 monsters" mixes={bouts.map(({ pool }) => pool)} {...shared} />
+        <Mix title="You" mixes={bouts.map(({ player }) => player)} {...shared} />
+      </div>
       <div className="mix-picker">
         <label htmlFor={id}>Generation</label>
         <input
@@ -42,11 +41,6 @@ export function MixPanel({ run, bouts, chosen, onChoose }: MixPanelProps) {
           <b>{generation}</b>, {won === null ? 'under way' : won ? 'won' : 'lost'}
         </span>
       </div>
-      <HashCheck
-        inputs="seed, settings and moves"
-        shown={hashed === run ? { hash: hashArenaRun(run), of: 'of this game' } : null}
-        onShow={() => setHashed(run)}
-      />
     </Card>
   );
 }

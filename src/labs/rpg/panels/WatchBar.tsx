@@ -1,8 +1,7 @@
 import { randomSeed } from '../../../persistence/link';
 import { Icon } from '../../../ui/controls/Icon';
 import { IconButton } from '../../../ui/controls/IconButton';
-import { SeedField } from '../../../ui/transport/SeedField';
-import { ShortcutHelp } from '../../../ui/transport/ShortcutHelp';
+import { MoreControls } from '../../../ui/transport/MoreControls';
 import type { Shortcut } from '../../../ui/transport/shortcuts';
 import { KEYS } from '../../../ui/transport/transport';
 import '../../../ui/transport/TransportBar.css';
@@ -66,7 +65,6 @@ export function WatchBar({ session, seed, watching, speed }: WatchBarProps) {
           <Icon name={watching ? 'pause' : 'play'} />
           {watching ? 'Take over' : 'Watch'}
         </button>
-        <IconButton icon="stepForward" label="One scripted move" shortcut={KEYS.step} onClick={step} />
         <select
           className="input"
           aria-label="Speed of the scripted player"
@@ -89,12 +87,9 @@ export function WatchBar({ session, seed, watching, speed }: WatchBarProps) {
           Skip fight
         </button>
       </div>
-      <div className="transport-group transport-run">
-        <SeedField seed={seed} onChange={session.restart} />
-        <IconButton icon="restart" label="Restart" shortcut={KEYS.restart} onClick={restart} />
-        <IconButton icon="dice" label="New seed" shortcut={KEYS.newSeed} onClick={reseed} />
-        <ShortcutHelp shortcuts={shortcuts} />
-      </div>
+      <MoreControls seed={seed} shortcuts={shortcuts} onRestart={session.restart} onNewSeed={reseed}>
+        <IconButton icon="stepForward" label="One scripted move" shortcut={KEYS.step} onClick={step} />
+      </MoreControls>
     </div>
   );
 }

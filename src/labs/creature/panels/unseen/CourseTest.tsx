@@ -6,7 +6,7 @@ import { COLOURS } from '../../../../render/palette';
 import type { Training } from '../../../../store/training';
 import { NamedShippedLink } from '../../../../ui/runs/ShippedRuns';
 import type { UnseenTest } from '../../../../ui/unseen/test';
-import type { Testing } from '../../../../ui/unseen/UnseenCard';
+import { type Testing, UnseenCard } from '../../../../ui/unseen/UnseenCard';
 import { UnseenPanel } from '../../../../ui/unseen/UnseenPanel';
 import { creatureMetric } from '../../model/metric';
 import { FRAMES_PER_SECOND } from '../../model/physics/constants';
@@ -46,7 +46,11 @@ const TEST: UnseenTest<CreatureTypes> = {
   },
 };
 
-export default function CourseTest(props: Testing & { readonly training: Training<CreatureTypes> }) {
+export default function CourseTest({ training }: { readonly training: Training<CreatureTypes> }) {
+  return <UnseenCard>{(testing) => <Test {...testing} training={training} />}</UnseenCard>;
+}
+
+function Test(props: Testing & { readonly training: Training<CreatureTypes> }) {
   const { training, focus } = props;
   const train = (): void => {
     focus();

@@ -5,8 +5,9 @@ import { buildLevel } from '../../../../core/platform/level';
 import { plural } from '../../../../core/words';
 import { COLOURS } from '../../../../render/palette';
 import type { Training } from '../../../../store/training';
+import { NamedShippedLink } from '../../../../ui/runs/ShippedRuns';
 import type { UnseenTest } from '../../../../ui/unseen/test';
-import type { Testing } from '../../../../ui/unseen/UnseenCard';
+import { type Testing, UnseenCard } from '../../../../ui/unseen/UnseenCard';
 import { UnseenPanel } from '../../../../ui/unseen/UnseenPanel';
 import { progressAt } from '../../model/agent/measures';
 import { GENERATORS } from '../../model/levels/styles';
@@ -16,7 +17,6 @@ import { endingWords } from '../../stage/signs';
 import { goalOf } from '../goal';
 import { startPreset } from '../presets';
 import { levelTour } from './tour';
-import { GeneralistLink } from './UnseenLead';
 import { finishesIn, verdictOf } from './verdict';
 
 const TEST: UnseenTest<PlatformerTypes> = {
@@ -50,7 +50,11 @@ const TEST: UnseenTest<PlatformerTypes> = {
   },
 };
 
-export default function LevelTest(props: Testing & { readonly training: Training<PlatformerTypes> }) {
+export default function LevelTest({ training }: { readonly training: Training<PlatformerTypes> }) {
+  return <UnseenCard>{(testing) => <Test {...testing} training={training} />}</UnseenCard>;
+}
+
+function Test(props: Testing & { readonly training: Training<PlatformerTypes> }) {
   const train = (): void => {
     props.focus();
     startPreset(props.training, 'generalist');
@@ -61,7 +65,9 @@ export default function LevelTest(props: Testing & { readonly training: Training
       <button type="button" className="button" onClick={train}>
         Train a generalist
       </button>
-      <GeneralistLink />
+      <NamedShippedLink lab="platformer" name="generalist">
+        Trained generalist
+      </NamedShippedLink>
     </UnseenPanel>
   );
 }

@@ -1,0 +1,25 @@
+/** The two questions that every lab has. */
+import { lazyExport } from '../lazy-export';
+import { type LabSettings, mainKeys } from '../settings/SettingsPanel';
+import { type LabCard, type Question, SETTINGS } from './cards';
+
+const MoreSettings = lazyExport(() => import('../settings/MoreSettings'), 'MoreSettings');
+const RunCard = lazyExport(() => import('../runs/RunCard'), 'RunCard');
+
+/** The lab's own cards come before the settings, which are long. */
+export function changeQuestion(settings: LabSettings, own: readonly LabCard[] = []): Question {
+  const more: LabCard = { key: SETTINGS, title: 'More settings', content: <MoreSettings settings={settings} /> };
+  const hasMore = Object.keys(settings.table.rows).length > mainKeys(settings).length;
+  return { key: 'change', title: 'What else can I change?', cards: [...own, ...(hasMore ? [more] : [])] };
+}
+
+/** `hash` is a `HashCheck` of the open run. */
+export function keepQuestion(hash: LabCard['content'], own: readonly LabCard[] = []): Question {
+  const run: LabCard = {
+    key: 'files',
+    title: 'Name and files',
+    tools: ['Run name', 'Open', 'Download', 'CSV', 'Show hash'],
+    content: <RunCard>{hash}</RunCard>,
+  };
+  return { key: 'keep', title: 'How do I keep or share it?', cards: [run, ...own] };
+}

@@ -1,0 +1,57 @@
+/** What the person has opened, which stays open from visit to visit, and the card that they are being taken to. */
+import { createContext, use } from 'react';
+import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
+import { ShellContext } from '../shell/shell-context';
+
+/** A card, and perhaps one setting or tool on it. */
+export interface Sought {
+  readonly card: string;
+  readonly setting?: string;
+  readonly tool?: string;
+}
+
+const STORAGE_KEY = 'evolarium.opened';
+
+/** Each as `lab/key`. */
+const openedStore = createStore<{ opened: readonly string[] }>(() => ({ opened: stored() }));
+
+/** `asked` stays after `sought` has been found, as a card or a setting that is otherwise left out shows for it. */
+export const soughtStore = createStore<{ sought: Sought | null; asked: Sought | null }>(() => ({
+  sought: null,
+  asked: null,
+}));
+
+/** Opens whatever holds the card, brings it into sight and gives it the focus. */
+export function reveal(sought: Sought): void {
+  soughtStore.setState({ sought, asked: sought });
+}
+
+/** The key of the card that a component is on. */
+export const CardContext = createContext<string | null>(null);
+
+/** Whether a part of the open lab's page is open. */
+export function useOpened(): [isOpen: (key: string) => boolean, setOpen: (key: string, open: boolean) => void] {
+  const { lab } = use(ShellContext);
+  const opened = useStore(openedStore, (state) => state.opened);
+  return [(key) => opened.includes(`${lab}/${key}`), (key, open) => remember(`${lab}/${key}`, open)];
+}
+
+function remember(name: string, open: boolean): void {
+  const others = openedStore.getState().opened.filter((each) => each !== name);
+  const opened = open ? [...others, name] : others;
+  openedStore.setState({ opened });
+  try {
+    localStorage.setItem(STORAGE_KEY, opened.join(' '));
+  } catch {
+    // With storage blocked, it stays open until the page is closed.
+  }
+}
+
+function stored(): string[] {
+  try {
+    return localStorage.getItem(STORAGE_KEY)?.split(' ') ?? [];
+  } catch {
+    return [];
+  }
+}
