@@ -28,11 +28,28 @@ export class Lab {
     return this.page.getByRole('region', { name, exact: true });
   }
 
+  /** Opens the question that holds the card of this title, and gives that card. */
+  async show(title: string) {
+    const listing = this.page.locator('small').filter({ hasText: new RegExp(`(^|· )${title}( ·|$)`) });
+    const question = this.page.locator('.question > h2 button').filter({ has: listing });
+    if ((await question.getAttribute('aria-expanded')) === 'false') await question.click();
+    const card = this.page.locator(`[data-card][data-title="${title}"]`);
+    await card.scrollIntoViewIfNeeded();
+    return card;
+  }
+
+  /** Opens the second row of the transport bar. */
+  async moreControls() {
+    const button = this.button('More controls');
+    if ((await button.getAttribute('aria-expanded')) === 'false') await button.click();
+  }
+
   async openTab(name: string) {
     await this.page.getByRole('tab', { name }).click();
   }
 
   async hash() {
+    await this.show('Name and files');
     await this.button('Show hash').click();
     return this.page.locator('[data-hash]').getAttribute('data-hash');
   }

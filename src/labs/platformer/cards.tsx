@@ -9,6 +9,7 @@ import { framed, raceCard, rewardCard, useShippedCard } from '../../ui/training/
 import { Interlude } from '../../ui/transport/Interlude';
 import { LevelCard } from './editor/LevelCard';
 import type { PlatformerTypes } from './model/types';
+import { PRESETS } from './panels/presets';
 
 const Game = lazyExport(() => import('./play/Game'), 'Game');
 const PresetsCard = lazyExport(() => import('./panels/PresetsCard'), 'PresetsCard');
@@ -17,6 +18,8 @@ const PlatformerRace = lazy(() => import('./race/PlatformerRace'));
 const RewardPanel = lazy(() => import('./panels/RewardPanel'));
 const LevelTest = lazy(() => import('./panels/unseen/LevelTest'));
 const PoolPanel = lazy(() => import('./panels/pool/PoolPanel'));
+
+const PRESET_NAMES = Object.values(PRESETS).map(({ label }) => label);
 
 export function challengeQuestion(training: Training<PlatformerTypes>): Question {
   const editor: LabCard = {
@@ -50,7 +53,7 @@ export function usePlatformerCards(
   const hasPool = useStore(training.store, ({ rows }) => rows.at(-1)?.poolEdits !== undefined);
   return {
     change: [
-      { key: 'presets', title: 'Presets', content: <PresetsCard training={training} /> },
+      { key: 'presets', title: 'Presets', tools: PRESET_NAMES, content: <PresetsCard training={training} /> },
       rewardCard(<RewardPanel training={training} />),
     ],
     others: [

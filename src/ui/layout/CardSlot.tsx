@@ -7,7 +7,7 @@ import { CardContext } from './opened';
 export function CardSlot({ card, isShown }: { readonly card: LabCard; readonly isShown?: boolean }) {
   const holder = useArrival<HTMLDivElement>(card.key, isShown);
   return (
-    <div ref={holder} className="lab-card" data-card={card.key} tabIndex={-1}>
+    <div ref={holder} className="lab-card" data-card={card.key} data-title={card.title} tabIndex={-1}>
       <CardContext value={card.key}>
         {card.absent ? (
           <Card title={card.title}>

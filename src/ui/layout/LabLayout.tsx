@@ -50,7 +50,11 @@ export function LabLayout({ caption, stage, transport, ...contents }: LabLayoutP
         <div className="lab-main">
           <section ref={player} className="lab-player" aria-label="Stage" tabIndex={-1}>
             {caption}
-            {shows(STAGE) && <div className="lab-stage">{stage}</div>}
+            {shows(STAGE) && (
+              <div className="lab-stage">
+                <div>{stage}</div>
+              </div>
+            )}
             {transport}
           </section>
           {shows(CHART) && slot({ ...chart, key: CHART })}

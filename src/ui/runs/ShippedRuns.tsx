@@ -9,7 +9,7 @@ import './ShippedRuns.css';
 export function ShippedRuns({ lab }: { readonly lab: string }) {
   const runs = useShippedRuns(lab);
   return (
-    <Card title="Watch a trained champion">
+    <Card title="Trained champions" aside="Watch one, or train it further">
       <div className="shipped-runs">
         {runs.map((run) => (
           <ShippedLink key={run.name} run={run}>
