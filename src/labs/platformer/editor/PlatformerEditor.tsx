@@ -77,7 +77,12 @@ export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps)
     scrollTo(0, 0);
   });
   // A small screen shows only the first line, which is the reason if the level is impossible.
-  const verdict = { ...found, findings: found.findings.toSpliced(found.tone === 'bad' ? 1 : 0, 0, ...offer) };
+  const findings = found.findings.toSpliced(found.tone === 'bad' ? 1 : 0, 0, ...offer);
+  const first = session.store.getInitialState().history.present;
+  const isUnearned = found.tone === 'good' && drawing === first.drawing && !first.isEdited;
+  const verdict: Verdict = isUnearned
+    ? { headline: 'The champion fails this level already. Start from has a blank one.', tone: 'plain', findings }
+    : { ...found, findings };
 
   function watch(code: string): void {
     if (!champion) return;
