@@ -12,7 +12,7 @@ import { LabLayout } from '../../ui/layout/LabLayout';
 import { HashCheck } from '../../ui/readouts/HashCheck';
 import { prefersReducedMotion } from '../../ui/reduced-motion';
 import { ManagedRun } from '../../ui/runs/ManagedRun';
-import type { LabSettings } from '../../ui/settings/SettingsPanel';
+import type { LabSettings } from '../../ui/settings/lab-settings';
 import type { LabPageProps } from '../../ui/shell/lab-page';
 import { keepForOffline } from '../../ui/shell/offline';
 import { everyFrame } from '../../ui/transport/every-frame';

@@ -1,6 +1,7 @@
 import { type ReactNode, Suspense, useEffect } from 'react';
 import { Notice } from '../controls/Notice';
-import { mainKeys, SettingsPanel } from '../settings/SettingsPanel';
+import { mainKeys } from '../settings/lab-settings';
+import { SettingsPanel } from '../settings/SettingsPanel';
 import { useView } from '../shell/view';
 import { useArrival } from './arrival';
 import { CardSlot, Opening } from './CardSlot';

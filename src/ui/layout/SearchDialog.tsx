@@ -33,7 +33,7 @@ export function SearchDialog({ onClose }: { onClose(): void }) {
           />
           <Command.List label="Results" tabIndex={0} hidden={results.length === 0}>
             {results.map(({ name, detail, sought }) => {
-              const id = [sought.card, sought.setting, name].join();
+              const id = JSON.stringify({ ...sought, name });
               const pick = (): void => {
                 picked.current = sought;
                 close();

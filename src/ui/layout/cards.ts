@@ -1,6 +1,6 @@
 /** What a lab tells the layout of its page. The same list draws the page, answers the search and reads `show=`. */
 import type { ReactNode } from 'react';
-import type { LabSettings } from '../settings/SettingsPanel';
+import type { LabSettings } from '../settings/lab-settings';
 
 /** What a person can ask for by name. */
 export interface Named {

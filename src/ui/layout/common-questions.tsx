@@ -1,6 +1,6 @@
 /** The two questions that every lab has. */
 import { lazyExport } from '../lazy-export';
-import { type LabSettings, mainKeys } from '../settings/SettingsPanel';
+import { type LabSettings, mainKeys } from '../settings/lab-settings';
 import { type LabCard, type Question, SETTINGS } from './cards';
 
 const MoreSettings = lazyExport(() => import('../settings/MoreSettings'), 'MoreSettings');

@@ -1,6 +1,6 @@
 /** What the search finds. */
 import { nearest } from '../../core/nearest';
-import { mainKeys } from '../settings/SettingsPanel';
+import { mainKeys } from '../settings/lab-settings';
 import { type LabContents, MAIN_SETTINGS, SETTINGS } from './cards';
 import { cardSetting, placesOf } from './catalogue';
 import type { Sought } from './opened';

@@ -2,7 +2,8 @@ import { useStore } from 'zustand';
 import { usedRows } from '../../core/settings';
 import { Card } from '../controls/Card';
 import { soughtStore } from '../layout/opened';
-import { type LabSettings, mainKeys, SettingFields } from './SettingsPanel';
+import { type LabSettings, mainKeys } from './lab-settings';
+import { SettingFields } from './SettingsPanel';
 
 /** The settings that the first screen has no room for. Another optimiser's shows only when it was searched for. */
 export function MoreSettings({ settings }: { readonly settings: LabSettings }) {

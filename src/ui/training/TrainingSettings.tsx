@@ -5,7 +5,7 @@ import { type LabRules, nameValue } from '../../core/settings';
 import type { LabTypes } from '../../core/training/lab-types';
 import type { Training } from '../../store/training';
 import type { TrainingState } from '../../store/training-state';
-import type { LabSettings } from '../settings/SettingsPanel';
+import type { LabSettings } from '../settings/lab-settings';
 import { OptimizerField } from './OptimizerField';
 
 export function useTrainingSettings<L extends LabTypes>(training: Training<L>): LabSettings {
