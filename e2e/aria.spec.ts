@@ -69,6 +69,11 @@ test('a replay from the chart shows her lists as they were, and the saved run ke
   await expect(lab.status).toHaveText('Level 7, attempt 1');
   await expect(lab.region('Memory').getByRole('listitem')).toHaveCount(0);
   await expect(lab.region('Levels')).toContainText('✓ in attempt');
+  const slider = page.getByRole('slider', { name: 'Attempt on the chart' });
+  for (const key of ['End', 'Home', 'ArrowRight', 'ArrowRight']) await slider.press(key);
+  await expect(slider).toHaveAttribute('aria-valuetext', /^Attempt 3: aria \d+/);
+  await slider.press('Enter');
+  await expect(lab.status).toHaveText('Level 7, attempt 3');
   await lab.button('Leave the replay').click();
   await expect(lab.status).toHaveText('Level 7, attempt 31');
 

@@ -30,6 +30,19 @@ test('a tap between two frames counts once, and a move lasts while any key holds
   expect(match.furthest - level.start.x).toBe(28);
 });
 
+test('after a restart a held key runs on, and with none the match waits', () => {
+  const match = new Match(level);
+  match.press('arrow', 'moveRight');
+  match.elapse(100);
+  match.restart();
+  match.elapse(100);
+  expect(match.furthest - level.start.x).toBe(24);
+  match.release('arrow');
+  match.restart();
+  match.elapse(100);
+  expect(match.time).toBe(0);
+});
+
 test("the solver's moves, pressed as keys, reach the goal on the solver's frame", () => {
   const solution = solve(level);
   if (!solution.solvable) throw new Error('The level has no solution.');
