@@ -32,10 +32,12 @@ test('in the arena, a second click or key goes to nothing that has just appeared
 
 test('Back leaves a game and keeps its run, and a held key outlasts Try again', async ({ lab, page }) => {
   await lab.open('seed=5&population=20');
+  await lab.moreControls();
   await lab.paste('#/platformer?seed=7&population=20');
   await expect(lab.seed).toHaveValue('7');
   await lab.showcasing(0);
   const game = page.getByRole('dialog', { name: 'Play it yourself' });
+  await lab.show('Play');
   await lab.button('Play it yourself').click();
   await expect(game).toContainText('Move to start');
   await page.keyboard.down('ArrowRight');

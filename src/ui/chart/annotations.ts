@@ -1,5 +1,6 @@
 /** What is drawn on a plot besides its data. uPlot's canvas counts device pixels. */
 import uPlot from 'uplot';
+import { shortened } from '../../core/race/names';
 import type { Level, Mark } from './chart-data';
 
 export interface Inks {
@@ -63,12 +64,14 @@ export function drawMarks(plot: uPlot, marks: readonly Mark[], inks: Inks): void
   const freeUpTo = new Array<number>(LABEL_ROWS).fill(Infinity);
   ctx.font = labelFont(inks);
   for (let i = marks.length - 1; i >= Math.max(0, marks.length - 4 * LABEL_ROWS); i--) {
-    const { width } = ctx.measureText(marks[i].label);
+    const whole = marks[i].label;
+    const text = shortened(whole, Math.floor((whole.length * bbox.width) / ctx.measureText(whole).width));
+    const { width } = ctx.measureText(text);
     const left = places[i] + pad + width <= right ? places[i] + pad : Math.max(bbox.left, places[i] - pad - width);
     const row = freeUpTo.findIndex((free) => left + width + pad <= free);
     if (row < 0) continue;
     freeUpTo[row] = left;
-    label(ctx, inks, marks[i].label, left, bbox.top + (2.9 + 1.3 * row) * LABEL_SIZE * uPlot.pxRatio);
+    label(ctx, inks, text, left, bbox.top + (2.9 + 1.3 * row) * LABEL_SIZE * uPlot.pxRatio);
   }
 }
 
