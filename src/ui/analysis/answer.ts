@@ -1,4 +1,4 @@
-/** Slow work for a panel, with progress, cancel and failure. It is given up on unmount and when another run opens. */
+/** Slow work for a panel, with progress, cancel and failure. It is given up with its panel and when another run opens. */
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { messageOf } from '../../core/input-error';
@@ -34,6 +34,8 @@ export function useAnswer<L extends LabTypes, T>(training: Training<L>): Answer<
     return () => {
       unsubscribe();
       abort();
+      // The panel may only be hidden, and come back.
+      setHeld((before) => (before.busy ? { ...before, busy: false, progress: null } : before));
     };
   }, [training]);
 

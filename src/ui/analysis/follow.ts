@@ -19,6 +19,13 @@ export function useFollowing<L extends LabTypes, T>(
   const answer = useAnswer<L, T>(training);
   const rows = useThrottledStore(training.store, selectRows, useInSight(element) || answer.value === null);
   const asked = useRef<unknown>(null);
+  // A panel that is hidden gives up its question, so it asks again when it comes back.
+  useEffect(
+    () => () => {
+      asked.current = null;
+    },
+    [],
+  );
   useEffect(() => {
     const wanted = chosen ?? rows;
     if (answer.busy || asked.current === wanted || training.store.getState().generations === 0) return;

@@ -39,8 +39,10 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
       ),
     [plan, results, measure, against],
   );
+  const announced = useRef<unknown>(null);
   useEffect(() => {
-    if (!isNew) return;
+    if (!isNew || announced.current === study) return;
+    announced.current = study;
     section.current?.scrollIntoView({ block: 'nearest' });
     section.current?.focus({ preventScroll: true });
   }, [study, isNew]);

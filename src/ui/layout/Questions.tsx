@@ -1,5 +1,5 @@
 import * as Accordion from '@radix-ui/react-accordion';
-import { Suspense, useEffect, useRef } from 'react';
+import { Activity, Suspense, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { Icon } from '../controls/Icon';
 import { CardSlot, Opening } from './CardSlot';
@@ -41,6 +41,8 @@ export function Questions({ questions }: { readonly questions: readonly Question
 
 function Answer({ question, isOpen }: { readonly question: Question; readonly isOpen: boolean }) {
   const asked = useStore(soughtStore, (state) => state.asked?.card);
+  const [wasOpened, setWasOpened] = useState(isOpen);
+  if (isOpen && !wasOpened) setWasOpened(true);
   const cards = question.cards.filter(({ key, absent }) => !absent || key === asked);
   const slots = (resident: boolean) =>
     cards
@@ -61,8 +63,11 @@ function Answer({ question, isOpen }: { readonly question: Question; readonly is
       </Accordion.Header>
       <Accordion.Content className="question-cards" forceMount hidden={!isOpen}>
         {slots(true)}
-        {/* One boundary, so that the cards come together and none pushes another about. */}
-        <Suspense fallback={<Opening />}>{isOpen && slots(false)}</Suspense>
+        {/* Closed again, the cards do no work, and keep what was typed or worked out. */}
+        <Activity mode={isOpen ? 'visible' : 'hidden'}>
+          {/* One boundary, so that the cards come together and none pushes another about. */}
+          <Suspense fallback={<Opening />}>{wasOpened && slots(false)}</Suspense>
+        </Activity>
       </Accordion.Content>
     </Accordion.Item>
   );

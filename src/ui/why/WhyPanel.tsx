@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { isVector } from '../../core/neural/genome';
 import { individualName } from '../../core/training/individual';
@@ -31,9 +31,11 @@ function Story({ training, task, staged }: WhyProps & { readonly staged: number 
   const picked = useStore(training.store, ({ visit, scene }) =>
     visit && !visit.cast.champion && scene?.generation === visit.cast.generation ? scene.champion.id : null,
   );
-  useEffect(() => {
+  const [followed, setFollowed] = useState(picked);
+  if (picked !== followed) {
+    setFollowed(picked);
     if (picked !== null) setTrail([picked]);
-  }, [picked]);
+  }
   const heading = useRef<HTMLHeadingElement>(null);
   const id = trail[trail.length - 1];
   const answer = useAbout(training, 'birth', id);
