@@ -2,15 +2,18 @@ import { expect, PAUSED, test } from './lab';
 
 test.use(PAUSED);
 
+/** In one column the stage scrolls out of sight, and floats during a replay. */
+const NARROW = { width: 1000, height: 800 };
 const RUN = 'seed=7&gen=30';
 const scoresIn = (text) => text.match(/\d+\.\d\d/g).map(Number);
 
 test('the timeline replays a generation, races champions and forks the run', async ({ page, lab }) => {
   await lab.open(RUN, 30);
+  await lab.show('Timeline');
   const picker = page.getByLabel('Generation to replay');
 
   await test.step('replay', async () => {
-    await lab.chart.locator('.u-over').click({ position: { x: 1, y: 40 } });
+    await lab.pickFirstOf(30);
     await expect(lab.status).toHaveText('Replaying generation 0');
     await expect(picker).toHaveValue('0');
     await lab.set('Generation to replay', '31');
@@ -34,6 +37,7 @@ test('the timeline replays a generation, races champions and forks the run', asy
 
   await test.step('fork', async () => {
     await lab.set('Generation to replay', '3');
+    await expect(lab.status).toHaveText('Replaying generation 3');
     await page.getByLabel('What to change').selectOption('Mutation rate');
     await lab.button('Fork').click();
     await expect(page.getByRole('alert')).toContainText('already 0.1');
@@ -46,9 +50,9 @@ test('the timeline replays a generation, races champions and forks the run', asy
 });
 
 test('Why this champion tells a birth, and leads back to a founder', async ({ page, lab }) => {
+  await page.setViewportSize(NARROW);
   await lab.open(RUN, 30);
-  await lab.openTab('Why this champion');
-  const panel = page.getByRole('tabpanel');
+  const panel = await lab.show('Why this champion');
   const heading = panel.getByRole('heading', { level: 3 });
   await expect(panel).toContainText('survived unchanged as an elite');
   const champion = await heading.textContent();
@@ -74,12 +78,12 @@ test('Why this champion tells a birth, and leads back to a founder', async ({ pa
   await panel.getByRole('list', { name: 'Line of better parents' }).getByRole('button').first().click();
   await expect(heading).toHaveText(/^Agent 0#/);
   await expect(panel).toContainText('A founder has no parents');
-  await lab.openTab('Timeline');
-  await lab.openTab('Why this champion');
+  await lab.hide('Why this champion');
+  await lab.show('Why this champion');
   await panel.getByRole('button', { name: /^Back to/ }).click();
   await expect(heading).toHaveText(champion);
 
-  await lab.chart.locator('.u-over').click({ position: { x: 1, y: 40 } });
+  await lab.pickFirstOf(30);
   await expect(heading).toHaveText(/^Agent 0#/);
 });
 
@@ -87,11 +91,11 @@ test('the map of deaths and the brain parts answer for the chosen generation, un
   page,
   lab,
 }) => {
+  await page.setViewportSize(NARROW);
   await lab.open(RUN, 30);
-  const panel = page.getByRole('tabpanel');
 
   await test.step('deaths and diversity', async () => {
-    await lab.openTab('Deaths');
+    const panel = await lab.show('Deaths');
     await expect(panel.getByRole('img', { name: /^Diversity/ })).toHaveAccessibleName(/Generation 30: diversity \d/);
     await panel.getByRole('img', { name: /^Where attempts ended/ }).click({ position: { x: 200, y: 55 } });
     await expect(lab.status).toHaveText('Replaying generation 0');
@@ -104,14 +108,14 @@ test('the map of deaths and the brain parts answer for the chosen generation, un
   });
 
   await test.step('the map', async () => {
-    await lab.openTab('Map');
-    await expect(panel.getByRole('heading')).toHaveText('Where agents have been, at generation 30');
+    const panel = await lab.show('Map');
+    await expect(panel.getByRole('heading', { level: 3 })).toHaveText('Where agents have been, at generation 30');
     await expect(panel.getByRole('img')).toHaveAccessibleName(/column from \d+ to \d+, row from/);
     await expect(panel.getByRole('listitem')).toHaveText(['Its champion', 'This generation: 100 agents']);
   });
 
   await test.step('brain parts', async () => {
-    await lab.openTab('Brain parts');
+    const panel = await lab.show('Brain parts');
     await lab.button('Rank the parts').click();
     const parts = panel.getByRole('listitem');
     await expect(parts).toHaveCount(11 + 16);
@@ -123,11 +127,12 @@ test('the map of deaths and the brain parts answer for the chosen generation, un
       const [whole, without] = scoresIn(await summary.textContent());
       expect(whole - without).toBeCloseTo(loss, 1);
     }).toPass();
-    await lab.openTab('Deaths');
-    await lab.openTab('Brain parts');
+    await lab.hide('Brain parts');
+    await lab.show('Brain parts');
     await lab.button('Switch all on').click();
     await expect(parts.first().getByRole('checkbox')).not.toBeChecked();
 
+    await lab.moreControls();
     await lab.set('Seed', '8');
     await lab.showcasing(0);
     await expect(parts).toHaveCount(0);

@@ -8,19 +8,23 @@ test('she moves by steps, says what she does, and fills her lists', async ({ pag
   await page.goto('#/aria?seed=7&level=9');
   await expect(lab.status).toHaveText('Level 9, attempt 1');
   await expect(page.locator('.aria-spoken')).toHaveText('I know nothing about this level.');
+  await lab.moreControls();
+  await lab.show('This move');
+  await lab.show('Memory');
   await lab.button('Step one move').click();
   await expect(page.locator('.aria-spoken')).toHaveText(/^This is new\. Trying .*10, /);
   await expect(page.locator('.aria-bubble')).toContainText('This is new.');
-  await expect(page.getByRole('region', { name: 'This move' })).toContainText('Positive checkpoint');
-  const rows = page.getByRole('region', { name: 'Memory' }).getByRole('listitem');
+  await expect(lab.region('This move')).toContainText('Positive checkpoint');
+  const rows = lab.region('Memory').getByRole('listitem');
   await expect(rows).toHaveCount(1);
   await expect(page.getByRole('img', { name: /Attempt 200: aria 100, q-learning \d+, random moves 0/ })).toBeVisible();
 
   await lab.button('Next attempt').click();
   await expect(lab.status).toHaveText('Level 9, attempt 2');
-  await expect(page.getByText('Saved at level 9, attempt')).toBeVisible();
+  await expect(lab.saved).toHaveText('Saved at level 9, attempt 2');
   await page.reload();
   await expect(lab.status).toHaveText('Level 9, attempt 2');
+  await expect(lab.region('Memory')).toBeVisible();
   await lab.button('Forget').click();
   await expect(lab.status).toHaveText('Level 9, attempt 1');
   await expect(rows).toHaveCount(0);
@@ -31,12 +35,13 @@ test("flat out gives the command's hash, and so do its link and its file", async
   const train = (...args: string[]) => runJson('train', 'aria', ...args);
   const { hash } = (await train('--seed', '7', '--out', file)).at(-1);
   const expectHash = async () => {
+    await lab.show('Name and files');
     await lab.button('Show hash').click();
     await expect(page.locator('[data-hash]')).toHaveAttribute('data-hash', hash);
   };
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('#/aria?seed=7');
-  await page.getByLabel('Flat out').check();
+  await lab.pace.selectOption('Flat out');
   await lab.button('Play').click();
   await expect(lab.status).toHaveText('Level 12 finished');
   await expectHash();
@@ -47,7 +52,10 @@ test("flat out gives the command's hash, and so do its link and its file", async
 
   await lab.button('Share').click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  for (const reopen of [() => lab.paste(link), () => page.locator('header input[type=file]').setInputFiles(file)]) {
+  for (const reopen of [
+    () => lab.paste(link),
+    () => lab.region('Name and files').locator('[type=file]').setInputFiles(file),
+  ]) {
     await lab.paste('#/aria?seed=8');
     await expect(lab.status).toHaveText('Level 1, attempt 1');
     await reopen();
@@ -62,6 +70,8 @@ test('a replay from the chart shows her lists as they were, and the saved run ke
 }) => {
   await page.goto('#/aria?seed=16&level=7&played=0,0,0,0,0,0,30');
   await expect(lab.status).toHaveText('Level 7, attempt 31');
+  await lab.show('Her levels, and the editor');
+  await lab.show('Memory');
   await expect(lab.region('Memory')).toContainText('* On both lists.');
   const hash = await lab.hash();
   await expect(page.getByRole('img', { name: /Attempt 200: aria/ })).toBeVisible();
@@ -77,7 +87,7 @@ test('a replay from the chart shows her lists as they were, and the saved run ke
   await lab.button('Leave the replay').click();
   await expect(lab.status).toHaveText('Level 7, attempt 31');
 
-  await expect(page.getByText('Saved at level 7')).toBeVisible();
+  await expect(lab.saved).toContainText('Saved at level 7');
   await page.reload();
   await expect(lab.status).toHaveText('Level 7, attempt 31');
   expect(await lab.hash()).toBe(hash);
@@ -90,6 +100,7 @@ test('a level of your own travels in the link, and its trap is pointed out', asy
       .setInputFiles({ name: 'wall.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(level)) });
   await page.setViewportSize({ width: 375, height: 800 });
   await page.goto('#/aria?seed=2');
+  await lab.show('Her levels, and the editor');
   await choose({ ...WALL_TRAP, goal: undefined });
   await expect(page.getByText('goal is missing')).toBeVisible();
   await choose(WALL_TRAP);

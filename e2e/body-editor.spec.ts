@@ -7,6 +7,7 @@ test.use(PAUSED);
 async function open(page, lab, query = '') {
   await page.goto(`#/creature?seed=7&population=4${query}`);
   await lab.showcasing(0);
+  await lab.show('Body');
   const board = page.getByRole('application', { name: 'Drawing board' });
   return {
     board,
@@ -137,8 +138,8 @@ test.describe('on a phone', () => {
     const fingers = await fingersOn(page);
     const swipe = async (...frames) =>
       fingers.swipe(...(await Promise.all(frames.map((frame) => Promise.all(frame.map(([x, y]) => at(x, y)))))));
-    const top = async (name) => (await page.getByRole('region', { name, exact: true }).boundingBox()).y;
-    expect(await top('Watch a trained champion')).toBeLessThan(await top("The champion's brain"));
+    const top = async (where) => (await where.boundingBox()).y;
+    expect(await top(lab.region('Trained champions'))).toBeLessThan(await top(lab.question('Brain')));
     await lab.button('Draw a new one').tap();
     await swipe([[-60, 50]], [[-30, 0]], [[0, -50]]);
     await swipe([[0, -50]], [[30, 0]], [[60, 50]]);

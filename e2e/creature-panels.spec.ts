@@ -10,15 +10,16 @@ async function open(lab, query, generation) {
   await lab.showcasing(generation);
 }
 
-test('the brain, the score and the species follow the run', async ({ page, lab }) => {
+test('the brain, the score and the species follow the run', async ({ lab }) => {
   await open(lab, 'stagnationLimit=1&at=4:mutationStrength:1&', 8);
 
   await test.step('brain', async () => {
+    await lab.show('Brain');
     const brain = lab.region("The champion's brain");
     await expect(brain).toContainText(/Clock \d\.\d\d Hz/);
     await expect(brain.getByRole('button', { name: /touch|height|Clock|Constant/ })).toHaveCount(26);
     const atRest = await lab.brainPicture();
-    await page.getByRole('slider', { name: 'Replay position' }).fill('20');
+    await lab.seek(20);
     const moving = await lab.brainPicture();
     expect(moving).not.toBe(atRest);
     const muscle = brain.getByRole('button', { name: / muscle/ }).first();
@@ -29,14 +30,15 @@ test('the brain, the score and the species follow the run', async ({ page, lab }
 
   await test.step('score', async () => {
     const score = lab.region('Score');
-    const best = Number.parseFloat(await figure(score, 'Best').textContent());
     await expect(score.getByRole('img')).toHaveAccessibleName(/Distance run \(m\) by generation. Generation 8: best/);
     await expect(score).toContainText('Generation 4: Mutation strength 1.');
+    const best = Number.parseFloat(await figure(score, 'Best').textContent());
     const lengths = Number(await figure(score, 'In body lengths').textContent());
     expect(best / lengths).toBeGreaterThan(1.2);
   });
 
   await test.step('species', async () => {
+    await lab.show('Species');
     const chart = lab.region('Species').getByRole('img');
     await expect(chart).toHaveAccessibleName(/In generation 8, .*with the champion/);
     const sizes = (await chart.getAttribute('aria-label')).match(/(?<=has )\d+/g).map(Number);
@@ -48,8 +50,7 @@ test('the brain, the score and the species follow the run', async ({ page, lab }
 
 test('a gait of the archive is watched and bred from, by keyboard', async ({ page, lab }) => {
   await open(lab, '', 4);
-  const archive = lab.region('Gait archive');
-  await archive.scrollIntoViewIfNeeded();
+  const archive = await lab.show('Gait archive');
   const filled = archive.getByRole('group', { name: 'Gaits' }).getByRole('button', { disabled: false });
   await expect(filled).toHaveCount(Number.parseInt(await figure(archive, 'Coverage').textContent(), 10));
   const total = async () =>
@@ -73,7 +74,7 @@ test('a gait of the archive is watched and bred from, by keyboard', async ({ pag
   await lab.button('Breed from it').click();
   await lab.showcasing(5);
   await expect(archive).toContainText('Generation 5 was bred from that gait.');
-  await expect(lab.region('Log')).toContainText('bred from the one with time in the air');
+  await expect(await lab.show('Log')).toContainText('bred from the one with time in the air');
   await expect(lab.button('Breed from it')).toBeDisabled();
   await expect(async () => {
     await archive.locator(`[value="${cell}"]`).click();
@@ -90,14 +91,16 @@ test('a gait of the archive is watched and bred from, by keyboard', async ({ pag
 
 test('the timeline and the ranking of parts reach back across a change of body', async ({ page, lab }) => {
   await open(lab, 'at=4:body:biped&', 6);
+  await lab.show('Brain');
   const senses = lab.region("The champion's brain").getByRole('button', { name: /touch|height/ });
   await expect(senses.first()).toBeVisible();
   expect(await senses.count()).not.toBe(24);
+  await lab.show('Timeline');
   await lab.set('Generation to replay', '3');
   await expect(senses).toHaveCount(24);
   const [score] = metresIn(await page.getByText('The champion of generation 3').textContent());
 
-  await lab.openTab('Brain parts');
+  await lab.show('Brain parts');
   await lab.button('Rank the parts').click();
   const summary = page.locator('.parts-summary');
   await expect(summary).toContainText(`generation 3 scores ${score.toFixed(2)} m whole`);
@@ -110,7 +113,7 @@ test('the timeline and the ranking of parts reach back across a change of body',
   await expect.poll(async () => score - metresIn(await summary.textContent()).at(-1)).toBeCloseTo(loss, 1);
   await expect(lab.region("The champion's brain").locator('s')).toHaveCount(1);
 
-  await lab.openTab('Timeline');
+  await lab.show('Timeline');
   await lab.button('Race').click();
   const standings = page.getByRole('list', { name: 'Result of the race' });
   await expect(standings).toContainText('Gen 0');

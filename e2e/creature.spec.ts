@@ -6,15 +6,9 @@ import { expect, PAUSED, test } from './lab';
 test.use({ ...PAUSED, viewport: { width: 800, height: 700 } });
 
 const stageOf = (page: Page) => page.getByRole('img', { name: /^The stage/ });
-const scrubberOf = (page: Page) => page.getByRole('slider', { name: 'Replay position' });
 
 function train(options: string, ...more: string[]) {
   return runJson(...`train creature --seed 7 --workers 1 ${options}`.split(' '), ...more);
-}
-
-async function toTheEnd(page: Page) {
-  await expect(scrubberOf(page)).not.toHaveAttribute('max', '0');
-  await scrubberOf(page).press('End');
 }
 
 test('a link opens its generation, whose replay ends on the evaluated score, and a reload resumes', async ({
@@ -24,25 +18,25 @@ test('a link opens its generation, whose replay ends on the evaluated score, and
   const stage = stageOf(page);
   const { best } = (await train('--generations 4'))[3];
   await lab.open('seed=7&gen=3', 3, 'creature');
-  await toTheEnd(page);
+  await lab.seek('end');
   await expect(stage).toHaveAttribute('data-score', String(best));
   await expect(stage).toHaveAccessibleName(new RegExp(`(Ran|Head down at) ${best.toFixed(2)} m`));
 
   await test.step('the picture depends on the frame and the ghosts alone', async () => {
-    const pictureAt = async (frame: string) => {
-      await scrubberOf(page).fill(frame);
+    const pictureAt = async (frame: number) => {
+      await lab.seek(frame);
       await expect(stage).not.toHaveAttribute('data-ending');
       return stage.screenshot();
     };
-    const first = await pictureAt('20');
-    expect((await pictureAt('40')).equals(first)).toBe(false);
-    expect((await pictureAt('20')).equals(first)).toBe(true);
+    const first = await pictureAt(20);
+    expect((await pictureAt(40)).equals(first)).toBe(false);
+    expect((await pictureAt(20)).equals(first)).toBe(true);
     await page.keyboard.press('g');
-    expect((await pictureAt('20')).equals(first)).toBe(false);
+    expect((await pictureAt(20)).equals(first)).toBe(false);
   });
 
   await lab.button('Skip showcase').click();
-  await expect(page.getByText('Saved at generation 4', { exact: true })).toBeVisible();
+  await expect(lab.saved).toHaveText('Saved at generation 4');
   await page.reload();
   await lab.showcasing(4);
   await page.getByLabel('Replay speed').selectOption('16×');
@@ -53,15 +47,17 @@ test('a link opens its generation, whose replay ends on the evaluated score, and
 test('the stage lights a part and races champions, and a race is saved as a clip', async ({ page, lab }) => {
   // On land a swimmer's head is down at once, which keeps the clip short.
   await lab.open('seed=7&population=2&body=swimmer&gen=1', 1, 'creature');
-  const picture = () => stageOf(page).screenshot();
+  await lab.show('Brain');
+  const picture = () => lab.drawn().then(() => stageOf(page).screenshot());
   const plain = await picture();
   const muscle = page.getByRole('button', { name: 'Neck muscle' });
   await muscle.press('Enter');
   expect((await picture()).equals(plain)).toBe(false);
 
-  await page.getByLabel('Generation to replay').scrollIntoViewIfNeeded();
+  await lab.show('Timeline');
   await lab.button('Race').click();
   await expect(page.getByRole('list', { name: 'Result of the race' }).getByRole('listitem')).toHaveCount(2);
+  await lab.show('Clip');
   await lab.button('Save clip').click();
   await page.getByLabel('Small').check();
   const clip = await lab.download('Record');
@@ -79,7 +75,7 @@ test('a change of task in mid-run changes the world', async ({ page, lab }) => {
     await page.getByLabel('Task', { exact: true }).selectOption(task);
     await lab.button('Skip showcase').click();
     await expect(stageOf(page)).toHaveAccessibleName(new RegExp(task, 'i'));
-    await toTheEnd(page);
+    await lab.seek('end');
     await expect(stageOf(page)).toHaveAccessibleName(words);
   }
 });
@@ -91,11 +87,12 @@ test("a creature's run file opens from the platformer, and changes of lab leave 
   const path = test.info().outputPath('walker.json');
   const { best } = (await train('--generations 3 --set population=6 --out', path))[2];
   await lab.open();
+  await lab.show('Name and files');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), lab.button('Open').click()]);
   await chooser.setFiles(path);
   await expect(page).toHaveURL(/#\/creature\?seed=7&/);
   await lab.showcasing(2);
-  await toTheEnd(page);
+  await lab.seek('end');
   await expect(stageOf(page)).toHaveAttribute('data-score', String(best));
 
   const workers = 1 + Math.min(await page.evaluate(() => navigator.hardwareConcurrency), 8);

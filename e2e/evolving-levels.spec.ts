@@ -5,13 +5,14 @@ test('the pool of levels is shown and watched, and the editor evolves a level th
   lab,
 }) => {
   await page.goto('#/platformer?seed=1&preset=generalist&population=24&validationLevels=20&evolveLevels=true&gen=20');
+  await lab.show('Evolving levels');
   const pool = page.getByRole('list', { name: 'Levels to watch' });
-  await pool.scrollIntoViewIfNeeded();
   await pool
     .getByRole('button', { name: /edits?.*fails at column/ })
     .first()
     .click();
   await expect(page.getByText(/on a level from the pool/)).toBeVisible();
+  await lab.show('Level editor');
 
   await lab.button('Open the level editor').click();
   const verdict = page.getByRole('region', { name: 'Verdict' });

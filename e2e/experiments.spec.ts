@@ -33,7 +33,7 @@ test('a link opens a guided experiment, and the answer follows from the runs', a
   await expect(lab.status).toHaveText('Fighting generation 1');
   for (const comeBack of [() => page.goBack(), () => page.reload()]) {
     await comeBack();
-    await lab.button('Try an experiment').click();
+    await lab.show('Experiments');
     await expect(outcome.locator('.experiment-verdict')).toHaveText(verdict);
   }
 
@@ -44,8 +44,8 @@ test('a link opens a guided experiment, and the answer follows from the runs', a
 test('a comparison refuses bad settings, warns, and runs at equal cost', async ({ page, lab }) => {
   await lab.open('seed=7&population=20');
   await expect(lab.button('Compare settings')).toHaveCount(0);
-  await expect(lab.button('Try an experiment')).toBeInViewport();
-  await lab.button('Try an experiment').click();
+  await expect(lab.question('Experiments')).toBeInViewport();
+  await lab.show('Experiments');
   await lab.button('Compare settings').click();
   const experiments = lab.region('Experiments');
   await expect(experiments).toContainText('is the same as an earlier variant');
@@ -87,7 +87,7 @@ test('a comparison refuses bad settings, warns, and runs at equal cost', async (
 for (const name of ['platformer', 'creature']) {
   test(`Benchmark 8 runs repeats the open ${name} run on its first seed, and can be stopped`, async ({ page, lab }) => {
     await lab.open('seed=7&population=6&gen=4', 4, name);
-    await lab.button('Try an experiment').click();
+    await lab.show('Experiments');
     const experiments = lab.region('Experiments');
     await page.getByLabel('Generations each').selectOption('5');
     await lab.button('Benchmark 8 runs').click();
@@ -103,7 +103,6 @@ for (const name of ['platformer', 'creature']) {
     await expect(experiments).toContainText(`stopped after ${(await csv(lab, 'Runs')).length} of 200 runs`);
 
     await lab.showcasing(4);
-    await lab.button('Show hash').click();
-    await expect(lab.region('Log')).toContainText(hash);
+    expect(await lab.hash()).toBe(hash);
   });
 }

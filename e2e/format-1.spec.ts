@@ -7,6 +7,7 @@ const RUNS = fixture('links.json');
 
 async function expectRun(lab, { status, hash }) {
   await expect(lab.status).toHaveText(status);
+  await lab.show('Name and files');
   await lab.button('Show hash').click();
   await expect(lab.page.locator('[data-hash]')).toHaveAttribute('data-hash', hash);
 }
@@ -30,8 +31,12 @@ test.describe('with the storage of format 1', () => {
     for (const run of RUNS) {
       await page.goto(run.link.split('?')[0]);
       await expectRun(lab, run);
-      if (run.body) await expect(lab.button(`Continue ${run.body}`)).toBeVisible();
+      if (run.body) {
+        await lab.show('Body');
+        await expect(lab.button(`Continue ${run.body}`)).toBeVisible();
+      }
       if (run.drawing) {
+        await lab.show(run.link.includes('#/aria') ? 'Her levels, and the editor' : 'Level editor');
         await lab.button('Open the level editor').click();
         await expect(page.getByRole('dialog').getByLabel('Name')).toHaveValue(run.drawing);
         await lab.button('Close').click();

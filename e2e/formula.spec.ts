@@ -6,8 +6,7 @@ test('a formula is clicked together, refused when wrong, recorded, split into te
 }) => {
   await page.goto('/#/platformer?seed=7');
   await lab.showcasing(0);
-  const card = page.getByRole('region', { name: 'Your own reward' });
-  await card.scrollIntoViewIfNeeded();
+  const card = await lab.show('Your own reward');
   const field = card.getByLabel('Fitness formula');
 
   await field.fill('distanse');
@@ -25,7 +24,7 @@ test('a formula is clicked together, refused when wrong, recorded, split into te
   await card.getByRole('button', { name: 'Be fast' }).click();
   await expect(page).toHaveURL(/&fitness=distance%20%2F%20seconds/);
   await page.goto('/#/platformer?seed=7&fitness=distance-2*jumps');
-  await card.scrollIntoViewIfNeeded();
+  await lab.show('Your own reward');
   await expect(card.getByRole('rowheader')).toHaveText(['distance', '- 2 * jumps', 'Score', 'Progress']);
   await expect(page.getByRole('img', { name: /^Formula \(points\).*progress of the best \d/ })).toBeAttached();
 });
@@ -35,13 +34,13 @@ test.describe('paused', () => {
 
   test('a fork and an experiment that vary the formula are judged by progress', async ({ page, lab }) => {
     await lab.open('seed=7&population=10&gen=2', 2);
-    await page.getByLabel('Generation to replay').scrollIntoViewIfNeeded();
+    await lab.show('Timeline');
     await page.getByLabel('What to change').selectOption('Fitness formula');
     await lab.set('New value', 'jumps');
     await lab.showcasing(32);
     await expect(page.getByText('This run is a fork from generation 2')).toContainText('progress');
 
-    await lab.button('Try an experiment').click();
+    await lab.show('Experiments');
     await lab.button('Compare settings').click();
     const second = page.getByRole('group', { name: 'Variant B' });
     await second.getByLabel('Change a setting').selectOption('fitness');

@@ -6,10 +6,10 @@ import { expect, PAUSED, test } from './lab';
 test.use({ ...PAUSED, hasTouch: true, viewport: { width: 1100, height: 760 } });
 
 const stageOf = (page: Page) => page.getByRole('img', { name: /^The stage/ });
-const scrubberOf = (page: Page) => page.getByRole('slider', { name: 'Replay position' });
 
 test('a course is drawn by mouse, keys and touch, outlives a reload, and is trained on', async ({ lab, page }) => {
   await lab.open('seed=7&population=6', 0, 'creature');
+  await lab.show('Ground');
   await lab.button('Draw a course').click();
   const board = page.getByRole('application', { name: 'Course board' });
   const box = await board.boundingBox();
@@ -34,7 +34,7 @@ test('a course is drawn by mouse, keys and touch, outlives a reload, and is trai
 
 test('a gait for the flat floor is found out on unseen courses, and the worst one plays', async ({ lab, page }) => {
   await lab.open('run=quadruped', 199, 'creature');
-  await lab.button('Test this run').click();
+  await lab.show('Unseen courses');
   const card = lab.region('Did it learn, or memorise?');
   await expect(card).toContainText(/It needs a flat floor\. .* On 100 courses .* averages \d\.\d m/);
   await card.getByLabel('Keep testing').uncheck();
@@ -43,21 +43,19 @@ test('a gait for the flat floor is found out on unseen courses, and the worst on
   await worst.click();
   await expect(page.getByText(`on course ${seed}, which it has never seen`)).toBeVisible();
   await expect(stageOf(page)).toHaveAccessibleName(/on a course \(mixed\)/);
-  await lab.button('Hold the replay').click();
-  await scrubberOf(page).press('End');
+  await lab.button('Pause').click();
+  await lab.seek('end');
   await expect(stageOf(page)).toHaveAccessibleName(new RegExp(` ${distance}`));
 
   await lab.button('Back to training').click();
+  await lab.show('Ground');
   await lab.button('Stairs').click();
   await expect(stageOf(page)).toHaveAccessibleName(/on a course \(stairs\)/);
-  const pictureAt = async (frame: string) => {
-    await scrubberOf(page).fill(frame);
-    await stageOf(page).evaluate(
-      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
-    );
+  const pictureAt = async (frame: number) => {
+    await lab.seek(frame);
     return stageOf(page).screenshot();
   };
-  const first = await pictureAt('70');
-  expect((await pictureAt('0')).equals(first)).toBe(false);
-  expect((await pictureAt('70')).equals(first)).toBe(true);
+  const first = await pictureAt(70);
+  expect((await pictureAt(0)).equals(first)).toBe(false);
+  expect((await pictureAt(70)).equals(first)).toBe(true);
 });

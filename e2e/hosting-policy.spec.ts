@@ -53,6 +53,7 @@ test('the policy is in force on a host that sends no header', async ({ page, hos
 test('four labs, downloads and a clip break no rule of the policy', async ({ page, lab }) => {
   await page.addInitScript(watchViolations);
   await lab.open();
+  await lab.show('Name and files');
   await lab.button('Download').click();
   await lab.download('The whole run');
   await lab.download('CSV');
@@ -60,6 +61,7 @@ test('four labs, downloads and a clip break no rule of the policy', async ({ pag
   await page.getByRole('dialog').getByLabel('Small').check();
   await lab.download('Record');
   await lab.paste('#/creature?seed=7&population=4');
+  await lab.show('Body');
   await lab.button('Edit body').click();
   await lab.button('Twitch').click();
   await lab.paste('#/aria?seed=7');

@@ -67,7 +67,7 @@ test.describe('with the service worker', () => {
     await lab.showcasing(2);
     for (const { lab: id, name, title } of SHIPPED_RUNS) {
       await lab.paste(`#/${id}?run=${name}`);
-      await expect(page.getByLabel('Run name')).toHaveValue(title);
+      await expect(lab.runName).toHaveText(title);
     }
     const icons = await page.evaluate(async () => {
       const { href } = document.querySelector('link[rel=manifest]') as HTMLLinkElement;
@@ -82,7 +82,7 @@ test.describe('with the service worker', () => {
     const build = (tab) => tab.locator('script[type=module]').getAttribute('src');
     await page.goto(`${host.address}/#/rpg?seed=3`);
     await lab.button('Skip fight').click();
-    await expect(page.getByText(/^Saved at/)).toBeVisible();
+    await expect(lab.saved).toHaveText(/^Saved at/);
     await kept(page);
     host.folder = nextBuild(info.outputPath('next'));
 

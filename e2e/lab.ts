@@ -16,6 +16,24 @@ export class Lab {
     return this.page.getByLabel('Seed', { exact: true });
   }
 
+  get pace() {
+    return this.page.getByRole('combobox', { name: 'Pace', exact: true });
+  }
+
+  get scrubber() {
+    return this.page.getByRole('slider', { name: 'Replay position' });
+  }
+
+  /** In the header. */
+  get runName() {
+    return this.page.locator('.run-title b');
+  }
+
+  /** What the header says of the last save. */
+  get saved() {
+    return this.page.locator('.run-saved');
+  }
+
   get chart() {
     return this.page.getByRole('region', { name: 'Fitness' }).getByRole('figure');
   }
@@ -28,14 +46,30 @@ export class Lab {
     return this.page.getByRole('region', { name, exact: true });
   }
 
-  /** Opens the question that holds the card of this title, and gives that card. */
-  async show(title: string) {
+  /** The button of the question that holds the card of this title. */
+  question(title: string) {
     const listing = this.page.locator('small').filter({ hasText: new RegExp(`(^|· )${title}( ·|$)`) });
-    const question = this.page.locator('.question > h2 button').filter({ has: listing });
-    if ((await question.getAttribute('aria-expanded')) === 'false') await question.click();
+    return this.page.locator('.question > h2 button').filter({ has: listing });
+  }
+
+  /** Opens the question that holds the card of this title, and gives that card once all of the answer is there. */
+  async show(title: string) {
+    const question = this.question(title);
+    // The page may open it at the same moment, for a link or a dropped file, and a click would then close it.
+    await expect(async () => {
+      if ((await question.getAttribute('aria-expanded')) === 'false') await question.click();
+      await expect(question).toHaveAttribute('aria-expanded', 'true', { timeout: 1000 });
+    }).toPass();
+    await expect(this.page.locator('.lab-opening:visible')).toHaveCount(0);
     const card = this.page.locator(`[data-card][data-title="${title}"]`);
     await card.scrollIntoViewIfNeeded();
     return card;
+  }
+
+  /** Closes the question that holds the card of this title. */
+  async hide(title: string) {
+    await this.question(title).click();
+    await expect(this.question(title)).toHaveAttribute('aria-expanded', 'false');
   }
 
   /** Opens the second row of the transport bar. */
@@ -94,6 +128,25 @@ export class Lab {
     const field = this.page.getByLabel(label, { exact: true });
     await field.fill(text);
     await field.press('Enter');
+  }
+
+  /** Waits for two more drawn frames. Until then the stage and the scrubber may lag behind the status. */
+  async drawn() {
+    await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  }
+
+  /** Moves the replay that the status names to a frame, and waits until that is drawn. */
+  async seek(frame: number | 'end') {
+    await this.drawn();
+    await expect(this.scrubber).not.toHaveAttribute('max', '0');
+    await (frame === 'end' ? this.scrubber.press('End') : this.scrubber.fill(String(frame)));
+    await this.drawn();
+  }
+
+  /** Clicks the chart's first generation, once it has caught up with the last. */
+  async pickFirstOf(last: number) {
+    await expect(this.chart.getByRole('img')).toHaveAccessibleName(new RegExp(`Generation ${last}:`));
+    await this.chart.locator('.u-over').click({ position: { x: 1, y: 40 } });
   }
 
   /** The activity that the network diagram shows, after two more drawn frames. */

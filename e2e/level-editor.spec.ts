@@ -14,6 +14,7 @@ function editorOf(page, lab) {
     board,
     verdict: page.getByRole('region', { name: 'Verdict' }),
     async open() {
+      await lab.show(page.url().includes('#/aria') ? 'Her levels, and the editor' : 'Level editor');
       await lab.button('Open the level editor').click();
       await expect(board).toBeFocused();
     },
@@ -159,6 +160,7 @@ test('a level made by keyboard beats the champion only once it can be finished, 
   await expect(page.getByText(/Champion \S+ on your level/)).toBeVisible();
   await open();
   await lab.button('Train on it').click();
+  await lab.show('Log');
   await expect(page.getByRole('log')).toContainText('Level set to your own, 20 tiles long');
   await lab.button('Back to generated levels').click();
   await expect(page.getByRole('log')).toContainText('Level set to the generated one');

@@ -61,12 +61,12 @@ test("a task's tab gives the command's hash, and its run outlasts a serve withou
   const link = page.url();
 
   const stage = page.getByRole('img', { name: /^An episode/ });
+  await lab.seek(0);
   const first = await stage.screenshot();
-  const scrubber = page.getByRole('slider', { name: 'Replay position' });
-  await scrubber.press('End');
+  await lab.seek('end');
   await expect(stage).toHaveAttribute('data-score', /^\d+$/);
   expect((await stage.screenshot()).equals(first)).toBe(false);
-  await scrubber.press('Home');
+  await lab.scrubber.press('Home');
   await expect.poll(async () => (await stage.screenshot()).equals(first)).toBe(true);
 
   await lab.paste('#/platformer?seed=1&optimizer=hill-climb&gen=1');
@@ -76,7 +76,7 @@ test("a task's tab gives the command's hash, and its run outlasts a serve withou
   await page.reload();
   await expect(page.getByRole('alert')).toContainText(/needs version 1 of the optimiser "hill-climb".*serve FILE/);
   await lab.button('Start with the defaults').click();
-  await page.locator('input[type=file]').first().setInputFiles(join(home.folder, 'run.json'));
+  await (await lab.show('Name and files')).locator('[type=file]').setInputFiles(join(home.folder, 'run.json'));
   await expect(page.getByRole('alert')).toContainText(/"cart-pole".*serve FILE/);
   await page.goto(link);
   await expect(page.getByRole('alert')).toContainText(/no lab "cart-pole".*serve FILE/);
@@ -118,7 +118,9 @@ test.describe('with the service worker', () => {
     const address = await home.serve('walker.js');
     await page.goto(`${address}#/walker?seed=1`);
     await lab.showcasing(0);
+    await lab.show('Brain');
     await expect(lab.button('<b>place</b>')).toBeVisible();
+    await lab.hide('Brain');
     await expect(lab.region('Score')).toContainText('20.00');
     await page.waitForFunction(() => navigator.serviceWorker.controller);
 

@@ -11,6 +11,8 @@ test('the platformer switches to MAP-Elites in mid-run, and a way to play is wat
   const grid = lab.region('Ways to play');
 
   await test.step('the switch', async () => {
+    await lab.show('Map');
+    await lab.show('More settings');
     await expect(grid).toHaveCount(0);
     await expect(optimizer.locator('[label="Starts from new founders"] option')).toHaveText(['NEAT', 'MAP-Elites']);
     await optimizer.selectOption('MAP-Elites');
@@ -18,9 +20,9 @@ test('the platformer switches to MAP-Elites in mid-run, and a way to play is wat
     await expect(page.getByLabel('Mutation rate')).toHaveCount(0);
     await lab.button('Skip showcase').click();
     await lab.showcasing(2);
-    await expect(lab.region("The champion's brain")).toContainText(/Connections \d+\s*Neurons grown 0/);
-    await expect(lab.region('Species').getByRole('img')).toHaveAccessibleName(/In generation 2, /);
-    await page.getByLabel('Generation to replay').scrollIntoViewIfNeeded();
+    await expect(await lab.show('Brain')).toContainText(/Connections \d+\s*Neurons grown 0/);
+    await expect((await lab.show('Species')).getByRole('img')).toHaveAccessibleName(/In generation 2, /);
+    await lab.show('Timeline');
     await expect(page.getByLabel('What to change')).toContainText('Population');
     await expect(page.getByLabel('What to change').locator('option', { hasText: 'Mutation rate' })).toHaveCount(0);
   });
@@ -39,8 +41,7 @@ test('the platformer switches to MAP-Elites in mid-run, and a way to play is wat
 
   await test.step("a creature's graph is explained connection by connection", async () => {
     await lab.open('seed=7&gen=6', 6, 'creature');
-    await lab.openTab('Why this champion');
-    const panel = page.getByRole('tabpanel', { name: 'Why this champion' });
+    const panel = await lab.show('Why this champion');
     await expect(panel.getByRole('heading', { name: 'NEAT' })).toBeVisible();
     const count = Number((await panel.getByText(/^This brain is/).textContent()).match(/\d+/)[0]);
     await expect(panel.getByRole('rowheader', { name: /→/ })).toHaveCount(count);

@@ -3,6 +3,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import papa from 'papaparse';
 import { runJson } from '../tests/support/command';
+import { Lab } from './lab';
 
 const RACES = [
   { lab: 'creature', noun: 'course', shipped: 'biped', query: 'body=hopper&population=8&gen=1', width: 1440 },
@@ -15,6 +16,7 @@ for (const { lab, noun, shipped, query, width } of RACES) {
     const ranking = runJson('rank', link, shipped, '--round', '2');
     await page.setViewportSize({ width, height: 800 });
     await page.goto(`#/${lab}?seed=1`);
+    await new Lab(page).show('Race');
     await page.getByRole('button', { name: 'Race friends' }).click();
     const address = page.url();
     const dialog = page.getByRole('dialog', { name: 'Race friends' });

@@ -21,13 +21,14 @@ test('a person fights, spends points and is countered; a reload and a shared lin
   await page.keyboard.type('22222222');
   await lab.button('Next fight').click();
   await expect(page.getByRole('group', { name: 'Your move' })).toBeFocused();
-  await expect(page.getByRole('region', { name: 'Why this monster' })).toContainText(
+  await lab.show('Its parents and stats');
+  await expect(lab.region('Why this monster')).toContainText(
     'Its defence counted twice, for the 8 points you put into attack.',
   );
 
   await page.getByLabel('Counter rule', { exact: true }).uncheck();
   await choice('Strike').click();
-  await expect(page.getByText('Saved at fight 2, turn 2')).toBeVisible();
+  await expect(lab.saved).toHaveText('Saved at fight 2, turn 2');
   const hash = await lab.hash();
   await page.reload();
   expect(await lab.hash()).toBe(hash);
@@ -36,6 +37,7 @@ test('a person fights, spends points and is countered; a reload and a shared lin
   await expect(page.getByText('Link copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toMatch(/at=3:counter:false.*moves=g\w+22222222ns$/);
+  await lab.moreControls();
   await lab.button('New seed').click();
   await expect(lab.status).toHaveText('Fighting generation 1');
   await lab.paste(link);
@@ -53,7 +55,8 @@ test("on a phone: Node's hash, the summary, an earlier monster, and the scripted
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 
   await page.getByRole('slider', { name: 'Generation' }).press('Home');
-  await expect(page.getByRole('region', { name: 'Why this monster' })).toContainText('A founder');
+  await lab.show('Its parents and stats');
+  await expect(lab.region('Why this monster')).toContainText('A founder');
 
   await lab.button('Same seed').click();
   await page.getByLabel('Speed of the scripted player').selectOption('16');

@@ -9,11 +9,6 @@ const bar = (page: Page) => page.getByRole('region', { name: 'This run' });
 const savedAt = (page: Page, generation: number) =>
   expect(bar(page).getByText(`Saved at generation ${generation}`, { exact: true })).toBeVisible();
 
-async function hashOf(lab: Lab) {
-  if (!(await lab.button('Show hash').isVisible())) await lab.page.getByText('More settings').click();
-  return lab.hash();
-}
-
 async function download(lab: Lab, button: string) {
   const file = await lab.download(button);
   const path = test.info().outputPath(file.suggestedFilename());
@@ -56,6 +51,7 @@ test('a reload or a bare link resumes the run, and a restart stays restarted', a
 
 test('runs are named, listed, opened and deleted, and two tabs keep one each', async ({ page, context, lab }) => {
   await lab.open('seed=7&gen=2', 2);
+  await lab.show('Name and files');
   await lab.set('Run name', '<b>Mine</b>');
   await savedAt(page, 2);
 
@@ -84,6 +80,7 @@ test('runs are named, listed, opened and deleted, and two tabs keep one each', a
 
 test('a run goes to the command and back, and a bad file leaves it open', async ({ page, lab }) => {
   await lab.open('seed=7&gen=2', 2);
+  await lab.show('Name and files');
   await lab.button('Download').click();
   const champion = await download(lab, 'Champion as JavaScript');
   expect(await readFile(champion, 'utf8')).toBe(
@@ -120,7 +117,7 @@ test('a run goes to the command and back, and a bad file leaves it open', async 
   await pick(lab, bad);
   await expect(page.getByRole('alert')).toContainText('at most 300 MB, not 301 MB');
   await truncate(bad, 0);
-  expect(await hashOf(lab)).toBe(straight.at(-1).hash);
+  expect(await lab.hash()).toBe(straight.at(-1).hash);
 
   const [head, ...rows] = (await readFile(await download(lab, 'CSV'), 'utf8'))
     .split('\r\n')
@@ -146,7 +143,7 @@ test('a shared link gives the same hash in another browser', async ({ page, cont
   const friend = new Lab(await browser.newPage(PAUSED.contextOptions));
   await friend.page.goto(link);
   await friend.showcasing(3);
-  expect(await hashOf(friend)).toBe(await hashOf(lab));
+  expect(await friend.hash()).toBe(await lab.hash());
   await friend.page.close();
 
   await page.evaluate(() => {

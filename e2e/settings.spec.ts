@@ -10,7 +10,7 @@ test('a change reaches the address bar, the log and the chart, and can be taken 
   await expect(page).toHaveURL(/\?seed=7&at=3:mutationRate:0\.25&rules=\d+$/);
 
   await lab.button('Skip showcase').click();
-  await expect(page.getByRole('log')).toContainText('[GEN 3] Mutation rate set to 0.25');
+  await expect((await lab.show('Log')).getByRole('log')).toContainText('[GEN 3] Mutation rate set to 0.25');
   await expect(lab.chart).toContainText('Generation 3: Mutation rate 0.25');
 
   await lab.showcasing(3);
@@ -21,6 +21,7 @@ test('a change reaches the address bar, the log and the chart, and can be taken 
 
 test('a slider commits when it is let go', async ({ page, lab }) => {
   await lab.open();
+  await lab.show('More settings');
   await page.locator('.setting', { hasText: 'Blend α' }).locator('[type=range]').hover();
   await page.mouse.down();
   await expect(page.getByLabel('Blend α')).toHaveValue('0.5');
@@ -49,12 +50,14 @@ test('a field follows its value after a drag that ends where it began, and over 
   await page.mouse.up();
   await expect(field).toHaveValue(before);
 
+  await lab.show('Presets');
   await lab.button('Generalist').click();
   await expect(field).toHaveValue('128');
   await field.press('Tab');
   await expect(page).toHaveURL(/population=128&/);
   await expect(page).not.toHaveURL(/at=/);
 
+  await lab.moreControls();
   await lab.seed.fill('12');
   await lab.paste('#/platformer?seed=8');
   await expect(lab.seed).toHaveValue('8');
@@ -62,7 +65,7 @@ test('a field follows its value after a drag that ends where it began, and over 
 
 test('a setting that restarts the run says so, and does', async ({ page, lab }) => {
   await lab.open('seed=7&gen=2', 2);
-  await page.getByText('More settings').click();
+  await lab.show('More settings');
   await expect(page.getByLabel('Hidden neurons', { exact: true })).toHaveAccessibleDescription(/restarts the run/);
   await lab.set('Hidden neurons', '256');
   await lab.showcasing(0);
@@ -80,12 +83,14 @@ test('a bad value names the setting and its range, changes nothing and stays to 
   await field.press('Escape');
   await expect(field).toHaveValue('0.1');
 
+  await lab.show('More settings');
   await lab.set('Elites', '101');
   await expect(page.getByRole('alert')).toContainText('Elites must be from 0 to the population, 100');
   expect(page.url()).toBe(address);
   await lab.set('Elites', '10');
   await expect(page.getByRole('alert')).toHaveCount(0);
 
+  await lab.moreControls();
   await lab.set('Seed', '-1');
   await expect(page.getByRole('alert')).toContainText('seed must be a whole number from 0 to');
 });

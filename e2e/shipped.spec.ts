@@ -2,30 +2,30 @@ import { expect, PAUSED, test } from './lab';
 
 test.use({ ...PAUSED, viewport: { width: 375, height: 700 } });
 
-test('a link or one click opens a shipped run, which is fetched only then', async ({ lab, page }) => {
+test('a link or a button opens a shipped run, which is fetched only then', async ({ lab, page }) => {
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(...(request.url().match(/runs\/.*/) ?? [])));
-  const name = page.getByLabel('Run name');
 
   await page.goto('#/creature?run=swimmer');
   await lab.showcasing(199);
-  await expect(name).toHaveValue('Swimmer');
+  await expect(lab.runName).toHaveText('Swimmer');
   await expect(page).toHaveURL(/body=swimmer&task=swim/);
 
-  await page.getByRole('region', { name: 'Watch a trained champion' }).getByRole('link', { name: 'Biped' }).click();
-  await expect(name).toHaveValue('Biped');
+  await (await lab.show('Trained champions')).getByRole('link', { name: 'Biped' }).click();
+  await expect(lab.runName).toHaveText('Biped');
   await lab.showcasing(199);
   await expect(lab.status).toBeInViewport();
   expect(fetched).toEqual(['runs/swimmer.json', 'runs/biped.json']);
 
   await page.goBack();
-  await expect(name).toHaveValue('Swimmer');
+  await expect(lab.runName).toHaveText('Swimmer');
 });
 
 test('a gait of a shipped run is shared as that run and that gait', async ({ lab, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('#/creature?run=hopper');
   await lab.showcasing(199);
+  await lab.show('Gait archive');
   await page.getByRole('group', { name: 'Gaits' }).getByRole('button', { disabled: false }).last().click();
   const line = await page.getByText('The best gait with').textContent();
   await lab.button('Share').click();

@@ -7,9 +7,10 @@ test.use({ ...PAUSED, viewport: { width: 800, height: 900 } });
 
 test('the scrubber follows the replay, and moves the stage and the network both ways', async ({ page, lab }) => {
   await lab.open();
-  const slider = page.getByRole('slider', { name: 'Replay position' });
+  await lab.show('Brain');
+  const slider = lab.scrubber;
   const stage = page.getByRole('img', { name: /^The stage/ });
-  await slider.fill('40');
+  await lab.seek(40);
   await expect(page.getByText(/^Frame 40 \/ \d+$/)).toBeVisible();
   const brain = await lab.brainPicture();
   await slider.press('ArrowRight');
@@ -28,18 +29,21 @@ test('the scrubber follows the replay, and moves the stage and the network both 
   await expect.poll(async () => Number(await slider.inputValue())).toBeGreaterThan(41);
   await slider.click();
   await expect(lab.button('Play')).toBeVisible();
+  await lab.drawn();
   const share = Number(await slider.inputValue()) / Number(await slider.getAttribute('max'));
   expect(share).toBeCloseTo(0.5, 1);
 });
 
 test('a person plays against the champion by keyboard, while the run waits', async ({ page, lab }) => {
   await lab.open('seed=7&gen=1', 1);
+  await lab.show('Play');
   await page.getByLabel('Replay speed').selectOption('1/4×');
   await lab.button('Play').click();
   await lab.button('Play it yourself').click();
   const game = page.getByRole('dialog', { name: 'Play it yourself' });
   await expect(game).toContainText('Move to start');
-  const position = page.getByLabel('Replay position');
+  const position = lab.scrubber;
+  await lab.drawn();
   const waitingAt = await position.inputValue();
 
   for (const shortcut of ['n', '3', '.', 'g']) await page.keyboard.press(shortcut);
@@ -67,6 +71,7 @@ test.describe('on a phone', () => {
 
   test('two fingers run and jump at once', async ({ page, lab }) => {
     await lab.open();
+    await lab.show('Play');
     await lab.button('Play it yourself').tap();
     const game = page.getByRole('dialog');
     await expect(game).toContainText('Move to start');
@@ -92,9 +97,11 @@ test('a clip can be cancelled, and a saved one lasts as long as the replay and m
   await lab.open();
   const downloads = [];
   page.on('download', (download) => downloads.push(download));
-  const position = page.getByLabel('Replay position');
+  const position = lab.scrubber;
+  await lab.drawn();
   await expect(position).not.toHaveAttribute('max', '0');
   const seconds = Number(await position.getAttribute('max')) / 60 + 1;
+  await lab.show('Clip');
   await lab.button('Save clip').click();
   const dialog = page.getByRole('dialog', { name: 'Save clip' });
   await lab.button('Record').click();

@@ -7,7 +7,9 @@ test.use(PAUSED);
 
 test('a fork keeps the later change of level, and warns of a setting that does nothing', async ({ page, lab }) => {
   await lab.open('seed=7&at=10:levelSeed:9&gen=33', 33);
+  await lab.show('Timeline');
   await lab.set('Generation to replay', '3');
+  await expect(lab.status).toHaveText('Replaying generation 3');
   await page.getByLabel('What to change').selectOption('Boosted rate');
   await expect(page.getByText('Later changes of other settings apply to the fork too.')).toBeVisible();
   await page.getByLabel('What to change').selectOption('Validation levels');
@@ -20,7 +22,7 @@ test('a fork keeps the later change of level, and warns of a setting that does n
 
 test('on fresh levels, a part that is switched off loses what its row says', async ({ page, lab }) => {
   await lab.open('seed=7&preset=generalist&population=32&validationLevels=40&screenedLevels=0&gen=6', 6);
-  await lab.openTab('Brain parts');
+  await lab.show('Brain parts');
   await lab.button('Rank the parts').click();
   const part = page
     .getByRole('list', { name: /^Parts/ })
@@ -49,6 +51,7 @@ test('a distance is not called hops when the task changes', async ({ page, lab }
 test('a game in which both reach the goal is won on time', async ({ page, lab }) => {
   const level = encodeLevel(parseLevel('----------------\n-M-----------F--\nXXXXXXXXXXXXXXXX').layout);
   await lab.open(`seed=7&level=${encodeURIComponent(level)}`);
+  await lab.show('Play');
   await lab.button('Play it yourself').click();
   const game = page.getByRole('dialog', { name: 'Play it yourself' });
   await expect(game).toContainText('Move to start');

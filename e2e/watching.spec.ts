@@ -26,6 +26,8 @@ test.describe('from a paused start', () => {
   test('reduced motion starts paused, and steps go both ways', async ({ lab }) => {
     await lab.open();
     await expect(lab.button('Play')).toBeVisible();
+    await lab.moreControls();
+    await lab.show('Brain');
     const first = await lab.brainPicture();
     expect(await lab.brainPicture()).toBe(first);
 
@@ -49,6 +51,7 @@ test.describe('from a paused start', () => {
     await lab.showcasing(1);
     await lab.button('Restart').click();
     await lab.showcasing(0);
+    await lab.moreControls();
     await expect(lab.seed).toHaveValue('7');
 
     await lab.set('Seed', '4000000000');
@@ -65,16 +68,16 @@ test.describe('from a paused start', () => {
     const next = bests.findIndex((best) => best > bests[from]);
     await lab.open(`seed=7&gen=${from}`, from);
     await page.getByLabel('Replay speed').selectOption('1/4×');
-    await page.getByLabel('New champions').check();
+    await lab.pace.selectOption('New champions');
     await lab.button('Play').click();
     await lab.button('Skip showcase').click();
     await lab.showcasing(next);
 
-    await page.getByLabel('Turbo').check();
+    await lab.pace.selectOption('Turbo');
     await expect.poll(() => lab.generation()).toBeGreaterThan(next + 20);
     await expect(lab.status).toHaveText(/Evaluating generation/);
 
-    await page.getByLabel('Every generation').check();
+    await lab.pace.selectOption('Every generation');
     await expect(lab.status).toHaveText(/Showcasing generation/);
     const shown = await lab.generation();
     await lab.button('Skip showcase').click();

@@ -61,6 +61,7 @@ test('Cancel and a new seed each end a generation that would never end', async (
   await lab.showcasing(2);
 
   await Promise.all([stuck(), lab.paste('#/platformer?seed=7&gen=60')]);
+  await lab.moreControls();
   await lab.set('Seed', '8');
   await lab.showcasing(0);
 });
@@ -83,6 +84,7 @@ test("an experiment's or an editor's worker that cannot load says what to do", a
   await page.goto(`${host.address}/#/platformer?seed=7&experiment=random-search`);
   await lab.button('Random wins').click();
   await expect(page.getByRole('alert')).toContainText(ADVICE);
+  await lab.show('Level editor');
   await lab.button('Open the level editor').click();
   await expect(lab.region('Verdict').getByText(ADVICE)).toHaveCount(2);
 });

@@ -50,7 +50,9 @@ async function traceTurbo(): Promise<TraceEvent[]> {
     const [address] = /http\S+/.exec(String(await once(server.stdout, 'data'))) ?? [];
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.goto(`${address}#/platformer?seed=1`);
-    await page.getByLabel('Turbo').check();
+    // With the brain open, as it is drawn in every frame too.
+    await page.getByRole('button', { name: 'Why does the champion win?' }).click();
+    await page.getByRole('combobox', { name: 'Pace' }).selectOption('Turbo');
     await page.waitForTimeout(WARM_UP_MS);
     await browser.startTracing(page, {
       categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'v8.execute'],
