@@ -125,6 +125,9 @@ test('a tail is added by keyboard alone, and the brain is kept', async ({ page, 
   await keys('Escape');
   await expect(lab.button('Edit body')).toBeFocused();
   await keys('Enter');
+  await counts(12, 13, 8);
+  await page.getByRole('button', { name: /^Continue your last drawing/ }).press('Enter');
+  await expect(board).toBeFocused();
   await counts(13, 14, 9);
   await lab.button('Keep the brain').press('Enter');
   await expect(page.getByText('New body: the best 2 brains carry over')).toBeVisible();

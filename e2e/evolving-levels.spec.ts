@@ -15,6 +15,8 @@ test('the pool of levels is shown and watched, and the editor evolves a level th
   await lab.show('Level editor');
 
   await lab.button('Open the level editor').click();
+  await lab.button('Start from').click();
+  await lab.button('A blank level').click();
   const verdict = page.getByRole('region', { name: 'Verdict' });
   await expect(verdict).toContainText('The champion finishes it');
   await lab.button('Evolve a level that beats the champion').click();

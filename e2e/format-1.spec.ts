@@ -38,6 +38,7 @@ test.describe('with the storage of format 1', () => {
       if (run.drawing) {
         await lab.show(run.link.includes('#/aria') ? 'Her levels, and the editor' : 'Level editor');
         await lab.button('Open the level editor').click();
+        await lab.button(`Continue your last drawing: ${run.drawing}`).click();
         await expect(page.getByRole('dialog').getByLabel('Name')).toHaveValue(run.drawing);
         await lab.button('Close').click();
       }

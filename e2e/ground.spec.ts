@@ -27,6 +27,7 @@ test('a course is drawn by mouse, keys and touch, outlives a reload, and is trai
 
   await page.reload();
   await lab.button('Draw a course').click();
+  await page.getByRole('button', { name: /^Continue your last drawing/ }).click();
   await lab.button('Train on it').click();
   await expect(page).toHaveURL(/4\.0_0\.30_1\.0_0\.-30_3\.0_2\.0g_6\.0_0\.20_4\.0_0\.-20/);
   await expect(stageOf(page)).toHaveAccessibleName(/on a drawn course/);

@@ -106,6 +106,10 @@ export class Lab {
     );
   }
 
+  async drop(name: string, text: string) {
+    await this.page.dispatchEvent('main', 'drop', { dataTransfer: await this.dragged(name, text) });
+  }
+
   async open(query = 'seed=7', generation = 0, lab = 'platformer') {
     await this.page.goto(`#/${lab}?${query}`);
     await this.showcasing(generation);

@@ -26,17 +26,12 @@ function editorOf(page, lab) {
       await lab.button('Download the level').click();
       return readFile(await (await downloading).path(), 'utf8');
     },
-    async drop(name, text) {
-      const dataTransfer = await page.evaluateHandle(
-        ([name, text]) => {
-          const data = new DataTransfer();
-          data.items.add(new File([text], name));
-          return data;
-        },
-        [name, text],
-      );
-      await page.dispatchEvent('main', 'drop', { dataTransfer });
+    drop: (name, text) => lab.drop(name, text),
+    async blank() {
+      await lab.button('Start from').click();
+      await lab.button('A blank level').click();
     },
+    resume: () => page.getByRole('button', { name: /^Continue your last drawing/ }).click(),
     /** Shares of the board's width and height. */
     async at(x, y) {
       const box = await board.boundingBox();
@@ -50,11 +45,12 @@ test('a level drawn by mouse undoes, outlives a reload, and travels as a file an
   lab,
   context,
 }) => {
-  const { open, press, download, drop, at } = editorOf(page, lab);
+  const { open, blank, resume, press, download, drop, at } = editorOf(page, lab);
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await lab.open('seed=7&population=10');
   await open();
-  const blank = await download();
+  await blank();
+  const empty = await download();
   await page.getByRole('radio', { name: 'Platform' }).check();
   const [from, to] = [await at(0.3, 0.5), await at(0.7, 0.5)];
   await page.mouse.move(from.x, from.y);
@@ -64,11 +60,12 @@ test('a level drawn by mouse undoes, outlives a reload, and travels as a file an
   const drawn = await download();
   expect(drawn.match(/%+/g)).toEqual([expect.stringMatching(/%{10}/)]);
   await press('Control+z');
-  expect(await download()).toBe(blank);
+  expect(await download()).toBe(empty);
   await press('Control+Shift+z');
 
   await page.reload();
   await open();
+  await resume();
   await drop('map.tmx', await readFile('tests/fixtures/levels/tiny.tmx', 'utf8'));
   await expect(page.getByText('This is a Tiled map in XML')).toBeVisible();
   await drop('bad.txt', grid('-M--', 'XX~X'));
@@ -91,6 +88,8 @@ test('a level drawn by mouse undoes, outlives a reload, and travels as a file an
   await lab.paste(link);
   await expect(lab.button('Back to generated levels')).toBeVisible();
   await open();
+  expect(await download()).toBe(drawn);
+  await blank();
   await lab.button('Start from').click();
   await lab.button('The level on the stage').click();
   expect(await download()).toBe(drawn);
@@ -124,9 +123,11 @@ test('a level made by keyboard beats the champion only once it can be finished, 
   page,
   lab,
 }) => {
-  const { board, verdict, open, press } = editorOf(page, lab);
+  const { board, verdict, open, blank, press, download, drop } = editorOf(page, lab);
   await lab.open('seed=7');
   await open();
+  await expect(verdict).toContainText('The champion fails this level already');
+  await blank();
   await expect(verdict).toContainText('The champion finishes it');
   await lab.button('Start from').click();
   // The only way on is back, and up through the platform.
@@ -156,6 +157,7 @@ test('a level made by keyboard beats the champion only once it can be finished, 
   await expect(verdict).toContainText('Your level beats the champion.');
   expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
 
+  const drawn = await download();
   await lab.button('Watch it').click();
   await expect(page.getByText(/Champion \S+ on your level/)).toBeVisible();
   await open();
@@ -164,7 +166,8 @@ test('a level made by keyboard beats the champion only once it can be finished, 
   await expect(page.getByRole('log')).toContainText('Level set to your own, 20 tiles long');
   await lab.button('Back to generated levels').click();
   await expect(page.getByRole('log')).toContainText('Level set to the generated one');
-  await open();
+  await drop('mine.txt', drawn);
+  await expect(page.getByText('"mine.txt" is open.')).toBeVisible();
   await lab.button('Train an explorer').click();
   await expect(page).toHaveURL(/level=20\.8\..*sensors=vision/);
 });
@@ -186,6 +189,7 @@ test('an impossible level says why, in training and in the editor, and one click
   await expect(page).toHaveURL(/runSpeed.{1,3}6/);
 
   const warning = page.getByRole('alert').filter({ hasText: 'Nobody can finish this level' });
+  await expect(lab.status).toHaveText(/Showcasing generation [1-9]/);
   await open();
   await lab.button('Use the usual speeds').click();
   await lab.button('Train on it').click();
@@ -198,13 +202,15 @@ test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 740 } });
 
   test('one finger paints, and two fingers or the Scroll tool only scroll', async ({ page, lab }) => {
-    const { open, download, at } = editorOf(page, lab);
+    const { open, blank, download, at } = editorOf(page, lab);
     const fingers = await fingersOn(page);
     const swipe = async (...heights) =>
       fingers.swipe(...(await Promise.all([0.9, 0.6, 0.4].map((x) => Promise.all(heights.map((y) => at(x, y)))))));
     const place = async () => Number(await page.getByLabel('Scroll along the level').inputValue());
     await lab.open('seed=7&population=10');
     await open();
+    await blank();
+    const empty = await download();
     const first = await place();
     await swipe(0.1, 0.7);
     await expect.poll(place).toBeGreaterThan(first + 4);
@@ -212,7 +218,7 @@ test.describe('on a phone', () => {
     await fingers.choose('Scroll');
     await swipe(0.3);
     await expect.poll(place).toBeGreaterThan(second + 4);
-    await expect(lab.button('Undo')).toBeDisabled();
+    expect(await download()).toBe(empty);
     await page.getByRole('radio', { name: 'Platform' }).check();
     await swipe(0.3);
     expect(await download()).toMatch(/^-{15,}%{6,}-+$/m);
@@ -223,7 +229,7 @@ test.describe('on a phone', () => {
     page,
     lab,
   }) => {
-    const { board, open, download, at } = editorOf(page, lab);
+    const { board, open, resume, download, at } = editorOf(page, lab);
     const { swipe, choose: tool } = await fingersOn(page);
     const zones = async () => JSON.parse(await download()).zones;
     await page.goto('#/aria?seed=2');
@@ -264,6 +270,7 @@ test.describe('on a phone', () => {
     await lab.button('Undo').tap();
     await page.reload();
     await open();
+    await resume();
     expect(await zones()).toEqual(column);
   });
 });
