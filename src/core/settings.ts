@@ -50,8 +50,8 @@ export interface TextSetting extends Described {
   read(text: string): string;
   /** A few words that stand for a value, in the log and on charts. */
   describe(value: string): string;
-  /** What a value is called if it is somebody's own drawing, and otherwise null. */
-  drawing?(value: string): string | null;
+  /** Whether a value is somebody's own drawing. */
+  isDrawing?(value: string): boolean;
 }
 
 /** One that an ordinary form control can set. */
@@ -89,6 +89,8 @@ export interface LabRules<S extends Settings = Settings> {
   /** Goes up whenever the same recipe would give other bits. */
   readonly rules: number;
   readonly table: SettingsTable<S>;
+  /** The body or level of a run, and what it is to do: "Biped running". `nameOf` knows the names of some drawings. */
+  subject?(settings: S, nameOf: (code: string) => string | null): string;
   /** For a task that a user has defined: what a run or a sweep notes of it, and the defaults that it gives. */
   readonly module?: {
     readonly inputs: readonly string[];

@@ -1,13 +1,16 @@
 /** Keeps one opening of one run in the database. */
 
 import type { Entry, NewEntry } from '../core/format/entry';
-import { newRunId, renameRun } from './database';
-import { forget, record } from './journal';
+import { newRunId } from './database';
+import { forget, record, rename } from './journal';
 import type { Persistable } from './persistable';
 import { askToPersist } from './persistent-storage';
 
 /** A crash is to cost at most two seconds, which includes the time that the write takes. */
 export const AUTOSAVE_MS = 1500;
+
+/** A run remembers so many of the starts that led to it: the first, which a link gave, and the latest. */
+const MAX_STARTS = 20;
 
 /** Every save that this tab has under way, in any lab. */
 let saves: Promise<unknown> = Promise.resolve();
@@ -22,7 +25,9 @@ export class Autosave {
   entry: Entry | null = null;
   /** The name that a person or a file gave it. */
   name: string | null = null;
+  via: readonly string[] = [];
   readonly writer = newRunId();
+  private source: string | undefined;
   private readonly run: Persistable;
   private readonly onSaved: (error: unknown) => void;
   private dirty = false;
@@ -48,11 +53,17 @@ export class Autosave {
     return this.stored < this.sent || this.isDue();
   }
 
-  /** The run has just been read from the database. */
-  resume(entry: Entry): void {
+  /** The run has just been read: from the database, or with no entry from a file of this name. */
+  resume(entry: Entry | null, fileName?: string): void {
     this.entry = entry;
-    this.name = entry.name;
-    this.dirty = false;
+    this.name = entry?.isNamed ? entry.name : (fileName ?? null);
+    this.source = entry?.source ?? fileName;
+    this.via = entry?.via ?? [];
+    if (entry) this.dirty = false;
+  }
+
+  cameBy(start: string): void {
+    if (!this.via.includes(start)) this.via = [...this.via.toSpliced(1, this.via.length + 1 - MAX_STARTS), start];
   }
 
   changed(): void {
@@ -69,7 +80,7 @@ export class Autosave {
     const saving = this.run.save(this.newEntry()).then(
       (entry) => {
         this.entry = entry;
-        this.name = entry.name;
+        if (entry.isNamed) this.name = entry.name;
         this.stored = Math.max(this.stored, step);
         if (step === this.sent) forget(this.writer);
         askToPersist();
@@ -93,10 +104,13 @@ export class Autosave {
   async rename(name: string): Promise<void> {
     this.name = name;
     if (!this.entry) this.dirty = true;
-    await this.flush();
-    // A stored name outlasts every save, those that were under way included.
-    this.name = name;
-    if (this.entry) await renameRun(this.id, name);
+    const saved = this.flush().then(() => {
+      // A given name outlasts every save, those that were under way included.
+      this.name = name;
+      return this.id;
+    });
+    // Where nothing could be stored, the failed save has said so.
+    await rename(this.id, name, saved).catch((error: unknown) => this.entry && Promise.reject(error));
   }
 
   /** Saves a last time. */
@@ -107,14 +121,15 @@ export class Autosave {
   }
 
   private isDue(): boolean {
-    return this.dirty && !this.ended && (this.name !== null || this.run.info().begun);
+    return this.dirty && !this.ended && (this.name !== null || this.entry !== null || this.run.info().begun);
   }
 
   private newEntry(): NewEntry {
     const { name, summary, link, due, held } = this.run.info();
-    const { id, writer, sent: step } = this;
+    const { id, writer, sent: step, source, via, run } = this;
     const revision = this.entry?.revision ?? 0;
-    return { id, writer, revision, step, lab: this.run.lab, name: this.name ?? name, summary, link, due, held };
+    const naming = { name: this.name ?? name, isNamed: this.name !== null, source };
+    return { id, writer, revision, step, lab: run.lab, ...naming, summary, link, due, held, via, trail: run.trail() };
   }
 
   /** Saves, and again after `AUTOSAVE_MS` if the run has changed by then. A slow save holds the next one back. */

@@ -58,7 +58,7 @@ export function copyId(id: string, writer: string): string {
   return `${id}-${writer}`;
 }
 
-/** If another tab has saved this run since, it is written as a new one, under another id. A stored name stays. */
+/** If another tab has saved this run since, it is written as a new one, under another id. A name that was given stays. */
 export function writeRun(newEntry: NewEntry, saved: Saved): Promise<Entry> {
   return updateRun(newEntry, async () => saved);
 }
@@ -74,7 +74,7 @@ export async function updateRun(
     const runs = transaction.objectStore('runs');
     const entryOf = (id: string) => entries.get(id).then((entry) => entry && restoreEntry(entry));
     const stored = await entryOf(newEntry.id);
-    const name = stored?.name ?? newEntry.name;
+    const { name, isNamed } = stored?.isNamed ? stored : newEntry;
     const taken = stored !== undefined && stored.writer !== newEntry.writer && stored.revision !== newEntry.revision;
     const id = taken ? copyId(newEntry.id, newEntry.writer) : newEntry.id;
     const replaced = taken ? await entryOf(id) : stored;
@@ -83,6 +83,7 @@ export async function updateRun(
       ...newEntry,
       id,
       name: taken ? `${name} (copy)` : name,
+      isNamed: taken || isNamed,
       revision: Math.max(newEntry.revision, stored?.revision ?? 0) + 1,
       savedAt: Date.now(),
     };
@@ -99,16 +100,19 @@ export async function renameRun(id: string, name: string): Promise<void> {
   const { store, done } = (await database()).transaction('entries', 'readwrite');
   const rename = async (): Promise<unknown> => {
     const entry = await store.get(id);
-    return entry && store.put({ ...entry, name });
+    return entry && store.put({ ...entry, name, isNamed: true });
   };
   await Promise.all([rename(), done]);
 }
 
-export async function deleteRun(id: string): Promise<void> {
+/** With `seen`, it stays if it has been saved or renamed since that entry was read. */
+export async function deleteRun(id: string, seen?: Entry): Promise<void> {
   const transaction = (await database()).transaction(['entries', 'runs'], 'readwrite');
-  await Promise.all([
-    transaction.objectStore('entries').delete(id),
-    transaction.objectStore('runs').delete(id),
-    transaction.done,
-  ]);
+  const remove = async (): Promise<void> => {
+    const entries = transaction.objectStore('entries');
+    const stored = await entries.get(id);
+    if (seen && (stored?.revision !== seen.revision || stored.name !== seen.name)) return;
+    await Promise.all([entries.delete(id), transaction.objectStore('runs').delete(id)]);
+  };
+  await Promise.all([remove(), transaction.done]);
 }

@@ -8,26 +8,46 @@ import { formatRecord, type JournalRecord, parseRecord, type Snapshot } from '..
 import type { Saved } from '../core/format/saved';
 import { sharePast } from '../core/recipe';
 import type { Run } from '../core/training/run';
-import { updateRun } from './database';
+import { renameRun, updateRun } from './database';
 
 const PREFIX = 'evolarium.journal.';
+/** Before a run's id. The record is its new name. */
+const NAME_PREFIX = 'evolarium.renamed.';
 
 /** Replaces the writer's earlier record. */
 export function record(newEntry: NewEntry, snapshot: Snapshot): void {
+  keep(PREFIX + newEntry.writer, formatRecord({ entry: newEntry, snapshot }));
+}
+
+/** The name holds even if the page is gone when this returns. `saved` gives the run's id once its saves have arrived. */
+export async function rename(id: string, name: string, saved = Promise.resolve(id)): Promise<void> {
+  keep(NAME_PREFIX + id, name);
+  await renameRun(await saved, name);
+  drop(NAME_PREFIX + id, name);
+}
+
+function keep(key: string, text: string): void {
   try {
-    localStorage.setItem(PREFIX + newEntry.writer, formatRecord({ entry: newEntry, snapshot }));
+    localStorage.setItem(key, text);
   } catch {
     // Storage is full or blocked. The save that is under way may still arrive, and says so if it fails.
   }
 }
 
+/** Unless a newer record has taken its place. */
+function drop(key: string, text: string): void {
+  if (keys(key).length > 0 && localStorage.getItem(key) === text) localStorage.removeItem(key);
+}
+
 export function forget(writer: string): void {
-  if (keys().includes(PREFIX + writer)) localStorage.removeItem(PREFIX + writer);
+  if (keys(PREFIX).includes(PREFIX + writer)) localStorage.removeItem(PREFIX + writer);
 }
 
 /** Moves every record to the database. One that the database refuses stays for the next time, and this fails with the cause. */
 export async function replayJournal(): Promise<void> {
-  const outcomes = await Promise.allSettled(keys().map(replay));
+  const outcomes = await Promise.allSettled(keys(PREFIX).map(replay));
+  // After the runs, as one of them may be new.
+  outcomes.push(...(await Promise.allSettled(keys(NAME_PREFIX).map(replayName))));
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
 }
 
@@ -39,7 +59,12 @@ async function replay(key: string): Promise<void> {
     'whole' in snapshot ? snapshot.whole : resumed(snapshot.initial, await read()),
   );
   // Its tab may only be hidden, and have left a newer one.
-  if (localStorage.getItem(key) === text) localStorage.removeItem(key);
+  drop(key, text);
+}
+
+async function replayName(key: string): Promise<void> {
+  const name = localStorage.getItem(key);
+  if (name) await rename(key.slice(NAME_PREFIX.length), name);
 }
 
 /** One that cannot be read never will be, so it is reported once. */
@@ -59,9 +84,9 @@ function resumed(initial: Saved & Run, stored: Saved | undefined): Saved & Run {
   return last && sharePast(last.recipe, recipe, last.generations) ? { ...last, recipe } : initial;
 }
 
-function keys(): string[] {
+function keys(prefix: string): string[] {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
   } catch {
     return [];
   }

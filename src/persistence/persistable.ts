@@ -1,6 +1,6 @@
 /** What a lab provides to have its runs saved, listed, shared, downloaded and opened. */
 
-import type { Entry, NewEntry } from '../core/format/entry';
+import type { Entry, NewEntry, Trail } from '../core/format/entry';
 import type { Snapshot } from '../core/format/journal';
 import type { Standalone } from '../core/training/standalone';
 import type { SavedSource } from './saved-source';
@@ -29,12 +29,16 @@ export interface Shared {
 export interface Persistable {
   readonly lab: string;
   info(): RunInfo;
+  /** Undefined while the run holds something that no trail can. */
+  trail(): Trail | undefined;
   /** `listener` is called when a run has been opened, and whenever it or its info changes. Returns the way to stop. */
   onChange(listener: () => void): () => void;
   /** `listener` is called just before another run takes this one's place. Returns the way to stop. */
   onLeave(listener: () => void): () => void;
   /** The `link` of the run that a query starts, or null if the query names a generation. Throws an `InputError`. */
   linkOf(query: string): string | null;
+  /** The link of a query's run before anything has happened in it: no change, move or later level. Throws an `InputError`. */
+  firstLink(query: string): string;
   /** Starts the run of a query that `linkOf` took. */
   start(query: string): void;
   /**

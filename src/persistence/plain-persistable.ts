@@ -7,7 +7,7 @@ import type { Persistable, RunInfo } from './persistable';
 import { fileOf, readSource } from './saved-source';
 
 /** `R` is the run. Its fields lie at the top level of a saved run, beside `format`, `lab` and `rules`. */
-interface PlainLab<R extends object> extends Pick<Persistable, 'linkOf'> {
+interface PlainLab<R extends object> extends Pick<Persistable, 'linkOf' | 'firstLink'> {
   readonly rules: { readonly lab: string; readonly rules: number };
   /** `run` is null until one is opened, and a new object whenever it changes. */
   readonly store: Pick<StoreApi<{ readonly run: R | null }>, 'getState' | 'subscribe'>;
@@ -19,6 +19,7 @@ interface PlainLab<R extends object> extends Pick<Persistable, 'linkOf'> {
   show(run: R): void;
   /** Without an `address`, the address bar shows `link`. */
   info(run: R): Omit<RunInfo, 'address'> & Partial<RunInfo>;
+  trail(run: R): ReturnType<Persistable['trail']>;
   share(run: R): ReturnType<Persistable['share']>;
   history(run: R): readonly object[];
 }
@@ -62,7 +63,9 @@ export function plainPersistable<R extends object>(plain: PlainLab<R>): PlainPer
       leavers.add(listener);
       return () => leavers.delete(listener);
     },
+    trail: () => plain.trail(current()),
     linkOf: plain.linkOf,
+    firstLink: plain.firstLink,
     start: (query) => open(plain.runOf(query)),
     async load(source) {
       const opening = ++openings;

@@ -2,12 +2,14 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Entry } from '../core/format/entry';
 import { InputError, messageOf } from '../core/input-error';
-import { Autosave } from './autosave';
+import { Autosave, savesDone } from './autosave';
+import { dropCopies, hasPassed, withoutCopies } from './copies';
 import { copyId, listRuns } from './database';
 import { replayJournal } from './journal';
-import { checkLinkLength } from './link';
+import { checkLinkLength, parseRoute } from './link';
 import type { Persistable } from './persistable';
 import type { SavedSource } from './saved-source';
+import { beginsAt, endsAt, startOf, type Wanted } from './starts';
 
 interface OpenRun {
   readonly id: string;
@@ -27,6 +29,8 @@ export interface Place {
 export interface RunManagerState {
   /** Null until a run is open. */
   readonly open: OpenRun | null;
+  /** Saved runs that the person may have meant in place of the open one, latest first. */
+  readonly offers: readonly Entry[];
   /** What is wrong with the link in the address bar. The run before it goes on. */
   readonly linkError: string | null;
   /** Why the last save failed. */
@@ -41,6 +45,10 @@ export interface RunManager {
    * starts the link's own and then fails with the cause.
    */
   follow(query: string, place: Place | null): Promise<void>;
+  /** Resumes the latest other run with this query's start, or else the latest that is `wanted`. With none it starts the query's. */
+  returnTo(query: string, wanted?: Wanted): Promise<void>;
+  /** Fills `offers`, or with null empties it. */
+  offer(wanted: Wanted | null): Promise<void>;
   /** Starts a new run with the defaults. */
   startAfresh(): void;
   /** Fails with the cause, and the open run stays. `name` is for a file's run, and `query` is a link that goes on from it. */
@@ -52,19 +60,24 @@ export interface RunManager {
   flush(): Promise<unknown>;
   /** Saves now, in a way that holds even if the page is gone when this returns. */
   secure(): void;
-  /** The runs of every lab, with all that this tab and closed ones had still to save. The latest comes first. */
+  /** The entries of every lab, with all that this tab and closed ones had still to save. The latest comes first. */
   list(): Promise<Entry[]>;
   dispose(): void;
 }
 
+const MAX_OFFERS = 3;
+
 export function createRunManager(run: Persistable, writeAddress: (address: string, place: Place) => void): RunManager {
-  const store = createStore<RunManagerState>(() => ({ open: null, linkError: null, storageError: null }));
+  const store = createStore<RunManagerState>(() => ({ open: null, offers: [], linkError: null, storageError: null }));
   const { getState: get, setState: set } = store;
   let autosave = newAutosave();
   /** Counts what has been asked for. A request that a later one has overtaken says nothing. */
   let requests = 0;
+  let offerings = 0;
   let written = '';
   let disposed = false;
+  /** The open run as it was last published. */
+  let last = { id: '', link: '', start: '' };
 
   function newAutosave(): Autosave {
     return new Autosave(run, (error) => {
@@ -80,11 +93,46 @@ export function createRunManager(run: Persistable, writeAddress: (address: strin
     const savedAt = entry?.summary ?? null;
     const isSaving = isBehind && (savedAt === null || savedAt === info.summary);
     set({ open: { id, name: name ?? info.name, savedAt, isSaving } });
+    if (get().offers.length > 0) showOffers(get().offers);
     // Browsers limit how often the address may be written.
     if (written === id + writer + info.address) return;
     written = id + writer + info.address;
     writeAddress(info.address, { run: id, writer });
     set({ linkError: null });
+    noteStart(id, info.link);
+  }
+
+  /** A setting that restarts a run gives it another start, where the person may have been before. */
+  function noteStart(id: string, link: string): void {
+    const before = last;
+    const start = startOf(run, parseRoute(link).query);
+    last = { id, link, start };
+    if (start === before.start) return;
+    if (link.split('&')[0] !== before.link.split('&')[0]) autosave.via = [];
+    autosave.cameBy(start);
+    const [begins, ends] = [beginsAt(run, start), endsAt(run, start)];
+    void offer((entry) => entry.id !== before.id && (begins(entry) || ends(entry)));
+  }
+
+  function showOffers(entries: readonly Entry[]): void {
+    const open = { link: run.info().link, trail: run.trail() };
+    const offers = entries.filter((entry) => entry.id !== autosave.id && !hasPassed(open, entry)).slice(0, MAX_OFFERS);
+    if (offers.length !== get().offers.length) set({ offers });
+  }
+
+  async function offer(wanted: Wanted | null): Promise<void> {
+    const offering = ++offerings;
+    if (get().offers.length > 0) set({ offers: [] });
+    if (!wanted) return;
+    const runs = withoutCopies(await ofLab(savesDone().then(listRuns)));
+    if (offering !== offerings || disposed) return;
+    showOffers(runs.filter(wanted));
+    await dropCopies(runs, autosave.id);
+  }
+
+  /** Storage that cannot be read is reported when the first save fails. */
+  async function ofLab(listing: Promise<Entry[]>): Promise<Entry[]> {
+    return (await listing.catch((): Entry[] => [])).filter(({ lab }) => lab === run.lab);
   }
 
   function showAddress(): void {
@@ -97,9 +145,10 @@ export function createRunManager(run: Persistable, writeAddress: (address: strin
     if ('id' in source && source.id === autosave.id) return showAddress();
     try {
       const entry = await run.load(source, query);
-      if (entry) autosave.resume(entry);
-      else autosave.name = name ?? null;
+      autosave.resume(entry ?? null, name);
       publish();
+      autosave.cameBy(last.start);
+      void offer(entry ? null : beginsAt(run, last.start));
     } catch (error) {
       if (request === requests) throw error;
     }
@@ -109,6 +158,21 @@ export function createRunManager(run: Persistable, writeAddress: (address: strin
     await autosave.flush();
     await replayJournal().catch((error: unknown) => set({ storageError: describeStorageError(error) }));
     return listRuns();
+  }
+
+  function start(query: string): void {
+    run.start(query);
+    autosave.via = [startOf(run, query)];
+    autosave.cameBy(last.start);
+  }
+
+  async function resume({ id }: Entry, query: string): Promise<void> {
+    try {
+      await load({ id }, query);
+    } catch (error) {
+      start(query);
+      throw error;
+    }
   }
 
   async function follow(query: string, place: Place | null): Promise<void> {
@@ -121,24 +185,37 @@ export function createRunManager(run: Persistable, writeAddress: (address: strin
       if (!(error instanceof InputError)) throw error;
       return set({ linkError: error.message });
     }
-    // Storage that cannot be read is reported when the first save fails.
-    const entries = (await list().catch((): Entry[] => [])).filter(({ lab }) => lab === run.lab);
+    const entries = await ofLab(list());
     if (request !== requests) return;
-    const kept = place ? entryAt(entries, place) : entries.find((entry) => query === '' || entry.link === link);
-    if (!kept) return run.start(query);
-    try {
-      await load({ id: kept.id }, query);
-    } catch (error) {
-      run.start(query);
-      throw error;
-    }
+    const own = place ? entryAt(entries, place) : query === '' ? entries[0] : undefined;
+    if (own) return resume(own, query);
+    const kept = place ? undefined : withoutCopies(entries).find((entry) => entry.link === link);
+    if (kept) await resume(kept, query);
+    else start(query);
+    if (kept && kept.id !== autosave.id) return;
+    const asked = startOf(run, query);
+    const begins = beginsAt(run, asked);
+    // A run that only passed through this start counts if it is the later work.
+    void offer((entry) => begins(entry) || (entry.savedAt >= (kept?.savedAt ?? 0) && !!entry.via?.includes(asked)));
+  }
+
+  async function returnTo(query: string, wanted: Wanted = () => false): Promise<void> {
+    const request = ++requests;
+    const others = (await ofLab(list())).filter(({ id }) => id !== autosave.id);
+    if (request !== requests) return;
+    const kept = others.find(beginsAt(run, startOf(run, query))) ?? others.find(wanted);
+    if (kept) await resume(kept, query);
+    else run.start(query);
   }
 
   const stops = [
     run.onLeave(() => {
       requests++;
+      void offer(null);
+      const { via } = autosave;
       autosave.end();
       autosave = newAutosave();
+      autosave.via = via;
     }),
     run.onChange(() => {
       autosave.changed();
@@ -150,8 +227,10 @@ export function createRunManager(run: Persistable, writeAddress: (address: strin
     run,
     store,
     follow,
+    returnTo,
+    offer,
     showAddress,
-    startAfresh: () => run.start(''),
+    startAfresh: () => start(''),
     open: (source, name, query = '') => load(source, query, name),
     flush: () => autosave.flush(),
     secure: () => autosave.secure(),

@@ -1,9 +1,12 @@
 import { withHead } from '../core/format/saved';
 import type { ShippedRun } from '../core/lab/shipped';
 import type { Settings, SettingsTable } from '../core/settings';
+import { digest } from '../core/typed-json';
+import { runName } from '../persistence/run-names';
+import { pageModules } from '../workers/page-modules';
 import type { LabTypes } from '../core/training/lab-types';
 import { newRun } from '../core/training/run';
-import { formatLink } from '../persistence/link';
+import { formatChanges, formatLink } from '../persistence/link';
 import type { Persistable } from '../persistence/persistable';
 import { summaryOf } from '../persistence/persistent-trainer';
 import type { Training } from './training';
@@ -18,18 +21,28 @@ export function persistableTraining<L extends LabTypes>(
   return {
     lab: rules.lab,
     info() {
-      const { recipe, generations, target, origin } = store.getState();
+      const { recipe, settings, generations, target, origin } = store.getState();
       const held = training.held();
-      const drawing = drawingIn(rules.table, recipe.settings);
+      const isDrawn = hasDrawing(rules.table, recipe.settings);
       return {
-        name: `${drawing ? `${drawing}, seed` : 'Seed'} ${recipe.seed}${origin ? `, fork at ${origin.generation}` : ''}`,
+        name: runName(rules, settings, recipe.seed) + (origin ? `, fork at ${origin.generation}` : ''),
         summary: summaryOf(generations),
         link: formatLink(rules, recipe),
         address: formatLink(rules, recipe, target || undefined),
         due: target || Math.max(generations - 1, 0),
         held,
-        begun: generations > 1 || drawing !== null || recipe.changes.length > 0 || held !== undefined,
+        begun: generations > 1 || isDrawn || recipe.changes.length > 0 || held !== undefined,
       };
+    },
+    trail() {
+      const { recipe, generations, origin, rows } = store.getState();
+      if (training.held()) return undefined;
+      const { seed, settings, deferred } = recipe;
+      // A module that has been edited gives another run from the same recipe. Its address is named by its content.
+      const isServed = rules.module || formatChanges(recipe).some((part) => part.startsWith('uses='));
+      const code = isServed ? [pageModules.map((url) => new URL(url).pathname), rows[0]?.mean] : null;
+      const start = digest([rules.lab, rules.rules, seed, settings, deferred, origin?.generation, code]);
+      return { start, reached: [Math.max(generations - 1, 0)], moves: '' };
     },
     onChange: (listener) =>
       store.subscribe((state, before) => {
@@ -44,6 +57,7 @@ export function persistableTraining<L extends LabTypes>(
       const params = new URLSearchParams(query);
       return params.has('gen') || !params.has('seed') ? null : formatLink(rules, recipe);
     },
+    firstLink: (query) => formatLink(rules, { ...readLink(training, query, replayKeys).recipe, changes: [] }),
     start(query) {
       const link = readLink(training, query, replayKeys);
       training.open(link);
@@ -76,8 +90,6 @@ export function persistableTraining<L extends LabTypes>(
   };
 }
 
-/** The name of the first drawing that the settings hold. */
-function drawingIn<S extends Settings>({ rows }: SettingsTable<S>, settings: S): string | null {
-  const names = Object.entries(rows).map(([key, row]) => row.kind === 'text' && row.drawing?.(String(settings[key])));
-  return names.find(Boolean) || null;
+function hasDrawing<S extends Settings>({ rows }: SettingsTable<S>, settings: S): boolean {
+  return Object.entries(rows).some(([key, row]) => row.kind === 'text' && row.isDrawing?.(String(settings[key])));
 }

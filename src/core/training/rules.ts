@@ -63,7 +63,7 @@ export const HIDDEN: NumberSetting = {
 };
 
 export function taskRules<S extends SearchSettings>(parts: Parts<S>): TaskRules<S> {
-  const { lab, rules, metric, keepsGrid, presets = {}, scoring, only = {} } = parts;
+  const { lab, rules, metric, keepsGrid, subject, presets = {}, scoring, only = {} } = parts;
   const labels = parts.spots ? LABELS.withSpots : LABELS.withoutSpots;
   const search = searchRows(labels);
   const own = parts.rows(search);
@@ -99,7 +99,7 @@ export function taskRules<S extends SearchSettings>(parts: Parts<S>): TaskRules<
     conflict: (settings, name = BY_KEY) =>
       parts.conflict?.(settings, name) ?? optimizerOf(settings).conflict?.(settings, name) ?? null,
   };
-  return { lab, rules, table, metric, keepsGrid, ...(parts.behaviour && { behaviour: parts.behaviour }) };
+  return { lab, rules, table, metric, keepsGrid, subject, ...(parts.behaviour && { behaviour: parts.behaviour }) };
 }
 
 /** Some of the search's rows, each with a task's own default, range or place in the panel. */

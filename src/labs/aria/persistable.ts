@@ -1,8 +1,9 @@
 import { sum } from '../../core/statistics';
 import { type PlainPersistable, plainPersistable } from '../../persistence/plain-persistable';
 import { type AriaLink, formatAriaLink, parseAriaLink, playedOf } from './link';
-import { LEARNER_NAMES } from './model/learners';
-import { type AriaRun, pupilOf } from './model/run';
+import { digest } from '../../core/typed-json';
+import { runName } from '../../persistence/run-names';
+import { type AriaRun, atLevel } from './model/run';
 import { ariaRules } from './model/settings';
 import { attemptOf } from './progress';
 import { restoreAria } from './restore';
@@ -33,6 +34,7 @@ export function persistableAria(session: Session): PlainPersistable<AriaRun> {
       const { run, played, attempt } = parseAriaLink(query);
       return played || attempt ? null : formatAriaLink(run);
     },
+    firstLink: (query) => formatAriaLink(atLevel(parseAriaLink(query).run, 1)),
     runOf(query) {
       const link = parseAriaLink(query);
       links.set(link.run, link);
@@ -45,16 +47,18 @@ export function persistableAria(session: Session): PlainPersistable<AriaRun> {
     },
     info(run) {
       hasBegun ||= sum(playedOf(run)) > 0;
-      const { painted, learner, level } = run.settings;
+      const { painted, level } = run.settings;
       const isOpening = Boolean(session.store.getState().due?.played);
       return {
-        name: `${painted ? pupilOf(run).level.name : LEARNER_NAMES[learner]}, seed ${run.seed}`,
+        name: runName(ariaRules, run.settings, run.seed),
         summary: `level ${level}, attempt ${attemptOf(run)}`,
         link: formatAriaLink(run),
         address: isOpening ? share(run).link : formatAriaLink(run),
         begun: (hasBegun || painted !== '') && !isOpening,
       };
     },
+    // A lesson follows from its number of attempts.
+    trail: (run) => ({ start: digest(formatAriaLink(atLevel(run, 1))), reached: playedOf(run), moves: '' }),
     share,
     history: ({ lessons }) =>
       lessons.flatMap(({ outcomes }, level) =>

@@ -31,6 +31,13 @@ export function runOfLink(query: string): ArenaRun {
   return run;
 }
 
+/** The link of the game that `query` begins with. */
+export function firstLink(query: string): string {
+  const params = new URLSearchParams(query);
+  params.delete('moves');
+  return formatLink(arenaRules, { ...parseLink(arenaRules, params.toString()).recipe, changes: [] });
+}
+
 /** From `#` on. It replays every move. With none it says `gen=0`, as the bare address opens a saved game. */
 export function replayLink({ recipe, moves }: ArenaRun): string {
   if (moves === null) throw new InputError(`A link holds at most ${MAX_MOVES} moves. Send a run file instead.`);

@@ -3,9 +3,10 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { withControl } from '../../core/settings';
 import { formatLink } from '../../persistence/link';
 import { type PlainPersistable, plainPersistable } from '../../persistence/plain-persistable';
-import { replayLink, runOfLink } from './link';
+import { digest } from '../../core/typed-json';
+import { firstLink, replayLink, runOfLink } from './link';
 import { type Action, isMove, phaseOf, refusalOf, scriptedAction } from './model/game';
-import { fullName } from './model/names';
+import { fullName, givenName } from './model/names';
 import {
   type ArenaRun,
   chosenPlayer,
@@ -84,17 +85,22 @@ export function createSession(): Session {
       const isAddress = params.has('seed') && !params.has('moves') && !params.has('gen');
       return isAddress ? formatLink(arenaRules, recipe) : null;
     },
+    firstLink,
     runOf: runOfLink,
     show(run) {
       watch(false);
       set({ run, serial: get().serial + 1 });
     },
     info: (run) => ({
-      name: `Seed ${run.recipe.seed}`,
+      name: `Against ${givenName(run.game.brood.monsters[0].stats)}, seed ${run.recipe.seed}`,
       summary: placeOf(run),
       link: formatLink(arenaRules, run.recipe),
       begun: run.moves !== '',
     }),
+    trail({ recipe, game, moves }) {
+      if (moves === null) return undefined;
+      return { start: digest(formatLink(arenaRules, { ...recipe, changes: [] })), reached: [game.generation], moves };
+    },
     share: (run) => ({ link: replayLink(run), opensAt: placeOf(run) }),
     history: ({ bouts }) =>
       bouts.map(({ generation, won, turns, monster, player }) => ({

@@ -10,7 +10,8 @@ interface NameFieldProps {
 
 /** A run's name, edited in place. Left empty, it goes back to what it was. */
 export function NameField({ label, name, onRename }: NameFieldProps) {
-  const { field } = useFieldText(name, (text) => text.trim() !== '' && onRename(text.trim()));
+  // A run's own name moves on with its level or monster, which must not end an edit.
+  const { field } = useFieldText(name, (text) => text.trim() !== '' && onRename(text.trim()), { basis: null });
   return (
     <input
       className="input run-name"

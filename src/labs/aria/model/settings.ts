@@ -13,6 +13,8 @@ export type AriaSettings = {
 export const ariaRules: LabRules<AriaSettings> = {
   lab: 'aria',
   rules: 1,
+  subject: ({ learner, level, painted }) =>
+    `${LEARNER_NAMES[learner]} on ${(painted ? decodeLevel(painted) : LEVELS[level - 1]).name || 'your level'}`,
   table: {
     rows: {
       learner: {

@@ -11,7 +11,7 @@ import { FITNESS } from './measures';
 import { creatureMetric } from './metric';
 import type { CreatureSettings, Objective } from './settings';
 import { isCourseCode } from './terrain/code';
-import { describeTerrain, FLAT, freshCourses, isGenerated, readTerrain, TERRAIN_RANGE } from './terrain/terrain';
+import { describeTerrain, FLAT, freshCourses, hasCourse, isGenerated, readTerrain, TERRAIN_RANGE } from './terrain/terrain';
 
 /** The settings that a trial reads, beside the body and the course. Scores are kept only while these stay the same. */
 export const TASK_KEYS = [
@@ -34,6 +34,10 @@ export const TASK_KEYS = [
 const RULES = 'Rules against cheats';
 const GROUND = 'Ground and time';
 
+const DOING = { run: 'running', swim: 'swimming', jump: 'jumping' };
+/** The terrains whose keys cannot follow "on". */
+const GROUNDS: Readonly<Record<string, string>> = { slope: 'a slope', mixed: 'mixed ground' };
+
 function toggle(label: string, meaning: string, on: boolean, drawer?: string) {
   return { kind: 'switch', label, meaning, default: on, drawer } as const;
 }
@@ -44,6 +48,11 @@ export const creatureRules = taskRules<CreatureSettings>({
   metric: creatureMetric,
   behaviour: ({ task }) => gaitSpace(task),
   keepsGrid: true,
+  subject(settings) {
+    const { body, task, terrain } = settings;
+    const ground = isCourseCode(terrain) ? 'your course' : (GROUNDS[terrain] ?? terrain);
+    return `${decodeBody(body).name || 'Your body'} ${DOING[task]}${hasCourse(settings) ? ` on ${ground}` : ''}`;
+  },
   only: { graph: ['clockToAll'] },
   rows: (search) => ({
     body: {
@@ -54,7 +63,7 @@ export const creatureRules = taskRules<CreatureSettings>({
       range: BODY_RANGE,
       read: (text) => encodeBody(decodeBody(text)),
       describe: (code) => quote(decodeBody(code).name),
-      drawing: (code) => (Object.hasOwn(STARTERS, code) ? null : decodeBody(code).name || 'Your body'),
+      isDrawing: (code) => !Object.hasOwn(STARTERS, code),
     },
     task: {
       kind: 'choice',
@@ -157,7 +166,7 @@ export const creatureRules = taskRules<CreatureSettings>({
       range: TERRAIN_RANGE,
       read: readTerrain,
       describe: describeTerrain,
-      drawing: (code) => (isCourseCode(code) ? 'Your course' : null),
+      isDrawing: isCourseCode,
     },
     terrainSeed: {
       kind: 'whole',

@@ -5,6 +5,7 @@ import { encodeLevel } from '../../../core/platform/level-code';
 import { changedSpeeds, describeSimplified } from '../../../core/platform/verdict-words';
 import { USUAL_SPEEDS } from '../../../core/platform/world';
 import { birthOf, individualName } from '../../../core/training/individual';
+import { nameDrawing } from '../../../persistence/run-names';
 import type { Training } from '../../../store/training';
 import { usePause } from '../../../ui/editor/pause';
 import type { Drawing } from '../../../ui/level-editor/drawing';
@@ -137,7 +138,9 @@ export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps)
             {actions.map(([label, title, act]) => {
               const isOff = !level || (act === watch && !champion);
               const run = (): void => {
-                act(encodeLevel(session.present().layout));
+                const code = encodeLevel(session.present().layout);
+                nameDrawing(code, session.present().name);
+                act(code);
                 play();
                 close();
                 scrollTo(0, 0);

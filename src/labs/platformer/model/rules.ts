@@ -28,6 +28,11 @@ export const platformerRules = taskRules<PlatformerSettings>({
   metric: platformerMetric,
   behaviour: behaviourOf,
   spots: true,
+  subject({ level, levelStyle, levelSeed, levelsPerGeneration }, nameOf) {
+    if (level !== GENERATED) return nameOf(level) || 'Your level';
+    if (levelsPerGeneration > 0) return `Fresh ${levelStyle} levels`;
+    return `${levelStyle === 'rugged' ? 'Rugged level' : 'Level'} ${levelSeed}`;
+  },
   only: { vector: ['start', 'secondHidden'] },
   rows: (search) => ({
     ...search,
@@ -64,7 +69,7 @@ export const platformerRules = taskRules<PlatformerSettings>({
       },
       describe: (code) =>
         code === GENERATED ? 'the generated one' : `your own, ${decodeLevel(code)?.width} tiles long`,
-      drawing: (code) => (code === GENERATED ? null : 'Your level'),
+      isDrawing: (code) => code !== GENERATED,
     },
     levelsPerGeneration: {
       kind: 'whole',
