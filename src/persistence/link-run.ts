@@ -1,12 +1,16 @@
 /** A share link, as people pass it on, and the run that it stands for. */
+
+import { BARE_NAME } from '../core/format/entry';
 import { InputError } from '../core/input-error';
 import type { ShippedRun } from '../core/lab/shipped';
-import { sharePast } from '../core/recipe';
-import { parseWhole } from '../core/settings';
+import { settingsAt, sharePast } from '../core/recipe';
+import { type LabRules, parseWhole } from '../core/settings';
 import { GRID_CELLS } from '../core/training/behaviour';
 import { newRun, type Run } from '../core/training/run';
 import type { Task } from '../core/training/task';
 import { checkLinkLength, parseLink, parseRoute, type Route, SHIPPED_KEY, spellOutShipped } from './link';
+import type { ListedLink } from './link-list';
+import { runName } from './run-names';
 
 /** These pick what the stage replays, and are no part of the run. The first two name a cell of the grid. */
 const CELL_KEYS = ['gait', 'cell'];
@@ -36,6 +40,24 @@ export function cellIn({ query }: Route): number | null {
   return key ? parseWhole(key, params.get(key) ?? '', 0, GRID_CELLS - 1) : null;
 }
 
+/** A link that a list names only by its seed gets the name that its run has on the page. A bad one stays as it is. */
+export function nameByRun(rules: LabRules, { name, link }: ListedLink): string {
+  try {
+    const route = BARE_NAME.test(name) ? routeIn(link) : null;
+    if (route?.lab !== rules.lab) return name;
+    const { recipe, generation } = parseLink(rules, withoutReplay(route.query).toString());
+    return name === `Seed ${recipe.seed}` ? runName(rules, settingsAt(recipe, generation), recipe.seed) : name;
+  } catch {
+    return name;
+  }
+}
+
+function withoutReplay(query: string): URLSearchParams {
+  const params = new URLSearchParams(query);
+  for (const key of REPLAY_KEYS) params.delete(key);
+  return params;
+}
+
 export function checkNamesRun(query: string): void {
   const params = new URLSearchParams(query);
   if (!params.has(SHIPPED_KEY) && !params.has('seed')) {
@@ -52,8 +74,7 @@ export async function planLink(
 ): Promise<{ from: Run; generations: number }> {
   checkNamesRun(query);
   const start = new URLSearchParams(query).has(SHIPPED_KEY) ? spellOutShipped(shipped, query) : null;
-  const params = new URLSearchParams(start?.query ?? query);
-  for (const key of REPLAY_KEYS) params.delete(key);
+  const params = withoutReplay(start?.query ?? query);
   const { recipe, generation } = parseLink(task, params.toString());
   if (!start) return { from: newRun(recipe), generations: generation + 1 };
   const run = await readShipped(start.run.name);

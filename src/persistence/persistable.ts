@@ -53,7 +53,7 @@ export interface Persistable {
   /** See `fileOf`. */
   file(): Promise<Blob>;
   /** Only in a lab that has champions: the one on the stage now, or null. */
-  champion?(): { readonly generation: number; standalone(): Promise<Standalone> } | null;
+  champion?(): { readonly generation: number; readonly fileName: string; standalone(): Promise<Standalone> } | null;
   /** A link that recomputes what is on show. */
   share(): Shared;
   /** The rows of the CSV. Fields that hold lists or objects are left out. */

@@ -1,5 +1,5 @@
 /** What a run is called until a person names it. */
-import type { LabRules, Settings } from '../core/settings';
+import { defaults, type LabRules, type Settings } from '../core/settings';
 import { digest } from '../core/typed-json';
 
 const PREFIX = 'evolarium.drawing-name.';
@@ -8,8 +8,15 @@ export function runName<S extends Settings>(rules: LabRules<S>, settings: S, see
   return `${subjectOf(rules, settings)}, seed ${seed}`;
 }
 
+/** Of a clip or a champion, without an ending: `creature-biped-jumping-seed-7-generation-40`. The lab's usual body or level goes unsaid. */
+export function replayFileName<S extends Settings>(rules: LabRules<S>, settings: S, seed: number, generation: number) {
+  const [subject, usual] = [settings, defaults(rules.table)].map((each) => subjectOf(rules, each));
+  const words = subject === usual ? [] : (subject.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []);
+  return [rules.lab, ...words, 'seed', seed, 'generation', generation].join('-');
+}
+
 /** "Biped running". A served task goes by its own name. */
-export function subjectOf<S extends Settings>(rules: LabRules<S>, settings: S): string {
+function subjectOf<S extends Settings>(rules: LabRules<S>, settings: S): string {
   return rules.subject?.(settings, drawingName) ?? rules.lab;
 }
 

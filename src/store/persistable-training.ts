@@ -1,14 +1,15 @@
 import { withHead } from '../core/format/saved';
 import type { ShippedRun } from '../core/lab/shipped';
+import { settingsAt } from '../core/recipe';
 import type { Settings, SettingsTable } from '../core/settings';
-import { digest } from '../core/typed-json';
-import { runName } from '../persistence/run-names';
-import { pageModules } from '../workers/page-modules';
 import type { LabTypes } from '../core/training/lab-types';
 import { newRun } from '../core/training/run';
+import { digest } from '../core/typed-json';
 import { formatChanges, formatLink } from '../persistence/link';
 import type { Persistable } from '../persistence/persistable';
 import { summaryOf } from '../persistence/persistent-trainer';
+import { replayFileName, runName } from '../persistence/run-names';
+import { pageModules } from '../workers/page-modules';
 import type { Training } from './training';
 import { type ReplayKey, readLink, replayOnArrival, shareTraining } from './training-links';
 
@@ -79,11 +80,12 @@ export function persistableTraining<L extends LabTypes>(
     },
     file: training.file,
     champion() {
-      const { scene } = store.getState();
+      const { scene, recipe } = store.getState();
       if (!scene) return null;
       const { generation, champion, settings } = scene;
       const cast = { generation, champion, settings: settings as L['settings'] | undefined };
-      return { generation, standalone: () => training.analysis().standalone(cast) };
+      const fileName = replayFileName(rules, cast.settings ?? settingsAt(recipe, generation), recipe.seed, generation);
+      return { generation, fileName, standalone: () => training.analysis().standalone(cast) };
     },
     share: () => shareTraining(training, shipped),
     history: () => store.getState().rows,

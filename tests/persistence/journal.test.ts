@@ -17,6 +17,7 @@ import { createRunManager } from '../../src/persistence/run-manager';
 import { persistableTraining } from '../../src/store/persistable-training';
 import { createTraining } from '../../src/store/training';
 import { createTrainer } from '../../src/workers/trainer';
+import { stubLocalStorage } from '../support/storage';
 import { inPlacePool, train } from '../support/training';
 
 const LINK = 'seed=1&population=20';
@@ -24,12 +25,7 @@ const persist = vi.fn(async () => true);
 
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const items = Object.create({
-    getItem: (key) => items[key] ?? null,
-    setItem: (key, text) => Object.assign(items, { [key]: text }),
-    removeItem: (key) => delete items[key],
-  });
-  vi.stubGlobal('localStorage', items);
+  stubLocalStorage();
   vi.stubGlobal('navigator', { storage: { persist } });
 });
 
@@ -96,7 +92,7 @@ test('changes and generations since the last save come back', async () => {
   tab.training.change('mutationRate', '0.2');
   tab.close();
   await expectRun(await trainingTab(LINK, tab.place), 4, [rate(3, 0.5), rate(4, 0.2)]);
-  expect([await names(), Object.keys(localStorage)]).toEqual([['Seed 1'], []]);
+  expect([await names(), Object.keys(localStorage)]).toEqual([['Level 42, seed 1'], []]);
 });
 
 test.each(['close', 'restart'])('a change that waits for a busy trainer outlasts a %s', async (leaving) => {
@@ -126,7 +122,7 @@ test('a closed tab that another had overtaken comes back as a copy', async () =>
   first.close();
   await expectRun(await trainingTab(LINK, first.place), 3, [rate(3, 0.2)]);
   await expectRun(await trainingTab(LINK, second.place), 3, [rate(2, 0.9)]);
-  expect(await names()).toEqual(['Seed 1', 'Seed 1 (copy)']);
+  expect(await names()).toEqual(['Level 42, seed 1', 'Level 42, seed 1 (copy)']);
 });
 
 test('a drawn body is kept from the start, and a starter is not', async () => {
@@ -138,7 +134,7 @@ test('a drawn body is kept from the start, and a starter is not', async () => {
   tab.close();
   const back = await trainingTab('', null, creature);
   expect([await names(), back.state().settings.body]).toEqual([
-    ['Rex, seed 1'],
+    ['Rex running, seed 1'],
     encodeBody({ ...STARTERS.biped, name: 'Rex' }),
   ]);
 });
@@ -147,7 +143,7 @@ test("Aria's painted level is kept before her first attempt", async () => {
   const open = (query) => tabOf(persistableAria(ariaSession(true)), query, null);
   const painted = encodeLevel({ ...LEVELS[0], name: 'Mine' });
   (await open(`seed=1&${new URLSearchParams({ painted })}`)).close();
-  expect((await open('')).manager.store.getState().open.name).toBe('Mine, seed 1');
+  expect((await open('')).manager.store.getState().open.name).toBe('Aria on Mine, seed 1');
 });
 
 test("the arena's last move comes back, and a record that comes late replaces no later save", async () => {

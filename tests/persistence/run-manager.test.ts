@@ -71,9 +71,9 @@ test('saves come a beat apart, and only after a change', async () => {
   await next();
   await next();
   await pass(AUTOSAVE_MS - 1);
-  expect(await listed()).toEqual(['Seed 1: generation 1']);
+  expect(await listed()).toEqual(['Level 42, seed 1: generation 1']);
   await pass(1);
-  expect(await listed()).toEqual(['Seed 1: generation 3']);
+  expect(await listed()).toEqual(['Level 42, seed 1: generation 3']);
   await pass(10 * AUTOSAVE_MS);
   expect(save).toHaveBeenCalledTimes(2);
 });
@@ -83,7 +83,7 @@ test('a run that is left while a save is under way is stored once, as it was lef
   manager.flush();
   training.change('mutationRate', '0.5');
   training.restart(2);
-  expect(await listed()).toEqual(['Seed 1: generation 2']);
+  expect(await listed()).toEqual(['Level 42, seed 1: generation 2']);
   expect((await listRuns())[0].link).toContain('at=3:mutationRate:0.5');
 });
 
@@ -96,7 +96,7 @@ test('which run a link opens', async () => {
   expect(await opensAt(`${LINK}&gen=0`)).toBe(0);
   expect(await opensAt('seed=2&population=20')).toBe(0);
   await pass(AUTOSAVE_MS);
-  expect(await listed()).toEqual(['Seed 1: generation 3']);
+  expect(await listed()).toEqual(['Level 42, seed 1: generation 3']);
 
   const { id, place } = first.address;
   first.training.restart(1);
@@ -121,7 +121,7 @@ test('a tab that another has overtaken makes one copy, and goes on in it', async
   await first.next();
   await first.next();
   await first.manager.flush();
-  expect(await listed()).toEqual(['Seed 1 (copy): generation 3', 'Seed 1: generation 2']);
+  expect(await listed()).toEqual(['Level 42, seed 1 (copy): generation 3', 'Level 42, seed 1: generation 2']);
   expect(first.address.id).not.toBe(second.address.id);
 });
 

@@ -75,7 +75,7 @@ export function addRankCommand(program: Command, labs: readonly Lab[], commands:
 async function rank(opened: Opened<Lab>, sources: readonly string[], options: RankOptions): Promise<void> {
   const { set = [], round = 1, csv } = options;
   await checkAnyTakes(opened.labs, { set, round });
-  const { entries, unused } = await gatherEntries(sources, csv);
+  const { entries, unused } = await gatherEntries(opened.labs, sources, csv);
   if (unused.length > 0) console.error(`note: ${describeUnused(unused)}`);
   const refused: Refused[] = [];
   const refuse = ({ name, run }: Named, thrown: unknown): void => {

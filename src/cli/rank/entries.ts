@@ -3,10 +3,12 @@ import { open, readdir, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { InputError } from '../../core/input-error';
 import { textOf } from '../../core/json-file';
+import { type Lab, loadTask } from '../../core/lab/lab';
 import { plainText, uniqueName } from '../../core/race/names';
 import type { Named } from '../../core/race/standings';
 import { grouped } from '../../core/words';
 import { checkListLength, linksIn } from '../../persistence/link-list';
+import { nameByRun } from '../../persistence/link-run';
 import { readWith } from '../files/files';
 
 export const MAX_ENTRIES = 2000;
@@ -21,7 +23,7 @@ interface Gathered {
 const OWN_CSV = 'place,name,score,';
 
 /** Whatever is none of the others stays as it is, for the reader of runs to take or refuse. */
-export async function gatherEntries(sources: readonly string[], csv?: string): Promise<Gathered> {
+export async function gatherEntries(labs: readonly Lab[], sources: readonly string[], csv?: string): Promise<Gathered> {
   const found: (Named & { readonly path?: true })[] = [];
   const unused: string[] = [];
 
@@ -63,8 +65,10 @@ export async function gatherEntries(sources: readonly string[], csv?: string): P
 
   for (const source of sources) await add(source, 0);
   if (found.length > MAX_ENTRIES) throw new InputError(`At most ${grouped(MAX_ENTRIES)} entries can be ranked.`);
+  const tasks = await Promise.all(labs.flatMap(({ id, task }) => (task ? loadTask(labs, id) : [])));
   const names: string[] = [];
-  const entries = found.map(({ name, run, path }) => {
+  const entries = found.map(({ name: given, run, path }) => {
+    const name = path ? given : tasks.reduce((best, task) => nameByRun(task, { name: best, link: run }), given);
     const clashes = path && found.some((other) => other.name === name && dirname(other.run) !== dirname(run));
     names.push(uniqueName(clashes ? `${basename(dirname(resolve(run)))}/${name}` : name, names));
     return { name: names[names.length - 1], run };

@@ -30,6 +30,7 @@ import { MovePanel } from './panels/MovePanel';
 import { PointsPanel } from './panels/PointsPanel';
 import { persistableAria } from './persistable';
 import { attemptOf } from './progress';
+import { useReturn } from './returning';
 import { createSession, type Session } from './session';
 import { AriaStage } from './stage/AriaStage';
 import type { Layers } from './stage/view';
@@ -64,6 +65,7 @@ function AriaLab({
   const run = useStore(session.store, (state) => state.run);
   const take = useStore(session.store, (state) => state.take);
   const isReplay = useStore(session.store, (state) => state.isReplay);
+  const returnTo = useReturn();
   const pause = useCallback(
     (paused: boolean): boolean => {
       const was = session.store.getState().paused;
@@ -81,7 +83,7 @@ function AriaLab({
     values: { ...run.settings, level: String(run.settings.level) },
     onChange(key, text) {
       if (key === 'level') session.pickLevel(Number(text));
-      else restart(run.seed, withControl(ariaRules.table, run.settings, key, text));
+      else returnTo(run, withControl(ariaRules.table, run.settings, key, text));
     },
   };
   const contest = (
@@ -104,7 +106,7 @@ function AriaLab({
         run={run}
         onPick={session.pickLevel}
         onPause={pause}
-        onPaint={(painted) => restart(run.seed, { painted, level: 1 })}
+        onPaint={(painted) => (painted ? restart(run.seed, { painted, level: 1 }) : returnTo(run, { painted }))}
       />
     ),
   };

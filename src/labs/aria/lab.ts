@@ -5,5 +5,6 @@ export const ariaLab: Manifest = {
   title: 'Aria',
   stepper: async () => (await import('./stepper')).aria,
   page: () => import('./AriaPage'),
+  portrait: async () => (await import('./portrait')).ariaPortrait,
   command: async () => (await import('./command')).ariaCommand,
 };

@@ -1,8 +1,8 @@
 import { sum } from '../../core/statistics';
-import { type PlainPersistable, plainPersistable } from '../../persistence/plain-persistable';
-import { type AriaLink, formatAriaLink, parseAriaLink, playedOf } from './link';
 import { digest } from '../../core/typed-json';
+import { type PlainPersistable, plainPersistable } from '../../persistence/plain-persistable';
 import { runName } from '../../persistence/run-names';
+import { type AriaLink, formatAriaLink, parseAriaLink, playedOf } from './link';
 import { type AriaRun, atLevel } from './model/run';
 import { ariaRules } from './model/settings';
 import { attemptOf } from './progress';

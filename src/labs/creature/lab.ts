@@ -8,6 +8,7 @@ export const creatureLab: Manifest = {
   title: 'Creatures',
   task: async () => (await import('./task')).creature,
   page: () => import('./CreaturePage'),
+  portrait: async () => (await import('./portrait')).creaturePortrait,
   command: async () => (await import('./command')).creatureCommand,
   experiments: async () => (await import('./experiments')).creatureExperiments,
   shipped: [

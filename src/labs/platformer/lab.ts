@@ -8,6 +8,7 @@ export const platformerLab: Manifest = {
   title: 'Platformer',
   task: async () => (await import('./task')).platformer,
   page: () => import('./PlatformerPage'),
+  portrait: async () => (await import('./portrait')).platformerPortrait,
   command: async () => (await import('./command/command')).platformerCommand,
   experiments: async () => (await import('./experiments')).platformerExperiments,
   shipped: [

@@ -5,5 +5,6 @@ export const arenaLab: Manifest = {
   title: 'Arena',
   stepper: async () => (await import('./stepper')).arenaStepper,
   page: () => import('./ArenaPage'),
+  portrait: async () => (await import('./portrait')).arenaPortrait,
   command: async () => (await import('./command')).arenaCommand,
 };

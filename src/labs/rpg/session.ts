@@ -1,12 +1,12 @@
 /** The open arena run on the page, and the scripted player that can take it over. */
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { withControl } from '../../core/settings';
+import { digest } from '../../core/typed-json';
 import { formatLink } from '../../persistence/link';
 import { type PlainPersistable, plainPersistable } from '../../persistence/plain-persistable';
-import { digest } from '../../core/typed-json';
 import { firstLink, replayLink, runOfLink } from './link';
 import { type Action, isMove, phaseOf, refusalOf, scriptedAction } from './model/game';
-import { fullName, givenName } from './model/names';
+import { fullName, nameOfRun } from './model/names';
 import {
   type ArenaRun,
   chosenPlayer,
@@ -92,7 +92,7 @@ export function createSession(): Session {
       set({ run, serial: get().serial + 1 });
     },
     info: (run) => ({
-      name: `Against ${givenName(run.game.brood.monsters[0].stats)}, seed ${run.recipe.seed}`,
+      name: nameOfRun(run.game.brood.monsters[0].stats, run.recipe.seed),
       summary: placeOf(run),
       link: formatLink(arenaRules, run.recipe),
       begun: run.moves !== '',

@@ -52,6 +52,7 @@ function withPage(lab: ModuleLab, file: string): PageLab {
   return {
     ...lab,
     page: async () => ({ default: (await import('./ModulePage')).modulePage({ file, definition }) }),
+    portrait: async () => (await import('./portrait')).modulePortrait(definition),
     experiments,
   };
 }

@@ -1,10 +1,13 @@
 import { useEffect, useId, useRef, useState } from 'react';
 import type { Entry } from '../../core/format/entry';
 import type { LabTypes } from '../../core/training/lab-types';
+import { withoutCopies } from '../../persistence/copies';
 import { listRuns } from '../../persistence/database';
 import { describeStorageError } from '../../persistence/run-manager';
 import type { Training } from '../../store/training';
 import { Icon } from '../controls/Icon';
+import { usePortraits } from '../runs/listing';
+import { RunButton } from '../runs/RunButton';
 import { shippedLink } from '../runs/shipped-link';
 import { useShippedRuns } from '../shell/shell-context';
 import type { LineUp } from './line-up';
@@ -15,11 +18,12 @@ export function EntryForm<L extends LabTypes>({ training, lineUp }: { training: 
   const id = useId();
   const [text, setText] = useState('');
   const [kept, setKept] = useState<readonly Entry[]>([]);
+  const runs = usePortraits(kept);
   const picker = useRef<HTMLInputElement>(null);
   const shipped = useShippedRuns(lab);
   useEffect(() => {
     listRuns().then(
-      (entries) => setKept(entries.filter((entry) => entry.lab === lab)),
+      (entries) => setKept(withoutCopies(entries.filter((entry) => entry.lab === lab))),
       (error: unknown) => lineUp.add([], [describeStorageError(error)]),
     );
   }, [lab, lineUp]);
@@ -69,8 +73,13 @@ export function EntryForm<L extends LabTypes>({ training, lineUp }: { training: 
       <h3>Yours</h3>
       <div className="race-buttons race-kept">
         <Pick name="The open run" onPick={addOpenRun} />
-        {kept.map(({ id, name, summary, link }) => (
-          <Pick key={id} name={name} title={summary} onPick={() => lineUp.add([{ name, run: link, source: { id } }])} />
+        {runs?.map((run) => (
+          <RunButton
+            key={run.id}
+            run={run}
+            verb="Add"
+            onClick={() => lineUp.add([{ name: run.name, run: run.link, source: { id: run.id } }])}
+          />
         ))}
       </div>
       <h3>Trained champions</h3>
@@ -87,9 +96,9 @@ export function EntryForm<L extends LabTypes>({ training, lineUp }: { training: 
   );
 }
 
-function Pick({ name, title, onPick }: { name: string; title?: string; onPick(): void }) {
+function Pick({ name, onPick }: { name: string; onPick(): void }) {
   return (
-    <button type="button" className="button" aria-label={`Add ${name}`} title={title} onClick={onPick}>
+    <button type="button" className="button" aria-label={`Add ${name}`} onClick={onPick}>
       <Icon name="plus" />
       <span>{name}</span>
     </button>

@@ -19,7 +19,7 @@ export interface FriendsRaceProps<L extends LabTypes> {
 /** The content of the dialog in which the champions of different runs race: first the line-up, and then the race. */
 export function FriendsRace<L extends LabTypes>(props: FriendsRaceProps<L> & { readonly lab: RaceLab<L> }) {
   const { training, lab, onClose } = props;
-  const lineUp = lineUpOf(training.rules.lab);
+  const lineUp = lineUpOf(training.rules);
   const { race, problem, entries } = useStore(lineUp.store);
   const enter = (files: readonly File[]): void => {
     lineUp.leaveRace();

@@ -4,8 +4,10 @@ import { messageOf } from '../../core/input-error';
 import type { Choices } from '../../core/race/conditions';
 import { uniqueName } from '../../core/race/names';
 import type { Named, Refused } from '../../core/race/standings';
+import type { LabRules } from '../../core/settings';
 import { listed } from '../../core/words';
 import { checkListLength, describeUnused, type ListedLink, linksIn } from '../../persistence/link-list';
+import { nameByRun } from '../../persistence/link-run';
 import { ENTRANT_COLOURS } from '../../render/palette';
 import { type EntryAnswer, type EntrySource, enterRace, holdRace, type RaceAnswer } from '../../workers/race';
 
@@ -44,13 +46,14 @@ export type LineUp = ReturnType<typeof createLineUp>;
 
 const lineUps = new Map<string, LineUp>();
 
-export function lineUpOf(lab: string): LineUp {
-  const lineUp = lineUps.get(lab) ?? createLineUp(lab);
-  lineUps.set(lab, lineUp);
+export function lineUpOf(rules: LabRules): LineUp {
+  const lineUp = lineUps.get(rules.lab) ?? createLineUp(rules);
+  lineUps.set(rules.lab, lineUp);
   return lineUp;
 }
 
-function createLineUp(lab: string) {
+function createLineUp(rules: LabRules) {
+  const { lab } = rules;
   const store = createStore<LineUpState>(() => ({
     entries: [],
     choices: { set: [], round: 1 },
@@ -105,7 +108,11 @@ function createLineUp(lab: string) {
     setState({ problem: [...problems, ...(left.length > 0 ? [full] : [])].join(' ') || null });
   }
 
-  const applicantOf = ({ name, link }: ListedLink): Applicant => ({ name, run: link, source: { link } });
+  const applicantOf = ({ name, link }: ListedLink): Applicant => ({
+    name: nameByRun(rules, { name, link }),
+    run: link,
+    source: { link },
+  });
 
   /** A file that is no list of links is taken for a run, whose reader says what is wrong with it. */
   async function applicantsOf(file: File): Promise<Applicant[]> {

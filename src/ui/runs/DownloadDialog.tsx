@@ -30,7 +30,7 @@ export function DownloadDialog({ manager, onClose }: { readonly manager: RunMana
   async function downloadChampion({ format, type }: (typeof FORMATS)[number]): Promise<void> {
     if (!staged) return;
     const champion = await staged.standalone();
-    const name = `${champion.task}-seed-${champion.origin.seed}-generation-${staged.generation}-champion.${format}`;
+    const name = `${staged.fileName}-champion.${format}`;
     download(new Blob([formatChampion(champion, format)], { type }), name);
   }
 

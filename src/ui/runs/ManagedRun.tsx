@@ -1,4 +1,4 @@
-import { type ReactNode, use } from 'react';
+import { lazy, type ReactNode, Suspense, use } from 'react';
 import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
 import type { Route } from '../../persistence/link';
@@ -12,6 +12,8 @@ import { RunBar } from './RunBar';
 import { useRunActions, useRunManager } from './run-actions';
 import { RunContext } from './run-context';
 import './runs.css';
+
+const Offers = lazy(() => import('./Offers'));
 
 interface ManagedRunProps {
   /** The same object for as long as the lab is mounted. It has no run until this component opens one. */
@@ -32,6 +34,7 @@ function ManagedContent({ manager, route, children }: Omit<ManagedRunProps, 'run
   const isOpen = useStore(manager.store, (state) => state.open !== null);
   const linkError = useStore(manager.store, (state) => state.linkError);
   const storageError = useStore(manager.store, (state) => state.storageError);
+  const offers = useStore(manager.store, (state) => state.offers);
   const actions = useRunActions(manager, route);
   const dropping = useDrop('page', actions.openFiles);
   const download = (): void => void actions.attempt('The run cannot be downloaded', () => downloadRun(manager));
@@ -64,6 +67,11 @@ function ManagedContent({ manager, route, children }: Omit<ManagedRunProps, 'run
           </button>
         </Notice>
       )}
+      <Suspense>
+        {offers.length > 0 && (
+          <Offers offers={offers} onOpen={actions.openEntry} onDismiss={() => manager.offer(null)} />
+        )}
+      </Suspense>
       {isOpen ? children : linkError === null && <p className="shell-loading">Opening the run…</p>}
       {dropping && (
         <div className="drop-veil">

@@ -38,12 +38,18 @@ export function Figure({ body, radius, tensions }: FigureProps) {
   );
 }
 
-export function Thumbnail({ body }: { readonly body: Body }) {
+/** One that `stands` is at the bottom of its box, and otherwise in the middle. */
+export function Thumbnail({ body, stands }: { readonly body: Body; readonly stands?: boolean }) {
   const { x, y, width, height } = boxOf(body.joints);
   const radius = Math.max(JOINT_RADIUS, Math.max(width, height) / 30);
   const [across, down] = [width + 5 * radius, height + 5 * radius];
   return (
-    <svg className="body-thumbnail" viewBox={`${x - across / 2} ${-y - down / 2} ${across} ${down}`} aria-hidden="true">
+    <svg
+      className="body-thumbnail"
+      viewBox={`${x - across / 2} ${-y - down / 2} ${across} ${down}`}
+      preserveAspectRatio={stands ? 'xMidYMax' : undefined}
+      aria-hidden="true"
+    >
       <g transform="scale(1 -1)">
         <Figure body={body} radius={radius} />
       </g>

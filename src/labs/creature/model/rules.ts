@@ -11,7 +11,15 @@ import { FITNESS } from './measures';
 import { creatureMetric } from './metric';
 import type { CreatureSettings, Objective } from './settings';
 import { isCourseCode } from './terrain/code';
-import { describeTerrain, FLAT, freshCourses, hasCourse, isGenerated, readTerrain, TERRAIN_RANGE } from './terrain/terrain';
+import {
+  describeTerrain,
+  FLAT,
+  freshCourses,
+  hasCourse,
+  isGenerated,
+  readTerrain,
+  TERRAIN_RANGE,
+} from './terrain/terrain';
 
 /** The settings that a trial reads, beside the body and the course. Scores are kept only while these stay the same. */
 export const TASK_KEYS = [

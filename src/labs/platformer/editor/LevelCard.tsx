@@ -1,10 +1,12 @@
 import { lazy, Suspense, useState } from 'react';
 import { useStore } from 'zustand';
 import { messageOf } from '../../../core/input-error';
+import { latestSettings } from '../../../persistence/starts';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
 import { Icon } from '../../../ui/controls/Icon';
 import { useOpening } from '../../../ui/level-editor/opening';
+import { useManagedRun } from '../../../ui/runs/run-context';
 import { GENERATED } from '../model/levels/extent';
 import type { PlatformerTypes } from '../model/types';
 
@@ -14,6 +16,7 @@ const TITLE = 'Draw a level that beats the champion';
 
 export function LevelCard({ training }: { readonly training: Training<PlatformerTypes> }) {
   const isOwn = useStore(training.store, ({ settings }) => settings.level !== GENERATED);
+  const { manager } = useManagedRun();
   const [opening, open] = useOpening();
   const [refusal, setRefusal] = useState<string | null>(null);
 
@@ -24,6 +27,10 @@ export function LevelCard({ training }: { readonly training: Training<Platformer
       training.change('levelsPerGeneration', String(training.store.getState().recipe.settings.levelsPerGeneration));
       training.showChanges();
       setRefusal(null);
+      // One that began on this level has no past on them. The run that was left for it may have.
+      if (training.store.getState().recipe.settings.level !== GENERATED) {
+        void manager.offer(({ link }) => (latestSettings(link).get('level') ?? GENERATED) === GENERATED);
+      }
     } catch (error) {
       setRefusal(messageOf(error));
     }

@@ -36,6 +36,11 @@ export function givenName(stats: Stats): string {
   return pick(rng, STARTS) + pick(rng, VOWELS) + pick(rng, ENDS);
 }
 
+/** A game goes by the monster that it has come to. */
+export function nameOfRun(monster: Stats, seed: number): string {
+  return `Against ${givenName(monster)}, seed ${seed}`;
+}
+
 /** "Grubble the Ironclad Mauler". */
 export function fullName(stats: Stats): string {
   const [first, second] = rankStats(stats);

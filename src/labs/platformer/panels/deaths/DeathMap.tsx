@@ -3,9 +3,10 @@ import { clamp } from '../../../../core/maths';
 import { ENEMY_SIZE, TILE } from '../../../../core/platform/constants';
 import { ENDINGS, type Ending } from '../../../../core/platform/engine';
 import type { Level } from '../../../../core/platform/level';
+import { outlinePath } from '../../../../core/platform/outline';
 import { COLOURS } from '../../../../render/palette';
 import { type Census, describeEnding, ENDING_NAMES, placeOf } from './endings';
-import { markPath, outlinePath } from './marks';
+import { markPath } from './marks';
 
 /** CSS pixels. */
 const LEFT = 38;

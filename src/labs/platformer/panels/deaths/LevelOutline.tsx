@@ -1,9 +1,9 @@
 import { TILE } from '../../../../core/platform/constants';
+import { outlinePath } from '../../../../core/platform/outline';
 import type { Turn } from '../../../../core/turn';
 import { COLOURS } from '../../../../render/palette';
 import { levelOf } from '../../model/levels/levels';
 import type { PlatformerSettings } from '../../model/settings';
-import { outlinePath } from './marks';
 import './deaths.css';
 
 /** A generation's level in SVG, a unit to a tile. */

@@ -1,7 +1,5 @@
 /** SVG paths for the map of endings. */
-import { AIR } from '../../../../core/platform/constants';
 import type { Ending } from '../../../../core/platform/engine';
-import type { Grid } from '../../../../core/platform/world';
 
 /** Each ending has its own shape, so colour is never the only cue. */
 export function markPath(ending: Ending, x: number, y: number, radius: number): string {
@@ -20,18 +18,4 @@ export function markPath(ending: Ending, x: number, y: number, radius: number): 
     case 'goal':
       return `${centre}m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
   }
-}
-
-/** The tiles that are not air, in tiles. */
-export function outlinePath({ width, height, tiles }: Grid): string {
-  let path = '';
-  for (let row = 0; row < height; row++) {
-    let from = 0;
-    for (let column = 0; column <= width; column++) {
-      if (column < width && tiles[row * width + column] !== AIR) continue;
-      if (column > from) path += `M${from} ${row}H${column}v1H${from}z`;
-      from = column + 1;
-    }
-  }
-  return path;
 }

@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
+import { outlinePath } from '../../../../core/platform/outline';
 import type { BredCase } from '../../../../core/training/case-pool';
 import { COLOURS } from '../../../../render/palette';
 import { Icon } from '../../../../ui/controls/Icon';
 import { bredLayout, columnOf } from '../../model/levels/evolving/edits';
 import { goalColumn } from '../../model/levels/extent';
 import type { LevelStyle } from '../../model/levels/styles';
-import { outlinePath } from '../deaths/marks';
 
 interface PoolLevelProps {
   readonly bred: BredCase;

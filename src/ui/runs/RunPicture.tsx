@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { AIR, GROUND } from '../../core/platform/constants';
+import type { Layout } from '../../core/platform/level';
+import { outlinePath } from '../../core/platform/outline';
+import { COLOURS } from '../../render/palette';
+import { THEMES } from '../../render/theme';
+import { Icon } from '../controls/Icon';
+import { WhenNear } from '../controls/WhenNear';
+import { useTheme } from '../theme';
+import './RunPicture.css';
+
+/** The frame of a portrait's picture, 8 by 5. Its content is made only once it is near the screen. */
+export function RunPicture({ children }: { readonly children: ReactNode }) {
+  const { sky } = THEMES[useTheme()];
+  return (
+    <span className="run-picture" aria-hidden="true" style={{ background: `linear-gradient(${sky[1]}, ${sky[2]})` }}>
+      {children ? (
+        <WhenNear waiting={null}>{children}</WhenNear>
+      ) : (
+        <span>
+          <Icon name="list" />
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** A longer level shows its beginning, as all of it would be a thread. */
+const MOST_COLUMNS = 64;
+
+export function LevelPicture({ layout }: { readonly layout: Layout }) {
+  const { grass, soil, wood } = THEMES[useTheme()];
+  const { start, goal, enemies, tiles } = layout;
+  const width = Math.min(layout.width, MOST_COLUMNS);
+  const left = Math.min(Math.max(start.column - width / 2, 0), layout.width - width);
+  // Empty sky is cut off, and the rest stretched to fill the frame.
+  const firstRow = Math.floor(tiles.findIndex((tile) => tile !== AIR) / layout.width);
+  const top = Math.min(Math.min(firstRow, start.row) - 3, layout.height - width / 4);
+  const height = layout.height - top;
+  const flag = typeof goal === 'number' ? { x: goal, y: top, width: 1, height } : goal;
+  const only = (tile: (each: number) => boolean) =>
+    outlinePath({ ...layout, tiles: tiles.map((each) => (tile(each) ? each : AIR)) });
+  const ground = only((tile) => tile === GROUND);
+  const dot = (column: number, row: number) => `M${column + 0.5} ${row + 0.3}h0`;
+  return (
+    <svg viewBox={`${left} ${top} ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
+      <rect {...flag} fill={COLOURS.goal} />
+      <g shapeRendering="crispEdges">
+        <path d={ground} fill={grass} />
+        <path d={outlinePath({ ...layout, tiles: buried(layout) })} fill={soil} />
+        <path d={only((tile) => tile !== GROUND)} fill={wood} />
+      </g>
+      <path className="dot" d={enemies.map(({ column, row }) => dot(column, row)).join('')} stroke={COLOURS.enemy} />
+      <path className="dot hero" d={dot(start.column, start.row)} stroke={COLOURS.champion} />
+    </svg>
+  );
+}
+
+/** The ground that has ground above it. */
+function buried({ tiles, width }: Layout): Uint8Array {
+  return tiles.map((tile, index) => (tile === GROUND && tiles[index - width] === GROUND ? tile : AIR));
+}
