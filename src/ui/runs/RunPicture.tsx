@@ -1,21 +1,32 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { AIR, GROUND } from '../../core/platform/constants';
 import type { Layout } from '../../core/platform/level';
 import { outlinePath } from '../../core/platform/outline';
 import { COLOURS } from '../../render/palette';
 import { THEMES } from '../../render/theme';
 import { Icon } from '../controls/Icon';
-import { WhenNear } from '../controls/WhenNear';
 import { useTheme } from '../theme';
 import './RunPicture.css';
 
-/** The frame of a portrait's picture, 8 by 5. Its content is made only once it is near the screen. */
+/** The frame of a portrait's picture, 8 by 5. Its content is made only once it is in sight, as a level has to be generated. */
 export function RunPicture({ children }: { readonly children: ReactNode }) {
   const { sky } = THEMES[useTheme()];
+  const frame = useRef<HTMLSpanElement>(null);
+  const [isSeen, setIsSeen] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((all) => all.some((each) => each.isIntersecting) && setIsSeen(true));
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
   return (
-    <span className="run-picture" aria-hidden="true" style={{ background: `linear-gradient(${sky[1]}, ${sky[2]})` }}>
+    <span
+      ref={frame}
+      className="run-picture"
+      aria-hidden="true"
+      style={{ background: `linear-gradient(${sky[1]}, ${sky[2]})` }}
+    >
       {children ? (
-        <WhenNear waiting={null}>{children}</WhenNear>
+        isSeen && children
       ) : (
         <span>
           <Icon name="list" />

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { BARE_NAME, type Entry } from '../../core/format/entry';
 import { settingsAt } from '../../core/recipe';
-import { defaults, nameValue, type LabRules, type Settings, usedRows } from '../../core/settings';
+import { defaults, type LabRules, nameValue, type Settings, usedRows } from '../../core/settings';
 import { parseLink, parseRoute } from '../../persistence/link';
 import { runName } from '../../persistence/run-names';
 import type { PageLab, Portrait } from '../shell/lab-page';
