@@ -3,6 +3,7 @@
 import type { Entry, NewEntry, Trail } from '../core/format/entry';
 import type { Snapshot } from '../core/format/journal';
 import type { Standalone } from '../core/training/standalone';
+import { digest } from '../core/typed-json';
 import type { SavedSource } from './saved-source';
 
 /** The open run in a few words. */
@@ -58,4 +59,17 @@ export interface Persistable {
   share(): Shared;
   /** The rows of the CSV. Fields that hold lists or objects are left out. */
   history(): readonly object[];
+}
+
+/**
+ * A short key for the seed and settings that a query's run has before its first generation or move, however the link
+ * spells them. With no seed it stands for the settings alone. It is empty for a link that this lab cannot read.
+ */
+export function startOf(run: Persistable, query: string): string {
+  try {
+    const link = run.firstLink(query);
+    return digest(new URLSearchParams(query).has('seed') ? link : link.replace(/seed=\d+/, ''));
+  } catch {
+    return '';
+  }
 }

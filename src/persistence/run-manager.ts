@@ -1,15 +1,15 @@
 /** Decides which run a link opens, and keeps whichever is open in the database. It serves any lab. */
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { shallow } from 'zustand/vanilla/shallow';
 import type { Entry } from '../core/format/entry';
 import { InputError, messageOf } from '../core/input-error';
 import { Autosave, savesDone } from './autosave';
-import { dropCopies, hasPassed, withoutCopies } from './copies';
 import { copyId, listRuns } from './database';
 import { replayJournal } from './journal';
 import { checkLinkLength, parseRoute } from './link';
-import type { Persistable } from './persistable';
+import type { Sought } from './offers';
+import { type Persistable, startOf } from './persistable';
 import type { SavedSource } from './saved-source';
-import { beginsAt, endsAt, startOf, type Wanted } from './starts';
 
 interface OpenRun {
   readonly id: string;
@@ -45,10 +45,10 @@ export interface RunManager {
    * starts the link's own and then fails with the cause.
    */
   follow(query: string, place: Place | null): Promise<void>;
-  /** Resumes the latest other run with this query's start, or else the latest that is `wanted`. With none it starts the query's. */
-  returnTo(query: string, wanted?: Wanted): Promise<void>;
+  /** Resumes the latest other run with this query's start, or else the latest that is `sought`. With none it starts the query's. */
+  returnTo(query: string, sought?: Sought): Promise<void>;
   /** Fills `offers`, or with null empties it. */
-  offer(wanted: Wanted | null): Promise<void>;
+  offer(sought: Sought | null): Promise<void>;
   /** Starts a new run with the defaults. */
   startAfresh(): void;
   /** Fails with the cause, and the open run stays. `name` is for a file's run, and `query` is a link that goes on from it. */
@@ -65,7 +65,12 @@ export interface RunManager {
   dispose(): void;
 }
 
-const MAX_OFFERS = 3;
+const NO_OFFERS = (): Entry[] => [];
+
+/** Null where there is nothing to choose from, or the code cannot be fetched. */
+async function chooser(entries: readonly Entry[]) {
+  return entries.length > 0 ? import('./offers').catch(() => null) : null;
+}
 
 export function createRunManager(run: Persistable, writeAddress: (address: string, place: Place) => void): RunManager {
   const store = createStore<RunManagerState>(() => ({ open: null, offers: [], linkError: null, storageError: null }));
@@ -74,6 +79,7 @@ export function createRunManager(run: Persistable, writeAddress: (address: strin
   /** Counts what has been asked for. A request that a later one has overtaken says nothing. */
   let requests = 0;
   let offerings = 0;
+  let offersNow = NO_OFFERS;
   let written = '';
   let disposed = false;
   /** The open run as it was last published. */
@@ -93,7 +99,7 @@ export function createRunManager(run: Persistable, writeAddress: (address: strin
     const savedAt = entry?.summary ?? null;
     const isSaving = isBehind && (savedAt === null || savedAt === info.summary);
     set({ open: { id, name: name ?? info.name, savedAt, isSaving } });
-    if (get().offers.length > 0) showOffers(get().offers);
+    showOffers();
     // Browsers limit how often the address may be written.
     if (written === id + writer + info.address) return;
     written = id + writer + info.address;
@@ -110,24 +116,24 @@ export function createRunManager(run: Persistable, writeAddress: (address: strin
     if (start === before.start) return;
     if (link.split('&')[0] !== before.link.split('&')[0]) autosave.via = [];
     autosave.cameBy(start);
-    const [begins, ends] = [beginsAt(run, start), endsAt(run, start)];
-    void offer((entry) => entry.id !== before.id && (begins(entry) || ends(entry)));
+    void offer({ begins: start, ends: start, except: before.id });
   }
 
-  function showOffers(entries: readonly Entry[]): void {
-    const open = { link: run.info().link, trail: run.trail() };
-    const offers = entries.filter((entry) => entry.id !== autosave.id && !hasPassed(open, entry)).slice(0, MAX_OFFERS);
-    if (offers.length !== get().offers.length) set({ offers });
+  function showOffers(): void {
+    const offers = offersNow();
+    if (!shallow(offers, get().offers)) set({ offers });
   }
 
-  async function offer(wanted: Wanted | null): Promise<void> {
+  async function offer(sought: Sought | null): Promise<void> {
     const offering = ++offerings;
-    if (get().offers.length > 0) set({ offers: [] });
-    if (!wanted) return;
-    const runs = withoutCopies(await ofLab(savesDone().then(listRuns)));
-    if (offering !== offerings || disposed) return;
-    showOffers(runs.filter(wanted));
-    await dropCopies(runs, autosave.id);
+    offersNow = NO_OFFERS;
+    showOffers();
+    if (!sought) return;
+    const entries = await ofLab(savesDone().then(listRuns));
+    const choose = await chooser(entries);
+    if (!choose || offering !== offerings || disposed) return;
+    offersNow = choose.offersAmong(entries, run, sought, autosave.id);
+    showOffers();
   }
 
   /** Storage that cannot be read is reported when the first save fails. */
@@ -148,7 +154,7 @@ export function createRunManager(run: Persistable, writeAddress: (address: strin
       autosave.resume(entry ?? null, name);
       publish();
       autosave.cameBy(last.start);
-      void offer(entry ? null : beginsAt(run, last.start));
+      void offer(entry ? null : { begins: last.start });
     } catch (error) {
       if (request === requests) throw error;
     }
@@ -186,24 +192,25 @@ export function createRunManager(run: Persistable, writeAddress: (address: strin
       return set({ linkError: error.message });
     }
     const entries = await ofLab(list());
-    if (request !== requests) return;
     const own = place ? entryAt(entries, place) : query === '' ? entries[0] : undefined;
+    const kept = own || place ? undefined : (await chooser(entries))?.runAtLink(entries, link);
+    if (request !== requests) return;
     if (own) return resume(own, query);
-    const kept = place ? undefined : withoutCopies(entries).find((entry) => entry.link === link);
     if (kept) await resume(kept, query);
     else start(query);
     if (kept && kept.id !== autosave.id) return;
     const asked = startOf(run, query);
-    const begins = beginsAt(run, asked);
     // A run that only passed through this start counts if it is the later work.
-    void offer((entry) => begins(entry) || (entry.savedAt >= (kept?.savedAt ?? 0) && !!entry.via?.includes(asked)));
+    void offer({ begins: asked, via: asked, since: kept?.savedAt });
   }
 
-  async function returnTo(query: string, wanted: Wanted = () => false): Promise<void> {
+  async function returnTo(query: string, sought: Sought = {}): Promise<void> {
     const request = ++requests;
     const others = (await ofLab(list())).filter(({ id }) => id !== autosave.id);
+    const choose = await chooser(others);
     if (request !== requests) return;
-    const kept = others.find(beginsAt(run, startOf(run, query))) ?? others.find(wanted);
+    const find = (each: Sought) => choose && others.find(choose.isSought(run, each));
+    const kept = find({ begins: startOf(run, query) }) ?? find(sought);
     if (kept) await resume(kept, query);
     else run.start(query);
   }

@@ -56,8 +56,9 @@ async function tabOf(run, query, place = null) {
   managers.push(tab.manager);
   await tab.manager.follow(query, place);
   async function offered() {
-    // The offer's reading of the database was asked for before this one.
-    await savesDone().then(listRuns).then(listRuns);
+    // An offer reads the database and then loads its code. It asked for each before this does.
+    await savesDone().then(listRuns);
+    await vi.dynamicImportSettled();
     return tab.manager.store.getState().offers.map(({ summary }) => summary);
   }
   return Object.assign(tab, { offered, name: () => tab.manager.store.getState().open.name });

@@ -32,7 +32,7 @@ export interface Entry {
   /** The name of the file or shipped run that it was opened from. */
   readonly source?: string;
   readonly trail?: Trail;
-  /** The starts that a person came through on the way to this run. See `persistence/starts.ts`. */
+  /** The starts that a person came through on the way to this run. See `persistence/offers.ts`. */
   readonly via?: readonly string[];
   /** A few words on how far it has come. */
   readonly summary: string;

@@ -1,5 +1,4 @@
 import { parseRoute } from '../../persistence/link';
-import { latestSettings } from '../../persistence/starts';
 import { useManagedRun } from '../../ui/runs/run-context';
 import { formatAriaLink } from './link';
 import { type AriaRun, newRun } from './model/run';
@@ -16,7 +15,7 @@ export function useReturn(): (from: AriaRun, changes: Partial<AriaSettings>) => 
     const isBack = settings.painted !== '' && next.painted === '';
     const { query } = parseRoute(formatAriaLink(newRun(seed, next)));
     void actions.attempt('The saved run cannot be resumed', () =>
-      manager.returnTo(query, ({ link }) => isBack && !latestSettings(link).has('painted')),
+      manager.returnTo(query, isBack ? { usual: ['painted', ''] } : {}),
     );
   };
 }

@@ -1,7 +1,6 @@
 import { lazy, Suspense, useState } from 'react';
 import { useStore } from 'zustand';
 import { messageOf } from '../../../core/input-error';
-import { latestSettings } from '../../../persistence/starts';
 import type { Training } from '../../../store/training';
 import { Card } from '../../../ui/controls/Card';
 import { Icon } from '../../../ui/controls/Icon';
@@ -29,7 +28,7 @@ export function LevelCard({ training }: { readonly training: Training<Platformer
       setRefusal(null);
       // One that began on this level has no past on them. The run that was left for it may have.
       if (training.store.getState().recipe.settings.level !== GENERATED) {
-        void manager.offer(({ link }) => (latestSettings(link).get('level') ?? GENERATED) === GENERATED);
+        void manager.offer({ usual: ['level', GENERATED] });
       }
     } catch (error) {
       setRefusal(messageOf(error));
