@@ -5,8 +5,7 @@
  * `startOf`.
  */
 import type { Entry } from '../core/format/entry';
-import { dropCopies, hasPassed, withoutCopies } from './copies';
-import { changesIn } from './copies';
+import { changesIn, dropCopies, hasPassed, withoutCopies } from './copies';
 import { parseRoute } from './link';
 import { type Persistable, startOf } from './persistable';
 

@@ -258,7 +258,7 @@ test('entries of format 1 get a name, a task and a picture, and keep a typed nam
   expect(withoutCopies(entries)).toHaveLength(entries.length);
   const runs = await portray(LABS, entries);
   expect(runs.map(({ name, facts, picture }) => [name, facts[0], picture !== null])).toEqual([
-    [expect.stringMatching(/^Against \w+, seed \d+$/), expect.stringMatching(/^Beat \w+ the /), true],
+    [expect.stringMatching(/^Against \w+, seed \d+$/), expect.stringMatching(/^Defeat \w+ the /), true],
     ['Biped jumping, seed 7', 'Jump high', true],
     ['Level 42, seed 7', 'Reach the goal', true],
     ['Aria, seed 7', expect.stringMatching(/^Aria on .+, seed 7$/), true],

@@ -15,7 +15,7 @@ export async function arenaPortrait(entry: Entry): Promise<Portrait> {
   const { stats } = game.brood.monsters[0];
   return {
     name: nameOfRun(stats, recipe.seed),
-    facts: ofSettings(entry).facts.with(0, `Beat ${fullName(stats)}`),
+    facts: ofSettings(entry).facts.with(0, `Defeat ${fullName(stats)}`),
     picture: <MonsterArt stats={stats} />,
   };
 }

@@ -13,7 +13,7 @@ export function modulePortrait(definition: TaskDefinition) {
   const { solved, draw } = definition;
   return bySettings(rulesOf(definition), {
     shown: [],
-    task: () => (solved === undefined ? 'Score as much as it can' : `Score ${solved}`),
+    task: () => (solved === undefined ? 'Score as much as it can' : `Reach a score of ${solved}`),
     picture: (_, seed) => draw && <Picture definition={definition} seed={seed} />,
   });
 }

@@ -18,10 +18,7 @@ export function RunButton({ run, verb, onClick }: RunButtonProps) {
       <RunPicture>{run.picture}</RunPicture>
       <span className="visually-hidden">{verb} </span>
       <span className="run-button-text">
-        <b>{name}</b>{' '}
-        <small>
-          {summary} · {day === 'Today' ? timeOf(savedAt) : day}
-        </small>
+        <b>{name}</b> <small>{[summary, day === 'Today' ? timeOf(savedAt) : day, ...facts.slice(1)].join(' · ')}</small>
       </span>
     </button>
   );

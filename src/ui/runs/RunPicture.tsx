@@ -43,11 +43,17 @@ export function LevelPicture({ layout }: { readonly layout: Layout }) {
   const { grass, soil, wood } = THEMES[useTheme()];
   const { start, goal, enemies, tiles } = layout;
   const width = Math.min(layout.width, MOST_COLUMNS);
-  const left = Math.min(Math.max(start.column - width / 2, 0), layout.width - width);
-  // Empty sky is cut off, and the rest stretched to fill the frame.
-  const firstRow = Math.floor(tiles.findIndex((tile) => tile !== AIR) / layout.width);
-  const top = Math.min(Math.min(firstRow, start.row) - 3, layout.height - width / 4);
-  const height = layout.height - top;
+  const left = Math.min(Math.max(start.column - (width >> 1), 0), layout.width - width);
+  // Empty rows are cut off, and the rest stretched to fill the frame.
+  const isFilled = (row: number) =>
+    tiles
+      .subarray(row * layout.width + left)
+      .subarray(0, width)
+      .some((tile) => tile !== AIR);
+  const rows = [start.row, ...Array.from({ length: layout.height }, (_, row) => row).filter(isFilled)];
+  const bottom = Math.max(...rows) + 1;
+  const top = Math.min(Math.min(...rows) - 3, bottom - width / 5);
+  const height = bottom - top;
   const flag = typeof goal === 'number' ? { x: goal, y: top, width: 1, height } : goal;
   const only = (tile: (each: number) => boolean) =>
     outlinePath({ ...layout, tiles: tiles.map((each) => (tile(each) ? each : AIR)) });

@@ -64,7 +64,7 @@ export function RunsDialog({ manager, onOpen, onClose }: RunsDialogProps) {
             type="search"
             className="input"
             aria-label="Find a run"
-            placeholder="Find a name, lab, body, level or seed"
+            placeholder="Find by name, lab, seed…"
             value={search}
             onChange={({ target }) => setSearch(target.value)}
           />
@@ -138,7 +138,7 @@ function RunRow({ run, openId, onOpen, onRename, onDelete }: RunRowProps) {
       <div className="runs-facts">
         <p title={facts}>{facts}</p>
         <p>
-          {run.labTitle} · {run.summary} · {timeOf(run.savedAt)}
+          <span>{run.labTitle} ·</span> <span>{run.summary} ·</span> <span>{timeOf(run.savedAt)}</span>
         </p>
         {run.copies.some(({ id }) => id === openId) && <b>The open run is this one, opened again.</b>}
       </div>
