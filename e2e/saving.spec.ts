@@ -1,5 +1,8 @@
 import { readFile, truncate, writeFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { encodeLevel } from '../src/labs/aria/model/level-code';
+import { LEVELS } from '../src/labs/aria/model/levels';
 import { runCommand, runJson } from '../tests/support/command';
 import { expect, Lab, PAUSED, test } from './lab';
 
@@ -227,4 +230,40 @@ test('when storage is full the page says so, offers the download, and loses noth
   await lab.showcasing(2);
   await expect(page.getByLabel('Mutation rate', { exact: true })).toHaveValue('0.4');
   await savedAt(page, 2);
+});
+
+test('a bookmark offers the saved run, and Runs tells its runs apart and lists each once', async ({ page, lab }) => {
+  const offers = lab.region('Saved runs to go on with');
+  await lab.open('seed=7&population=10&gen=1', 1);
+  await lab.set('Mutation rate', '0.4');
+  await lab.button('Skip showcase').click();
+  await savedAt(page, 2);
+  await lab.paste('#/platformer?seed=7&population=10&gen=1');
+  await lab.showcasing(1);
+  await savedAt(page, 1);
+  await lab.paste('#/platformer?seed=7&population=10');
+  await lab.showcasing(0);
+  await offers.getByRole('button', { name: /Level 42, seed 7 generation 2.*Mutation rate 0.4/ }).click();
+  await lab.showcasing(2);
+  await expect(offers).toHaveCount(0);
+
+  await lab.paste('#/aria?seed=7&level=3&played=1,2,2');
+  await expect(bar(page)).toContainText('Saved at level 3, attempt 3');
+  const painted = encodeLevel({ ...LEVELS[0], name: 'Mine' });
+  await lab.paste(`#/aria?${new URLSearchParams({ seed: '8', painted })}`);
+  await expect(bar(page)).toContainText('Aria on Mine, seed 8');
+  await lab.show('Level editor');
+  await lab.button("Back to Aria's levels").click();
+  await expect(bar(page)).toContainText('Aria on The wall, seed 7 Saved at level 3, attempt 3');
+
+  await lab.button('Runs').click();
+  const rows = page.getByRole('dialog').getByRole('listitem');
+  await expect(rows).toHaveCount(3);
+  await expect(rows.locator('.run-picture > svg')).toHaveCount(3);
+  await expect(rows.last()).toContainText('Reach the goal · Population 10 · Mutation rate 0.4');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  // Its copy goes with it.
+  await rows.last().getByRole('button', { name: 'Delete' }).click();
+  await lab.button('Delete for good').click();
+  await expect(rows).toHaveCount(2);
 });
