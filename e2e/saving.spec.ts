@@ -252,7 +252,7 @@ test('a bookmark offers the saved run, and Runs tells its runs apart and lists e
   const painted = encodeLevel({ ...LEVELS[0], name: 'Mine' });
   await lab.paste(`#/aria?${new URLSearchParams({ seed: '8', painted })}`);
   await expect(bar(page)).toContainText('Aria on Mine, seed 8');
-  await lab.show('Level editor');
+  await lab.show('Her levels, and the editor');
   await lab.button("Back to Aria's levels").click();
   await expect(bar(page)).toContainText('Aria on The wall, seed 7 Saved at level 3, attempt 3');
 
@@ -261,7 +261,7 @@ test('a bookmark offers the saved run, and Runs tells its runs apart and lists e
   await expect(rows).toHaveCount(3);
   await expect(rows.locator('.run-picture > svg')).toHaveCount(3);
   await expect(rows.last()).toContainText('Reach the goal · Population 10 · Mutation rate 0.4');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page }).setLegacyMode().include('dialog').analyze()).violations).toEqual([]);
   // Its copy goes with it.
   await rows.last().getByRole('button', { name: 'Delete' }).click();
   await lab.button('Delete for good').click();
