@@ -107,6 +107,7 @@ test('a mend is shown, made and undone, and the stage mends a body that is stuck
   await expect(stuck).toContainText('No muscle can move the body');
   await lab.button('Mend the body').click();
   await expect(card).toContainText('4 joints, 2 muscles');
+  await lab.show('Log');
   await expect(page.getByText('New body: the best 2 brains carry over')).toBeVisible();
   await expect(stuck).toHaveCount(0);
 });
@@ -130,6 +131,7 @@ test('a tail is added by keyboard alone, and the brain is kept', async ({ page, 
   await expect(board).toBeFocused();
   await counts(13, 14, 9);
   await lab.button('Keep the brain').press('Enter');
+  await lab.show('Log');
   await expect(page.getByText('New body: the best 2 brains carry over')).toBeVisible();
 });
 

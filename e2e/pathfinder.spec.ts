@@ -13,8 +13,7 @@ const LEVEL = [
 test('a dropped level is offered to the pathfinder, which crosses it on the stage', async ({ lab, page }) => {
   await lab.open();
   await lab.show('Brain');
-  const dataTransfer = await lab.dragged('theirs.txt', LEVEL);
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await lab.drop('theirs.txt', LEVEL);
   await expect(lab.region('Verdict')).toContainText('The pathfinder reaches the goal');
 
   await lab.button('Watch the pathfinder').click();

@@ -1,7 +1,6 @@
 import { lazy, Suspense, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { messageOf, quote } from '../../../core/input-error';
-import { preset } from '../../../core/settings';
 import { plural } from '../../../core/words';
 import { randomSeed } from '../../../persistence/link';
 import type { Training } from '../../../store/training';
@@ -17,6 +16,7 @@ import type { Body } from '../model/body/body';
 import { checkBody } from '../model/body/check';
 import { decodeBody, encodeBody } from '../model/body/code';
 import { STARTERS } from '../model/body/starters';
+import { starterTask } from '../model/rules';
 import type { Objective } from '../model/settings';
 import type { CreatureTypes } from '../model/types';
 import { draftStore, forgetDraft, type StoredDraft } from './drafts';
@@ -134,16 +134,18 @@ export function BodyCard({ training }: { readonly training: Training<CreatureTyp
             type="button"
             className="button"
             aria-current={name === settings.body}
-            onClick={() => startRun(starter, preset(training.rules.table, name).task)}
+            onClick={() => startRun(starter, starterTask(name))}
           >
             <Thumbnail body={starter} />
             {starter.name}
           </button>
         ))}
       </fieldset>
-      {drafts.map(({ id, origin, body: { name } }, place) => (
+      {drafts.map(({ id, origin, body: { name, joints } }, place) => (
         <div key={id} className="body-draft">
-          <span>Unfinished: {name}</span>
+          <span>
+            Unfinished: {name}, {plural(joints.length, 'joint')}
+          </span>
           <button
             type="button"
             className="button"
