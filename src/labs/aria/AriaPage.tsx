@@ -9,6 +9,7 @@ import { Notice } from '../../ui/controls/Notice';
 import type { LabCard } from '../../ui/layout/cards';
 import { keepQuestion } from '../../ui/layout/common-questions';
 import { LabLayout } from '../../ui/layout/LabLayout';
+import { showStage } from '../../ui/layout/scroll';
 import { HashCheck } from '../../ui/readouts/HashCheck';
 import { prefersReducedMotion } from '../../ui/reduced-motion';
 import { ManagedRun } from '../../ui/runs/ManagedRun';
@@ -104,7 +105,10 @@ function AriaLab({
     content: (
       <LevelsPanel
         run={run}
-        onPick={session.pickLevel}
+        onPick={(level) => {
+          session.pickLevel(level);
+          showStage();
+        }}
         onPause={pause}
         onPaint={(painted) => (painted ? restart(run.seed, { painted, level: 1 }) : returnTo(run, { painted }))}
       />

@@ -4,6 +4,7 @@ import type { Rect, Vec2 } from '../../core/vec2';
 import { feetAt, type Track } from '../figures/track';
 import type { Terrain } from '../scenery/terrain';
 import type { Size } from './host';
+import { isThumbnail } from './size';
 
 /** The part of the world that is in view, in its own units. */
 export interface Camera extends Rect {
@@ -16,6 +17,7 @@ export interface Camera extends Rect {
 /** The least that is in view, in tiles. */
 const COLUMNS = 15;
 const ROWS = 10;
+const THUMBNAIL_SHARE = 0.65;
 /** The share of the view that is behind the player. */
 const BEHIND = 0.36;
 /** The camera is a weighted mean over this many past frames. It has no memory, so any frame can be drawn alone. */
@@ -23,7 +25,8 @@ const SMOOTHING = 36;
 
 /** `footer` is the CSS pixels of sea to keep in view below the level. */
 export function followTrack(terrain: Terrain, track: Track, time: number, size: Size, footer: number): Camera {
-  const fit = Math.min(size.width / COLUMNS, Math.max(size.height - footer, 1) / ROWS);
+  const share = isThumbnail(size) ? THUMBNAIL_SHARE : 1;
+  const fit = Math.min(size.width / COLUMNS, Math.max(size.height - footer, 1) / ROWS) / share;
   // A tile is a whole number of device pixels, so that tiles meet exactly.
   const tilePixels = Math.max(Math.round(fit * size.pixelRatio), 4);
   const zoom = tilePixels / TILE / size.pixelRatio;

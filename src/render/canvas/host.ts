@@ -1,6 +1,7 @@
 import 'pixi.js/unsafe-eval';
 import { type CanvasRenderer, Container, isWebGLSupported, Ticker, WebGLRenderer } from 'pixi.js';
 import { Painter } from './painter';
+import { isThumbnail } from './size';
 
 /** In CSS pixels. */
 export interface Size {
@@ -60,6 +61,7 @@ export class Host {
   render(): void {
     this.world.end();
     this.overlay.end();
+    this.overlay.container.visible = !isThumbnail(this.size);
     this.renderer.render(this.root);
   }
 

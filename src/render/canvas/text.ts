@@ -43,6 +43,11 @@ export function font(size: number, weight = 600): Font {
   return { size, pieceOf };
 }
 
+/** In CSS pixels. No text on a stage is smaller. */
+export const LEAST_SIZE = 13;
+export const SMALL = font(LEAST_SIZE);
+export const BOLD = font(LEAST_SIZE, 700);
+
 export function textWidth({ pieceOf }: Font, text: string): number {
   return (text.match(PIECES) ?? []).reduce((width, piece) => width + pieceOf(piece).advance, 0);
 }

@@ -1,11 +1,10 @@
 import type { Art } from '../canvas/art';
 import type { Picture } from '../canvas/shot';
-import { drawPanel, drawText, font, textWidth } from '../canvas/text';
+import { drawPanel, drawText, font, SMALL, textWidth } from '../canvas/text';
 
 // All in CSS pixels.
 export const BANNER_HEIGHT = 54;
 const TITLE = font(16, 700);
-const DETAIL = font(12, 500);
 
 interface Banner {
   readonly badge: Art;
@@ -20,11 +19,11 @@ export function drawBanner(
   top: number,
   age: number,
 ): void {
-  const width = Math.max(textWidth(TITLE, title), textWidth(DETAIL, detail)) + 68;
+  const width = Math.max(textWidth(TITLE, title), textWidth(SMALL, detail)) + 68;
   const x = (size.width - width) / 2;
   const y = top + 10 * Math.exp(-age / 3);
   drawPanel(overlay, theme.panel, x, y, width, BANNER_HEIGHT);
   overlay.put(badge, overlay.snap(x + 27), overlay.snap(y + BANNER_HEIGHT / 2));
   drawText(overlay, TITLE, title, x + 52, y + 18, theme.ink);
-  drawText(overlay, DETAIL, detail, x + 52, y + 37, theme.faintInk);
+  drawText(overlay, SMALL, detail, x + 52, y + 37, theme.faintInk);
 }

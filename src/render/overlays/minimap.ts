@@ -6,6 +6,7 @@ import { type Art, shape, slab } from '../canvas/art';
 import type { Size } from '../canvas/host';
 import { DOT } from '../canvas/shapes';
 import type { Shot } from '../canvas/shot';
+import { isThumbnail } from '../canvas/size';
 import { COLOURS } from '../palette';
 import { lowestSurface, type Terrain } from '../scenery/terrain';
 
@@ -27,7 +28,7 @@ function stripHeight(size: Size): number {
 
 /** The CSS pixels at the bottom of the view that the minimap needs for itself. */
 export function minimapFooter(size: Size): number {
-  return stripHeight(size) + 2 * MARGIN + 2;
+  return isThumbnail(size) ? 0 : stripHeight(size) + 2 * MARGIN + 2;
 }
 
 /** Owns the baked picture of the level, which it makes again only when the level or the size changes. */

@@ -3,7 +3,7 @@ import { clamp } from '../../core/maths';
 import type { Vec2 } from '../../core/vec2';
 import type { Size } from '../canvas/host';
 import type { Painter } from '../canvas/painter';
-import { drawPanel, drawText, font, textWidth } from '../canvas/text';
+import { BOLD, drawPanel, drawText, textWidth } from '../canvas/text';
 
 interface Tag {
   readonly text: string;
@@ -18,10 +18,9 @@ interface Tag {
 }
 
 // All in CSS pixels.
-const HEIGHT = 16;
+const HEIGHT = 18;
 const PITCH = HEIGHT + 1;
 const MARGIN = 4;
-const FONT = font(11, 700);
 const INK = '#1c1230';
 
 /** Tags stay below their ceiling. Earlier ones get the nearer places. */
@@ -31,7 +30,7 @@ export function drawTags(overlay: Painter, size: Size, tags: readonly Tag[], com
     const { x, y } = tag.at;
     const ceiling = tag.ceiling ?? commonCeiling;
     const text = x < 0 ? `‹ ${tag.text}` : x > size.width ? `${tag.text} ›` : tag.text;
-    const width = textWidth(FONT, text) + 14;
+    const width = textWidth(BOLD, text) + 14;
     const left = clamp(x - width / 2, MARGIN, size.width - width - MARGIN);
     const wanted = clamp(y - HEIGHT, ceiling, size.height - 4 * HEIGHT);
     const near = placed.filter((other) => left < other.left + other.width + 2 && other.left < left + width + 2);
@@ -48,6 +47,6 @@ export function drawTags(overlay: Painter, size: Size, tags: readonly Tag[], com
   }
   for (const { text, colour, left, top, width } of placed) {
     drawPanel(overlay, colour, left, top, width, HEIGHT);
-    drawText(overlay, FONT, text, left + 7, top + HEIGHT / 2, INK);
+    drawText(overlay, BOLD, text, left + 7, top + HEIGHT / 2, INK);
   }
 }

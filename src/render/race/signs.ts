@@ -5,7 +5,7 @@ import { decimal, listed } from '../../core/words';
 import { type Art, line, shape } from '../canvas/art';
 import { DOT } from '../canvas/shapes';
 import type { Picture } from '../canvas/shot';
-import { drawPanel, drawText, font, textWidth } from '../canvas/text';
+import { drawPanel, drawText, font, SMALL, textWidth } from '../canvas/text';
 import { BANNER_HEIGHT, drawBanner } from '../overlays/banner';
 import { drawTags } from '../overlays/tags';
 import { COLOURS } from '../palette';
@@ -22,7 +22,6 @@ const CHIP = 28;
 const WIDE = 620;
 const PODIUM = 3;
 const PACK = { width: 50, height: 90 };
-const NAME = font(12);
 const COUNT = font(44, 800);
 /** Frames that a row takes to slide to its new place. */
 const SLIDE = 10;
@@ -64,7 +63,7 @@ export function drawRaceSigns<C extends Contender>(picture: Picture, signs: Race
     // A tag keeps clear of the whole pack, and not only of its own figure.
     const pack = tagged.filter((other) => Math.abs(other.x - x) < PACK.width && Math.abs(other.y - y) < PACK.height);
     const at = { x, y: Math.min(...pack.map((each) => each.y)) };
-    const ceiling = x - textWidth(NAME, text) / 2 - MARGIN < corner.x ? corner.y + 3 : undefined;
+    const ceiling = x - textWidth(SMALL, text) / 2 - MARGIN < corner.x ? corner.y + 3 : undefined;
     return { text, colour, at, foot: Math.max(...pack.map(({ foot }) => foot)), ceiling };
   });
   drawTags(overlay, size, tags, MARGIN);
@@ -79,7 +78,7 @@ function drawBoard({ overlay, theme, time, size }: Picture, field: readonly Cont
   const rows = Math.min(field.length, most);
   const nameOf = ({ name }: Contender): string => shortened(name, size.width >= WIDE ? 16 : 10);
   const right =
-    MARGIN + 46 + Math.max(...field.map((each) => textWidth(NAME, nameOf(each)))) + textWidth(NAME, '000.00');
+    MARGIN + 46 + Math.max(...field.map((each) => textWidth(SMALL, nameOf(each)))) + textWidth(SMALL, '000.00');
   const [width, height] = [right + 14, ROW * rows + 8];
   drawPanel(overlay, theme.panel, MARGIN, MARGIN, width, height);
   const orders = Array.from({ length: SLIDE }, (_, ago) => orderAt(field, Math.max(time - ago, 0)));
@@ -87,7 +86,7 @@ function drawBoard({ overlay, theme, time, size }: Picture, field: readonly Cont
   const isOver = time >= lastFrameOf(field);
   for (const [row, contender] of orders[0].slice(0, rows).entries()) {
     const place = isOver ? String(contender.place ?? '–') : String(row + 1);
-    drawText(overlay, NAME, place, MARGIN + 21 - textWidth(NAME, place), middleOf(row), theme.faintInk);
+    drawText(overlay, SMALL, place, MARGIN + 21 - textWidth(SMALL, place), middleOf(row), theme.faintInk);
   }
   for (const contender of orders[0].slice(0, rows).toReversed()) {
     const y = middleOf(orders.reduce((sum, order) => sum + Math.min(order.indexOf(contender), rows - 1), 0) / SLIDE);
@@ -95,8 +94,8 @@ function drawBoard({ overlay, theme, time, size }: Picture, field: readonly Cont
     overlay.box(theme.panel, MARGIN + 24, y - ROW / 2 + 1, width - 30, ROW - 2);
     overlay.put(DOT, MARGIN + 31, y, { scale: 1.45, tint: theme.faintInk });
     overlay.put(DOT, MARGIN + 31, y, { scale: 1.25, tint: contender.colour });
-    drawText(overlay, NAME, nameOf(contender), MARGIN + 41, y, theme.ink);
-    drawText(overlay, NAME, score, right - textWidth(NAME, score), y, theme.faintInk);
+    drawText(overlay, SMALL, nameOf(contender), MARGIN + 41, y, theme.ink);
+    drawText(overlay, SMALL, score, right - textWidth(SMALL, score), y, theme.faintInk);
     if (time >= contender.frames) overlay.put(contender.badge, overlay.snap(right + 11), overlay.snap(y));
   }
   return { x: MARGIN + width, y: MARGIN + height };
@@ -105,9 +104,9 @@ function drawBoard({ overlay, theme, time, size }: Picture, field: readonly Cont
 function drawClock({ overlay, theme, size }: Picture, time: number): void {
   const text = `${decimal(time / 60, 1)} s`;
   const right = size.width - MARGIN;
-  const width = textWidth(NAME, '00.0 s') + 20;
+  const width = textWidth(SMALL, '00.0 s') + 20;
   drawPanel(overlay, theme.panel, right - width, MARGIN, width, CHIP);
-  drawText(overlay, NAME, text, right - 10 - textWidth(NAME, text), MARGIN + CHIP / 2, theme.ink);
+  drawText(overlay, SMALL, text, right - 10 - textWidth(SMALL, text), MARGIN + CHIP / 2, theme.ink);
 }
 
 function drawCountdown({ overlay, theme, size }: Picture, clock: number): void {

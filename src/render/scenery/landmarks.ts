@@ -6,32 +6,43 @@ import type { Rect } from '../../core/vec2';
 import { type Art, cached, line, mix, oval, type Pen, shape, sheet, slab, TURN } from '../canvas/art';
 import { sees } from '../canvas/camera';
 import type { Shot } from '../canvas/shot';
-import { drawText, font, textWidth } from '../canvas/text';
+import { isThumbnail } from '../canvas/size';
+import { drawText, font, LEAST_SIZE, textWidth } from '../canvas/text';
 import { COLOURS } from '../palette';
 import type { Theme } from '../theme';
 import { lowestSurface } from './terrain';
 
 /** In tiles. */
 const SIGN_GAP = 10;
-const SIGN_FONT = font(9.5, 700);
+/** In the world's units. */
+const SIGN_SIZE = 10;
+const START = 'START';
 const SIGN_INK = '#4a2f1d';
 const FLAG_FRAMES = 12;
 const POLE_HEIGHT = 104;
 
-const signArt = cached((theme: Theme) => {
-  const board = (half: number): Art => ({
-    box: [-half - 2, -9, 2 * half + 4, 19],
-    paint(pen) {
-      slab(pen, theme.woodShade, [-half - 1, -8, 2 * half + 2, 17], 4);
-      slab(pen, theme.wood, [-half, -7, 2 * half, 14], 3);
-    },
+/** The lettering and the boards, by the size of the lettering in the world's units. */
+const signKit = cached((size: number) => {
+  const face = font(size, 700);
+  const half = Math.round(0.35 * size + 4);
+  const boardOf = (theme: Theme) =>
+    cached((digits: number): Art => {
+      const reach = textWidth(face, '0'.repeat(digits)) / 2 + 4;
+      return {
+        box: [-reach - 2, -half - 2, 2 * reach + 4, 2 * half + 5],
+        paint(pen) {
+          slab(pen, theme.woodShade, [-reach - 1, -half - 1, 2 * reach + 2, 2 * half + 3], 4);
+          slab(pen, theme.wood, [-reach, -half, 2 * reach, 2 * half], 3);
+        },
+      };
+    });
+  const reach = textWidth(face, START) / 2 + 3;
+  const outline = `M${-reach} ${-half} H${reach - 3} L${reach + 4} 0 ${reach - 3} ${half} H${-reach}Z`;
+  const arrowOf = (theme: Theme): Art => ({
+    box: [-reach - 4, -half - 3, 2 * reach + 12, 2 * half + 7],
+    paint: (pen) => shape(pen, theme.wood, outline, theme.woodShade),
   });
-  const arrow: Art = {
-    box: [-24, -10, 52, 21],
-    paint: (pen) => shape(pen, theme.wood, 'M-20 -7 H17 L24 0 17 7 H-20Z', theme.woodShade),
-  };
-  /** Boards are indexed by the number of digits that fit, less two. */
-  return { boards: [board(10), board(13), board(16)], arrow };
+  return { face, half, reach, artOf: cached((theme: Theme) => ({ boardOf: boardOf(theme), arrow: arrowOf(theme) })) };
 });
 
 /** The origin is the top of the pole. */
@@ -46,35 +57,33 @@ const FINISH_LINE: Art = {
 
 /** Draw them before the tiles, which hide the feet of the posts. */
 export function drawLandmarks(shot: Shot, level: Level): void {
-  const { camera, terrain, theme } = shot;
-  const { boards, arrow } = signArt(theme);
-  const { goal } = level.world;
+  if (!isThumbnail(shot.size)) drawSigns(shot, level);
+  drawGoal(shot, level.world.goal);
+}
+
+/** In a small view they are larger than life, so that they can still be read. */
+function drawSigns({ world, camera, terrain, theme }: Shot, level: Level): void {
+  const { face, half, reach, artOf } = signKit(Math.max(SIGN_SIZE, Math.ceil(LEAST_SIZE / camera.zoom)));
+  const { boardOf, arrow } = artOf(theme);
+  const drawSign = (board: Art, text: string, x: number, foot: number, post: number): void => {
+    if (!sees(camera, x, foot, 2 * TILE)) return;
+    const y = world.snap(foot - post - half);
+    world.box(theme.woodShade, x - 1.5, y, 3, post + half + 8);
+    world.put(board, world.snap(x), y);
+    drawText(world, face, text, x - textWidth(face, text) / 2, y, SIGN_INK);
+  };
   const first = Math.max(1, Math.floor(tileOf(camera.x) / SIGN_GAP)) * SIGN_GAP;
   const end = Math.min(tileOf(camera.x + camera.width) + 2, terrain.width);
   for (let column = first; column < end; column += SIGN_GAP) {
-    if (Math.abs(column - tileOf(goal.x)) < 2) continue;
+    if (Math.abs(column - tileOf(level.world.goal.x)) < 2) continue;
     const foot = lowestSurface(terrain, column) ?? lowestSurface(terrain, column - 1) ?? terrain.sea;
-    drawSign(shot, boards[String(column).length - 2], String(column), column * TILE, foot, 22);
+    drawSign(boardOf(String(column).length), String(column), column * TILE, foot, 15);
   }
   const startRow = groundBelow(terrain, tileOf(level.start.x), tileOf(level.start.y + PLAYER_HEIGHT));
-  // Behind the figures at the start, and lower than the number over a crowd of them.
-  if (startRow !== null) drawSign(shot, arrow, 'START', Math.max(level.start.x - 40, 24), startRow * TILE, 30);
-  drawGoal(shot, goal);
-}
-
-function drawSign(
-  { world, camera, theme }: Shot,
-  board: Art,
-  text: string,
-  x: number,
-  foot: number,
-  rise: number,
-): void {
-  if (!sees(camera, x, foot, 2 * TILE)) return;
-  const y = world.snap(foot - rise);
-  world.box(theme.woodShade, x - 1.5, y, 3, rise + 8);
-  world.put(board, world.snap(x), y);
-  drawText(world, SIGN_FONT, text, x - textWidth(SIGN_FONT, text) / 2, y, SIGN_INK);
+  if (startRow === null) return;
+  // Behind the figures at the start. Where they would hide it, it stands above the number over a crowd of them.
+  const x = Math.max(level.start.x - reach - 16, reach + 4);
+  drawSign(arrow, START, x, startRow * TILE, x + reach > level.start.x - 4 ? 56 + 2 * half : 23);
 }
 
 export function drawGoal({ world, camera, terrain, time }: Shot, goal: Rect): void {

@@ -10,6 +10,7 @@ import type { LabTypes } from '../../core/training/lab-types';
 import type { Metric } from '../../core/training/metric';
 import type { Row } from '../../core/training/row';
 import type { Training } from '../../store/training';
+import { showChart } from '../layout/scroll';
 import { AnswerProgress } from './AnswerProgress';
 import { useAnswer } from './answer';
 
@@ -54,7 +55,8 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, metri
       if (value === settings[key]) {
         throw new InputError(`${setting.label} is already ${present} in generation ${generation}. Give another value.`);
       }
-      return training.load({ fork: generation, change: { key, value }, horizon }, { ...watch, target: horizon });
+      await training.load({ fork: generation, change: { key, value }, horizon }, { ...watch, target: horizon });
+      showChart();
     });
   };
   const edit = (next: string | null): void => {

@@ -49,7 +49,6 @@ export function PartsPanel<L extends LabTypes>({ training, unit, meanOf, Locator
 
   return (
     <div className="analysis-stack">
-      <h3>What is this brain using?</h3>
       <p className="analysis-note">
         The champion on the stage tries again without each sense and each neuron in turn. The score that it loses is
         what the part was worth. Parts that cost nothing alone may matter together: switch several off and see.

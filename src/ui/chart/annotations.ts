@@ -105,6 +105,6 @@ function label(ctx: CanvasRenderingContext2D, inks: Inks, text: string, x: numbe
   ctx.fillText(text, x, y);
 }
 
-function labelFont({ font }: Inks): string {
+export function labelFont({ font }: Inks): string {
   return `500 ${LABEL_SIZE * uPlot.pxRatio}px ${font}`;
 }

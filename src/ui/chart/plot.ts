@@ -3,6 +3,7 @@ import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { themeValue } from '../theme';
 import { drawLevel, drawMarks, drawPicked, drawTicks, type Inks } from './annotations';
+import { drawTitle, titleWidth } from './axis-titles';
 import { type ChartData, type ChartSpec, dashesOf } from './chart-data';
 
 export interface Plot {
@@ -22,6 +23,8 @@ interface PlotEvents {
 const SHORTEST_X = 10;
 /** Up to so many points each get a dot. */
 const FEW_POINTS = 30;
+/** In CSS pixels. */
+const TICKS_WIDTH = 42;
 const WHOLE_STEPS = Array.from({ length: 10 }, (_, power) => [1, 2, 5].map((step) => step * 10 ** power)).flat();
 const TICK_FORMAT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 });
 
@@ -34,16 +37,19 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
     card: resolve('--card'),
     font: resolve('--font'),
   };
-  const axis = (label: string): uPlot.Axis => ({
-    label,
-    labelSize: 18,
-    labelFont: `13px ${inks.font}`,
-    font: `13px ${inks.font}`,
+  const font = `13px ${inks.font}`;
+  const axis: uPlot.Axis = {
+    font,
     stroke: inks.muted,
     gap: 4,
     grid: { stroke: resolve('--line'), width: 1 },
     ticks: { show: false },
     values: (_, splits) => splits.map((value) => TICK_FORMAT.format(value)),
+  };
+  const upright = (title: string): uPlot.Axis => ({
+    ...axis,
+    size: (self) => TICKS_WIDTH + titleWidth(self, title, inks),
+    space: 24,
   });
   const edge: uPlot.Series = { width: 0, spanGaps: !spec.gaps, points: { show: false } };
   let data: ChartData = { x: [], series: spec.series.map(() => []) };
@@ -83,11 +89,17 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
         right: { range },
       },
       axes: [
-        { ...axis(spec.xLabel), size: 20, incrs: WHOLE_STEPS, grid: { show: false } },
-        { ...axis(spec.yLabel), size: 38, space: 28 },
-        ...(spec.rightLabel
-          ? [{ ...axis(spec.rightLabel), scale: 'right', side: 1, size: 38, space: 28, grid: { show: false } }]
-          : []),
+        {
+          ...axis,
+          label: spec.xLabel,
+          labelSize: 18,
+          labelFont: font,
+          size: 20,
+          incrs: WHOLE_STEPS,
+          grid: { show: false },
+        },
+        upright(spec.yLabel),
+        ...(spec.rightLabel ? [{ ...upright(spec.rightLabel), scale: 'right', side: 1, grid: { show: false } }] : []),
       ],
       series: [
         {},
@@ -110,6 +122,8 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
         setCursor: [({ cursor }) => events.onPoint(cursor.idx ?? null)],
         draw: [
           (self) => {
+            drawTitle(self, spec.yLabel, 'left', inks);
+            if (spec.rightLabel) drawTitle(self, spec.rightLabel, 'right', inks);
             if (data.x.length === 0) return;
             self.ctx.save();
             if (data.level) drawLevel(self, data.level, levelScale, levelColour, inks);

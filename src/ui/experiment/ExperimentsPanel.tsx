@@ -8,6 +8,7 @@ import type { LabTypes } from '../../core/training/lab-types';
 import { plural } from '../../core/words';
 import { formatLink } from '../../persistence/link';
 import type { Training } from '../../store/training';
+import { showStage } from '../layout/scroll';
 import { CompareForm } from './CompareForm';
 import { useExperiment } from './experiment';
 import { useExperimentLabs } from './experiment-labs';
@@ -41,7 +42,7 @@ export function ExperimentsPanel<L extends LabTypes>({ training, linked }: Exper
   ];
   const watch = (): void => {
     training.setPace('turbo');
-    scrollTo({ top: 0 });
+    showStage();
   };
 
   const startGuide = ({ rules, unseen }: ExperimentLab, guide: Guide, guess: Guess): void => {

@@ -20,8 +20,6 @@ export function FormulaPanel<L extends LabTypes>({ training, guide }: FormulaPan
     training.restartWith({ ...defaults(training.rules.table), fitness: trap.fitness });
     training.setPace('turbo');
     training.setPaused(false);
-    // The stage is at the top of the page.
-    scrollTo({ top: 0 });
   };
   return (
     <div className="formula">

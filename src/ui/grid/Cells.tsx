@@ -76,7 +76,7 @@ export function Cells({ label: name, axes, unit, cells, chosen, onChoose }: Cell
         {elite && (
           <>
             <span>{shortScore(elite.score, 100)}</span>
-            <span>{shortScore(elite.score, 10)}</span>
+            <span>{shortScore(elite.score, elite.score < 0 ? 0 : 10)}</span>
           </>
         )}
       </button>

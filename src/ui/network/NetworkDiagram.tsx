@@ -1,5 +1,6 @@
-import { type RefObject, useEffect, useRef, useState } from 'react';
+import { type CSSProperties, type RefObject, useEffect, useMemo, useRef, useState } from 'react';
 import { useTheme } from '../theme';
+import { columnsOf } from './columns';
 import { GridPort } from './GridPort';
 import { type Graph, type GraphActivity, gridOf, inputRows } from './graph';
 import { createPainter } from './painter';
@@ -31,6 +32,7 @@ export function NetworkDiagram({ graph, frames, highlight, activityAt, onHighlig
   const above = useRef<HTMLCanvasElement>(null);
   const { size, visible } = useBox(box);
   const theme = useTheme();
+  const columns = useMemo(() => size && columnsOf(graph, size.width), [graph, size]);
   /** The name of the node that a click or tap has fixed. It is singled out whenever no other is pointed at. */
   const [pinnedName, setPinnedName] = useState<string | null>(null);
   const found = graph.nodes.findIndex(({ name }) => name === pinnedName);
@@ -38,8 +40,8 @@ export function NetworkDiagram({ graph, frames, highlight, activityAt, onHighlig
 
   // A painter reads its colours when it is made, so another theme needs another.
   useEffect(() => {
-    if (!below.current || !above.current || !size) return;
-    const paint = createPainter(below.current, above.current, size, graph, highlight);
+    if (!below.current || !above.current || !size || !columns) return;
+    const paint = createPainter(below.current, above.current, size, columns, graph, highlight);
     if (!activityAt) return;
     let drawn: number | null = null;
     const draw = (): void => {
@@ -49,7 +51,7 @@ export function NetworkDiagram({ graph, frames, highlight, activityAt, onHighlig
     };
     draw();
     return frames.onDraw(draw);
-  }, [graph, frames, activityAt, highlight, size, visible, theme]);
+  }, [graph, frames, activityAt, highlight, size, columns, visible, theme]);
 
   const { grids = [] } = graph;
   const inputs = inputRows(graph.nodes, grids);
@@ -62,7 +64,7 @@ export function NetworkDiagram({ graph, frames, highlight, activityAt, onHighlig
     <div
       ref={box}
       className={graph.dense ? 'network dense' : inputs > CROWDED_ROWS ? 'network crowded' : 'network'}
-      style={{ minHeight: `calc(${Math.max(inputs, outputs)} * var(--row))` }}
+      style={{ '--rows': Math.max(inputs, outputs), '--left': columns && `${columns.left}px` } as CSSProperties}
     >
       <div
         role="img"

@@ -3,17 +3,12 @@ import { clamp } from '../../core/maths';
 import { decimal } from '../../core/words';
 import { COLOURS } from '../../render/palette';
 import { themeValue } from '../theme';
+import { type Columns, diagramFont } from './columns';
 import { type Bundles, STRENGTHS, strongest } from './connections';
 import type { Graph, GraphActivity, GraphLink } from './graph';
 import { cellsOf, drawCells } from './grids';
 
-/** CSS pixels. The names and values lie outside the nodes, which run from `LEFT` to `RIGHT` short of the edge. */
-const LEFT = 148;
-/** Long names move the inputs further in. */
-const LETTER_WIDTH = 6.7;
-const VALUE_WIDTH = 52;
-const RIGHT = 70;
-const DENSE_RIGHT = 82;
+/** In CSS pixels. */
 const INPUT_RADIUS = 6;
 const OUTPUT_RADIUS = 11;
 const RESTING_CONNECTIONS = 300;
@@ -29,20 +24,15 @@ export function createPainter(
   below: HTMLCanvasElement,
   above: HTMLCanvasElement,
   { width, height }: { readonly width: number; readonly height: number },
+  { left, right, showsValues }: Columns,
   graph: Graph,
   focus: number | null,
 ): (activity: GraphActivity) => void {
   const { nodes, links, off, dense } = graph;
-  const [ink, muted, edge, card, font, danger] = ['--ink', '--muted', '--edge', '--card', '--font', '--danger'].map(
-    themeValue,
-  );
-  const longest = Math.max(...nodes.map(({ kind, name = '' }) => (kind === 'input' ? name.length : 0)));
-  const left = graph.grids?.length
-    ? LEFT
-    : clamp(VALUE_WIDTH + LETTER_WIDTH * longest, LEFT, Math.max(LEFT, 0.6 * width));
-  const xs = nodes.map(({ x }) => left + x * (width - left - (dense ? DENSE_RIGHT : RIGHT)));
+  const [ink, muted, edge, card, danger] = ['--ink', '--muted', '--edge', '--card', '--danger'].map(themeValue);
+  const xs = nodes.map(({ x }) => left + x * (right - left));
   const ys = nodes.map(({ y }) => y * height);
-  const cells = cellsOf(graph, LEFT + INPUT_RADIUS, height);
+  const cells = cellsOf(graph, left + INPUT_RADIUS, height);
   const boxes = new Map(cells.map(({ node, box }) => [node, box]));
   const round = [...nodes.keys()].filter((node) => !boxes.has(node));
   const [inputs, hidden, outputs] = ['input', 'hidden', 'output'].map((kind) =>
@@ -129,7 +119,7 @@ export function createPainter(
   still.stroke();
 
   const ctx = contextOf(above, width, height);
-  ctx.font = `11.5px ${font}`;
+  ctx.font = diagramFont();
   ctx.textBaseline = 'middle';
   ctx.lineJoin = 'round';
 
@@ -159,17 +149,16 @@ export function createPainter(
     }
 
     ctx.fillStyle = ink;
-    ctx.textAlign = 'right';
-    for (const node of inputs)
-      ctx.fillText(off?.has(node) ? 'off' : decimal(values[node], 2), xs[node] - INPUT_RADIUS - 5, ys[node] + 0.5);
-    ctx.textAlign = 'center';
     ctx.strokeStyle = card;
     ctx.lineWidth = 3;
-    for (const node of named) {
-      const label = [nodes[node].name as string, xs[node], ys[node] - radii[node] - 6] as const;
-      ctx.strokeText(...label);
-      ctx.fillText(...label);
+    ctx.textAlign = showsValues ? 'right' : 'left';
+    for (const node of inputs) {
+      const text = off?.has(node) ? 'off' : decimal(values[node], 2);
+      if (showsValues) ctx.fillText(text, xs[node] - INPUT_RADIUS - 4, ys[node] + 0.5);
+      else if (node === focus) withHalo(ctx, text, xs[node] + INPUT_RADIUS + 6, ys[node] + 0.5);
     }
+    ctx.textAlign = 'center';
+    for (const node of named) withHalo(ctx, nodes[node].name as string, xs[node], ys[node] - radii[node] - 7);
     if (dense) return;
     ctx.lineWidth = 2;
     ctx.textAlign = 'left';
@@ -183,6 +172,11 @@ export function createPainter(
     ctx.strokeStyle = ink;
     ctx.stroke();
   };
+}
+
+function withHalo(ctx: CanvasRenderingContext2D, text: string, x: number, y: number): void {
+  ctx.strokeText(text, x, y);
+  ctx.fillText(text, x, y);
 }
 
 /** Clears the canvas, and makes it count CSS pixels. */

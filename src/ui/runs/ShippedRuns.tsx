@@ -1,6 +1,7 @@
 import type { ShippedRun } from '../../core/lab/shipped';
 import { Card } from '../controls/Card';
 import { Icon } from '../controls/Icon';
+import { showStage } from '../layout/scroll';
 import { useShippedRuns } from '../shell/shell-context';
 import { shippedLink } from './shipped-link';
 import './ShippedRuns.css';
@@ -34,9 +35,4 @@ function ShippedLink({ run, children }: { readonly run: ShippedRun; readonly chi
       {children}
     </a>
   );
-}
-
-/** On a narrow screen the links lie far below it. */
-function showStage(): void {
-  scrollTo({ top: 0 });
 }

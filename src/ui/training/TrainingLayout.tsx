@@ -70,6 +70,7 @@ export function TrainingLayout<L extends LabTypes>(props: TrainingLayoutProps<L>
     framed(
       { key: 'parts', title: 'Brain parts', tools: ['Rank the parts'] },
       <PartsPanel training={training} unit={task.metric.unit} meanOf={props.meanOf} Locator={task.Locator} />,
+      'What is this brain using?',
     ),
     framed({ key: 'why', title: 'Why this champion' }, <WhyPanel {...({ training, task } as unknown as WhyProps)} />),
   ];

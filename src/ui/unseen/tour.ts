@@ -70,9 +70,11 @@ export async function startTour<L extends LabTypes>(
   const link = { generation: generations - 1, query: `${KEY}=1`, name: `this tour of unseen ${tour.noun}s` };
   const show = (outcomes: readonly number[]): Promise<void> => {
     const { seed } = cases.next().value;
+    const line = unseenLine(tour.noun, seed, answer.agent);
     return visit(
       { ...castOn(tour, seed, answer.agent, settings), link },
-      `${unseenLine(tour.noun, seed, answer.agent)} ${outcomes.length > 0 ? tour.tally(outcomes) : 'Another follows.'}`,
+      // The count comes first, as a narrow caption cuts the end off.
+      outcomes.length > 0 ? `${tour.tally(outcomes)} ${line}` : `${line} Another follows.`,
       (scene) => show([...outcomes, tour.outcomeOf(scene)]),
     );
   };

@@ -19,7 +19,7 @@ interface AncestryProps extends WhyProps {
 
 /** Tracing the line recomputes the run. Past the task's `quickAttempts`, or else this many, it waits to be asked. */
 const QUICK_ATTEMPTS = 2000;
-const ROW_NAMES = ['This agent', 'Parents', 'Grandparents', 'Their parents'];
+const ROW_NAMES = ['This agent', 'Parents', 'Grand\u00adparents', 'Their parents'];
 
 export function Ancestry({ training, task, birth: { agent, shares, settings }, onOpen }: AncestryProps) {
   const { generation } = birthOf(agent.id);

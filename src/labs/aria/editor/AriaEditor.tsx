@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef } from 'react';
 import { messageOf } from '../../../core/input-error';
+import { showStage } from '../../../ui/layout/scroll';
 import { attempt } from '../../../ui/level-editor/files';
 import type { Way } from '../../../ui/level-editor/find-way';
 import type { Verdict } from '../../../ui/level-editor/kind';
@@ -62,7 +63,7 @@ export function AriaEditor({ seed, onStage, onPlay, onPause, ...opening }: AriaE
               onPlay(encodeLevel(levelFrom(session.present())));
               resumes.current = true;
               close();
-              scrollTo(0, 0);
+              showStage();
             })
           }
         >

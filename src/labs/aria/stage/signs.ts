@@ -3,8 +3,9 @@ import { TILE } from '../../../core/platform/constants';
 import type { Ending } from '../../../core/platform/engine';
 import { decimal } from '../../../core/words';
 import { cached, shrunk } from '../../../render/canvas/art';
+import { toScreen } from '../../../render/canvas/camera';
 import type { Shot } from '../../../render/canvas/shot';
-import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
+import { BOLD, drawPanel, drawText, SMALL, textWidth } from '../../../render/canvas/text';
 import { type Figure, figure } from '../../../render/figures/agent-art';
 import { COLOURS } from '../../../render/palette';
 import { FRAMES_PER_SECOND } from '../../../store/playhead';
@@ -36,8 +37,6 @@ const CHIP_HEIGHT = CHIPS_BOTTOM - MARGIN;
 const MIDDLE = MARGIN + CHIP_HEIGHT / 2;
 /** Below this width the timer has no bar. */
 const NARROW = 520;
-const SMALL = font(12);
-const POINTS = font(9, 700);
 /** Frames for which a move's points linger. */
 const POINTS_LIFE = 45;
 
@@ -76,15 +75,15 @@ export function drawTimer({ overlay, theme, size }: Shot, frame: number): void {
 }
 
 /** The points of each new experience rise from the tile where she had it. `moves` have ended. */
-export function drawPoints({ world, time }: Shot, moves: readonly Move[]): void {
+export function drawPoints({ overlay, camera, time }: Shot, moves: readonly Move[]): void {
   for (const { status, awards, reason, to, counts } of moves) {
     if (time - to > POINTS_LIFE || reason === 'success' || !counts) continue;
     const points = pointsOf(awards);
     const { x, y } = statusOf(status);
     const text = signed(points);
-    const width = textWidth(POINTS, text) + 12;
-    const [left, top] = [(x + 0.5) * TILE - Math.max(width, 24) / 2, y * TILE - 24 - 0.6 * (time - to)];
-    drawPanel(world, points > 0 ? '#0b7a58' : '#a82a22', left, top, Math.max(width, 24), 13);
-    drawText(world, POINTS, text, (x + 0.5) * TILE - width / 2 + 6, top + 6.5, '#ffffff');
+    const width = textWidth(BOLD, text) + 12;
+    const at = toScreen(camera, { x: (x + 0.5) * TILE, y: y * TILE - 11 - 0.6 * (time - to) });
+    drawPanel(overlay, points > 0 ? '#0b7a58' : '#a82a22', at.x - width / 2, at.y - 18, width, 18);
+    drawText(overlay, BOLD, text, at.x - width / 2 + 6, at.y - 9, '#ffffff');
   }
 }

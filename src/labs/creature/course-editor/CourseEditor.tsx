@@ -8,6 +8,7 @@ import { DraftOffer } from '../../../ui/editor/DraftOffer';
 import { EditorDialog } from '../../../ui/editor/EditorDialog';
 import { usePause } from '../../../ui/editor/pause';
 import { UndoButtons } from '../../../ui/editor/UndoButtons';
+import { showStage } from '../../../ui/layout/scroll';
 import { useChampion } from '../../../ui/unseen/champion';
 import type { Cast } from '../../../workers/analysis';
 import { decodeBody } from '../model/body/code';
@@ -111,7 +112,7 @@ export default function CourseEditor({ training, onClose }: CourseEditorProps) {
       act();
       play();
       close();
-      scrollTo(0, 0);
+      showStage();
     } catch (error) {
       session.store.setState({ refusal: messageOf(error) });
     }

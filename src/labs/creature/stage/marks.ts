@@ -3,7 +3,7 @@ import { progressOf } from '../../../core/formula/progress';
 import { type Art, line, shape } from '../../../render/canvas/art';
 import { toScreen } from '../../../render/canvas/camera';
 import { ARROW } from '../../../render/canvas/shapes';
-import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
+import { BOLD, drawPanel, drawText, textWidth } from '../../../render/canvas/text';
 import { COLOURS } from '../../../render/palette';
 import type { Film } from '../model/recording';
 import { isGapAt, levelAt } from '../model/terrain/course';
@@ -13,10 +13,12 @@ import { place, type Take } from './framing';
 import { BACK, FRONT } from './ground-art';
 import { TRACK } from './land';
 import { outlineAt, reelOf } from './reel';
+import { RAIL_ROOM } from './signs';
 import { metres } from './words';
 
 const WHITE = '#ffffff';
-const LABEL = font(11, 700);
+/** In CSS pixels. */
+const LABEL_HEIGHT = 18;
 const HOP_FRAMES = 50;
 /** Lower hops count, but get no label. In metres. */
 const LEAST_HOP = 0.01;
@@ -45,9 +47,9 @@ function rounds({ metre }: Take, low: number, high: number, apart: number): { le
 /** Centred on a point of the world. */
 function drawLabel(take: Take, text: string, x: number, y: number, paper: string, ink: string): void {
   const at = toScreen(take.camera, { x, y });
-  const width = textWidth(LABEL, text) + 16;
-  drawPanel(take.overlay, paper, at.x - width / 2, at.y - 9, width, 18);
-  drawText(take.overlay, LABEL, text, at.x - width / 2 + 8, at.y, ink);
+  const width = textWidth(BOLD, text) + 16;
+  drawPanel(take.overlay, paper, at.x - width / 2, at.y - LABEL_HEIGHT / 2, width, LABEL_HEIGHT);
+  drawText(take.overlay, BOLD, text, at.x - width / 2 + 8, at.y, ink);
 }
 
 /** Metres are counted from where the middle of the body started. */
@@ -63,7 +65,7 @@ export function drawDistances(take: Take, film: Film): void {
         { x: -3, y: TRACK.front },
       ];
   const groundAt = (x: number): number => -levelAt(course, x / metre) * metre;
-  for (const { length, text } of rounds(take, left, left + camera.width / metre, 85)) {
+  for (const { length, text } of rounds(take, left, left + camera.width / metre, Math.max(85, 76 / camera.zoom))) {
     const x = (start + length) * metre;
     const width = length === 0 ? 3 : 1;
     if (afloat) world.box(WHITE, x - width / 2, camera.y, width, camera.height, 0.22);
@@ -72,7 +74,8 @@ export function drawDistances(take: Take, film: Film): void {
       const [far, near] = [back, front].map((edge) => ({ x: x + edge.x, y: groundAt(x) + edge.y - Math.sign(edge.y) }));
       drawRod(world, far, near, width, width, WHITE, 0.75);
     }
-    const y = afloat ? camera.y + camera.height - 38 : groundAt(x) + (course ? 42 : 27);
+    const lowest = camera.y + camera.height - (RAIL_ROOM + LABEL_HEIGHT / 2) / camera.zoom;
+    const y = afloat ? lowest : Math.min(groundAt(x) + (course ? 42 : 27), lowest);
     drawLabel(take, length === 0 ? 'Start' : text, x, y, theme.panel, theme.faintInk);
   }
   const x = (start + progressOf(film)) * metre;
@@ -82,11 +85,16 @@ export function drawDistances(take: Take, film: Film): void {
 
 export function drawHeights(take: Take): void {
   const { world, camera, metre, theme } = take;
-  for (const { length, text } of rounds(take, (camera.lift - take.base) / metre, -camera.y / metre, 40)) {
+  for (const { length, text } of rounds(
+    take,
+    (camera.lift - take.base) / metre,
+    -camera.y / metre,
+    Math.max(40, 26 / camera.zoom),
+  )) {
     const y = -length * metre;
     if (length <= 0 || (y - camera.y) * camera.zoom < 50) continue;
     world.box(theme.ink, camera.x, y, camera.width, 1, 0.16);
-    drawLabel(take, text, camera.x + camera.width - 34 / camera.zoom, y, theme.panel, theme.faintInk);
+    drawLabel(take, text, camera.x + camera.width - 38 / camera.zoom, y, theme.panel, theme.faintInk);
   }
 }
 

@@ -4,7 +4,7 @@ import { clamp } from '../../../core/maths';
 import type { NodeId } from '../../../core/neural/blueprint';
 import type { Vec2 } from '../../../core/vec2';
 import { toScreen } from '../../../render/canvas/camera';
-import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
+import { drawPanel, drawText, font, SMALL, textWidth } from '../../../render/canvas/text';
 import { LARGE_BADGES, SMALL_BADGES } from '../../../render/overlays/badges';
 import { BANNER_HEIGHT, drawBanner } from '../../../render/overlays/banner';
 import { drawTags } from '../../../render/overlays/tags';
@@ -31,12 +31,13 @@ interface Racer extends Entrant {
 const MARGIN = 8;
 const CHIP = 28;
 const ROW = 19;
+/** What the rail takes at the bottom. */
+export const RAIL_ROOM = 22;
 /** Below this width the legend leaves out the ghosts. */
 const NARROW = 520;
 /** Below this the score goes without its name, which leaves the legend room. */
 const TIGHT = 360;
 const WIDE = 700;
-const SMALL = font(12);
 const LARGE = font(16, 700);
 const LIGHT = '#fff36b';
 

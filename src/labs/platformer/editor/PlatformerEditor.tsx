@@ -8,6 +8,7 @@ import { birthOf, individualName } from '../../../core/training/individual';
 import { nameDrawing } from '../../../persistence/run-names';
 import type { Training } from '../../../store/training';
 import { usePause } from '../../../ui/editor/pause';
+import { showStage } from '../../../ui/layout/scroll';
 import type { Drawing } from '../../../ui/level-editor/drawing';
 import { attempt } from '../../../ui/level-editor/files';
 import type { LevelKind, Verdict } from '../../../ui/level-editor/kind';
@@ -75,7 +76,7 @@ export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps)
     );
     play();
     editor.onClose();
-    scrollTo(0, 0);
+    showStage();
   });
   // A small screen shows only the first line, which is the reason if the level is impossible.
   const findings = found.findings.toSpliced(found.tone === 'bad' ? 1 : 0, 0, ...offer);
@@ -143,7 +144,7 @@ export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps)
                 act(code);
                 play();
                 close();
-                scrollTo(0, 0);
+                showStage();
               };
               return (
                 <button

@@ -2,9 +2,9 @@
 import { TILE } from '../../../core/platform/constants';
 import { ENDINGS } from '../../../core/platform/engine';
 import type { Vec2 } from '../../../core/vec2';
-import { sees } from '../../../render/canvas/camera';
+import { sees, toScreen } from '../../../render/canvas/camera';
 import type { Shot } from '../../../render/canvas/shot';
-import { drawText, font, textWidth } from '../../../render/canvas/text';
+import { BOLD, drawText, textWidth } from '../../../render/canvas/text';
 import { drawSplash } from '../../../render/figures/particles';
 import { drawFigure, restingPlace } from '../../../render/figures/runner';
 import { feetAt, lastFrame, sinceEnd, splashFrame } from '../../../render/figures/track';
@@ -22,7 +22,6 @@ const FADE = 16;
 /** Ghosts of a kind within a square of this many pixels count as being in one place. */
 const SAME_PLACE = 4;
 const LEAST_NUMBERED = 5;
-const COUNT_FONT = font(9.5, 700);
 
 /** One mark stands for all the ghosts that ended the same way on the same tile. */
 interface Mark extends Vec2 {
@@ -50,7 +49,7 @@ export function crowdOf(ghosts: readonly Ghost[], terrain: Terrain): Crowd {
 }
 
 export function drawGhosts(shot: Shot, { ghosts }: Crowd): void {
-  const { world, camera, terrain, theme, time } = shot;
+  const { world, overlay, camera, terrain, theme, time } = shot;
   const stacks = new Map<number, { ghost: Ghost; feet: Vec2; count: number }>();
   const splashes = new Set<number>();
   for (const ghost of ghosts) {
@@ -85,10 +84,11 @@ export function drawGhosts(shot: Shot, { ghosts }: Crowd): void {
   const numbered: Vec2[] = [];
   for (const { ghost, feet, count } of [...stacks.values()].sort((a, b) => b.count - a.count)) {
     if (count < LEAST_NUMBERED) break;
-    if (sinceEnd(ghost, time) > 0 || numbered.some(({ x, y }) => Math.hypot(x - feet.x, y - feet.y) < 26)) continue;
-    numbered.push(feet);
+    const at = toScreen(camera, { x: feet.x, y: feet.y - 52 });
+    if (sinceEnd(ghost, time) > 0 || numbered.some(({ x, y }) => Math.hypot(x - at.x, y - at.y) < 38)) continue;
+    numbered.push(at);
     const text = `×${count}`;
-    drawText(world, COUNT_FONT, text, feet.x - textWidth(COUNT_FONT, text) / 2, feet.y - 58, theme.ink);
+    drawText(overlay, BOLD, text, at.x - textWidth(BOLD, text) / 2, at.y - 7, theme.ink);
   }
 }
 

@@ -4,7 +4,7 @@ import { individualName } from '../../../core/training/individual';
 import { decimal } from '../../../core/words';
 import { type Camera, toScreen } from '../../../render/canvas/camera';
 import type { Shot } from '../../../render/canvas/shot';
-import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
+import { drawPanel, drawText, SMALL, textWidth } from '../../../render/canvas/text';
 import type { Figure } from '../../../render/figures/agent-art';
 import { feetAt, lastFrame, sinceEnd, type Track } from '../../../render/figures/track';
 import { SMALL_BADGES } from '../../../render/overlays/badges';
@@ -34,7 +34,6 @@ export const TAG_RISE = 42;
 // All in CSS pixels.
 const MARGIN = 8;
 const ROW = 20;
-const NAME_FONT = font(11.5);
 
 export function racersOf(rivals: readonly Rival<PlatformerTypes>[]): Racer[] {
   return rivals.map(({ label, scene }, index) => {
@@ -82,10 +81,10 @@ export function drawRace(shot: Shot, minimap: Minimap, racers: readonly Racer[],
 /** Each has room for its ending from the start, so nothing shifts. Returns the y of the panel's lower edge. */
 function drawStandings({ overlay, theme, size, time }: Shot, racers: readonly Racer[], reserved: number): number {
   const hasScores = size.width >= NARROW && racers.some(({ score }) => score !== undefined);
-  const scoreWidth = !hasScores ? 0 : textWidth(NAME_FONT, '000.0') + 3;
+  const scoreWidth = !hasScores ? 0 : textWidth(SMALL, '000.0') + 3;
   let [x, row, widest] = [0, 0, 0];
   const entries = racers.map((racer) => {
-    const width = 40 + textWidth(NAME_FONT, racer.label) + scoreWidth;
+    const width = 40 + textWidth(SMALL, racer.label) + scoreWidth;
     if (x > 0 && x + width > size.width - 2 * MARGIN - 8 - reserved) [x, row] = [0, row + 1];
     const entry = { racer, left: MARGIN + 4 + x, middle: MARGIN + 4 + (row + 0.5) * ROW };
     x += width;
@@ -97,12 +96,12 @@ function drawStandings({ overlay, theme, size, time }: Shot, racers: readonly Ra
   for (const { racer, left, middle } of entries) {
     const { label, figure, track, score } = racer;
     overlay.put(iconOf(figure), overlay.snap(left + 11), overlay.snap(middle + 9));
-    drawText(overlay, NAME_FONT, label, left + 21, middle, theme.ink);
-    const after = left + 21 + textWidth(NAME_FONT, label);
+    drawText(overlay, SMALL, label, left + 21, middle, theme.ink);
+    const after = left + 21 + textWidth(SMALL, label);
     if (track.ending && sinceEnd(track, time) >= 0) {
       overlay.put(SMALL_BADGES[track.ending], overlay.snap(after + 10), overlay.snap(middle));
       if (hasScores)
-        drawText(overlay, NAME_FONT, score == null ? '' : decimal(score, 1), after + 19, middle, theme.faintInk);
+        drawText(overlay, SMALL, score == null ? '' : decimal(score, 1), after + 19, middle, theme.faintInk);
     }
   }
   return MARGIN + height;

@@ -7,13 +7,12 @@ import type { Art } from '../../../render/canvas/art';
 import { toScreen } from '../../../render/canvas/camera';
 import { ARROW, DOT, RING } from '../../../render/canvas/shapes';
 import type { Shot } from '../../../render/canvas/shot';
-import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
+import { drawPanel, drawText, SMALL, textWidth } from '../../../render/canvas/text';
 import { COLOURS } from '../../../render/palette';
 import type { Moment } from '../model/agent/attempt';
 import { enemyAhead, frontColumn, groundAhead, headroom, nextHole, SENSOR_NAMES } from '../model/sensors/classic';
 import { ENEMY_RANGE, HEADROOM_COLUMNS, HOLE_RANGE } from '../model/sensors/ranges';
 
-const LABEL_FONT = font(12);
 const DOWN = Math.PI / 2;
 const DASH_GAP = 9;
 /** The meanings' own colours are too dark for a thin line at night. */
@@ -192,8 +191,8 @@ export function overhead(feet: Vec2): Vec2 {
 export function drawReading({ overlay, camera, size, theme }: Shot, above: Vec2, name: string, value: number): void {
   const text = `${name}: ${decimal(value, 2)}`;
   const { x, y } = toScreen(camera, above);
-  const width = textWidth(LABEL_FONT, text) + 18;
+  const width = textWidth(SMALL, text) + 18;
   const [left, top] = [clamp(x - width / 2, 6, size.width - width - 6), clamp(y - 28, 6, size.height - 28)];
   drawPanel(overlay, theme.ink, left, top, width, 22);
-  drawText(overlay, LABEL_FONT, text, left + 9, top + 11, theme.panel);
+  drawText(overlay, SMALL, text, left + 9, top + 11, theme.panel);
 }

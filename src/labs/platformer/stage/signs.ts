@@ -5,7 +5,7 @@ import type { World } from '../../../core/platform/world';
 import { plural } from '../../../core/words';
 import { type Art, cached, shrunk } from '../../../render/canvas/art';
 import type { Shot } from '../../../render/canvas/shot';
-import { drawPanel, drawText, font, textWidth } from '../../../render/canvas/text';
+import { drawPanel, drawText, SMALL, textWidth } from '../../../render/canvas/text';
 import type { Figure } from '../../../render/figures/agent-art';
 import { LARGE_BADGES } from '../../../render/overlays/badges';
 import { drawBanner } from '../../../render/overlays/banner';
@@ -32,8 +32,6 @@ const MARGIN = 8;
 const CHIP_HEIGHT = 28;
 /** Below this width a long legend and the distance do not both fit. */
 export const NARROW = 520;
-
-const SMALL = font(12);
 
 export function drawLegend({ overlay, theme }: Shot, scene: PlatformerScene, showGhosts: boolean): void {
   const entries: [Figure, string][] = [[championFigure(scene.archetype), 'Champion']];

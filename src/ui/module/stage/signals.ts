@@ -63,7 +63,7 @@ export function drawSignals(pen: Pen, { width, height }: Size, look: Look, signa
   const shown = chosen(signals.all, Math.floor(room / LEAST_ROW));
   const headed = shown.length > 1;
   const row = Math.min(headed ? room / shown.length : height - PADDING, MOST_ROW);
-  const [nameRoom, valueRoom] = [Math.min(width / 4, 130), 56];
+  const [nameRoom, valueRoom] = [Math.min(width / 4, 150), 60];
   const left = 2 * PADDING + nameRoom;
   const across = Math.max(width - left - valueRoom - 2 * PADDING, 1);
   const xOf = (step: number): number => left + (across * Math.min(step, signals.steps)) / signals.steps;
@@ -77,14 +77,14 @@ export function drawSignals(pen: Pen, { width, height }: Size, look: Look, signa
     pen.textAlign = 'left';
     if (headed && kind !== shown[index - 1]?.kind) {
       const count = shown.filter((each) => each.kind === kind).length;
-      pen.font = `600 11px ${look.font}`;
+      pen.font = `600 13px ${look.font}`;
       pen.fillStyle = look.muted;
       const part = count < signals.counts[kind] ? `: the first ${count} of ${signals.counts[kind]}` : '';
       pen.fillText(kind + part, PADDING, top + HEADING * 0.6);
       top += HEADING;
     }
     const value = signal.read(frame);
-    pen.font = `12px ${look.font}`;
+    pen.font = `13px ${look.font}`;
     pen.fillStyle = look.ink;
     pen.fillText(fitted(pen, headed ? signal.name : kind, nameRoom), PADDING, top + row / 2);
     pen.textAlign = 'right';
