@@ -37,12 +37,15 @@ const CHIP_HEIGHT = CHIPS_BOTTOM - MARGIN;
 const MIDDLE = MARGIN + CHIP_HEIGHT / 2;
 /** Below this width the timer has no bar. */
 const NARROW = 520;
+const TIGHT = 360;
 /** Frames for which a move's points linger. */
 const POINTS_LIFE = 45;
 
 const iconOf = cached((learner: LearnerName) => shrunk(FIGURES[learner].stand, 0.5));
 
-export function drawCast({ overlay, theme, size }: Shot, learners: readonly LearnerName[]): void {
+/** Where all do not fit beside the timer, the first goes unnamed: it is the one that speaks. */
+export function drawCast({ overlay, theme, size }: Shot, cast: readonly LearnerName[]): void {
+  const learners = size.width < TIGHT && cast.length > 1 ? cast.slice(1) : cast;
   const names = learners.map((learner) => LEARNER_NAMES[learner].replace(size.width < NARROW ? ' moves' : '', ''));
   const widths = names.map((name) => 30 + textWidth(SMALL, name));
   let x = MARGIN + 6;

@@ -32,13 +32,16 @@ const MARGIN = 8;
 const CHIP_HEIGHT = 28;
 /** Below this width a long legend and the distance do not both fit. */
 export const NARROW = 520;
+const TIGHT = 380;
 
-export function drawLegend({ overlay, theme }: Shot, scene: PlatformerScene, showGhosts: boolean): void {
+export function drawLegend({ overlay, theme, size }: Shot, scene: PlatformerScene, showGhosts: boolean): void {
   const entries: [Figure, string][] = [[championFigure(scene.archetype), 'Champion']];
   if (showGhosts && scene.ghosts.length > 0) {
     if (hasFounders(scene)) for (const kind of ARCHETYPES) entries.push([ghostFigure(kind), ARCHETYPE_WORDS[kind]]);
     else entries.push([ghostFigure(null), 'The rest']);
   }
+  // The champion is known by its crown, where the kinds of founder need all the room.
+  if (entries.length > 2 && size.width < TIGHT) entries.shift();
   const widths = entries.map(([, name]) => 30 + textWidth(SMALL, name));
   const total = widths.reduce((sum, width) => sum + width, 8);
   drawPanel(overlay, theme.panel, MARGIN, MARGIN, total, CHIP_HEIGHT);

@@ -3,7 +3,7 @@ import { CLEAN_SHARE } from '../model/game';
 
 export function RulesCard() {
   return (
-    <Card title="How to fight" className="arena-rules">
+    <Card title="The rules" className="arena-rules">
       <p>The monster shows its next two moves, and you move first.</p>
       <p>
         <b>Guard</b> halves a blow and gives 1 focus. Each focus adds half to your next hit.

@@ -14,7 +14,7 @@ export function WhyPanel({ bout }: { readonly bout: Bout }) {
   const { stats, birth } = monster;
   const counters = ranking === 'counter' ? countersOf(player, generation) : [];
   return (
-    <Card title="Why this monster" aside={`${fullName(stats)}, generation ${generation}`} className="why-monster">
+    <Card title="Its parents and stats" aside={`${fullName(stats)}, generation ${generation}`} className="why-monster">
       <table>
         <thead>
           <tr>
