@@ -22,7 +22,7 @@ test('a person fights, spends points and is countered; a reload and a shared lin
   await lab.button('Next fight').click();
   await expect(page.getByRole('group', { name: 'Your move' })).toBeFocused();
   await lab.show('Its parents and stats');
-  await expect(lab.region('Why this monster')).toContainText(
+  await expect(lab.region('Its parents and stats')).toContainText(
     'Its defence counted twice, for the 8 points you put into attack.',
   );
 
@@ -56,7 +56,7 @@ test("on a phone: Node's hash, the summary, an earlier monster, and the scripted
 
   await page.getByRole('slider', { name: 'Generation' }).press('Home');
   await lab.show('Its parents and stats');
-  await expect(lab.region('Why this monster')).toContainText('A founder');
+  await expect(lab.region('Its parents and stats')).toContainText('A founder');
 
   await lab.button('Same seed').click();
   await page.getByLabel('Speed of the scripted player').selectOption('16');
