@@ -121,6 +121,8 @@ test('the arena in a fight, between fights and at the end', async ({ page, lab }
   await check(page, 'The summary, and every question');
 
   await page.setViewportSize(SMALL_PHONE);
-  const [health, summary] = await Promise.all(['.arena-hud', '.arena-summary'].map((each) => page.locator(each).boundingBox()));
+  const [health, summary] = await Promise.all(
+    ['.arena-hud', '.arena-summary'].map((each) => page.locator(each).boundingBox()),
+  );
   expect(summary.y).toBeGreaterThanOrEqual(health.y + health.height);
 });

@@ -5,6 +5,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { test as base, expect, PAUSED } from './lab';
+import { checkFit, checkRules, watchCanvasText } from './screens';
 
 const COMMAND = resolve('dist/cli/evolarium.js');
 
@@ -50,6 +51,7 @@ test.use(PAUSED);
 
 test("a task's tab gives the command's hash, and its run outlasts a serve without it", async ({ page, lab, home }) => {
   const address = await home.serve('cart-pole.js', 'hill-climb.js');
+  await watchCanvasText(page);
   await page.goto(`${address}#/cart-pole?seed=3&optimizer=hill-climb&gen=2`);
   await lab.showcasing(2);
   const flags =
@@ -68,6 +70,10 @@ test("a task's tab gives the command's hash, and its run outlasts a serve withou
   expect((await stage.screenshot()).equals(first)).toBe(false);
   await lab.scrubber.press('Home');
   await expect.poll(async () => (await stage.screenshot()).equals(first)).toBe(true);
+  await page.keyboard.press('g');
+  await lab.show('Brain');
+  await checkFit(page, 'A task');
+  await checkRules(page, 'A task');
 
   await lab.paste('#/platformer?seed=1&optimizer=hill-climb&gen=1');
   await lab.showcasing(1);
