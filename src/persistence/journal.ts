@@ -4,11 +4,9 @@
  */
 
 import type { NewEntry } from '../core/format/entry';
-import { formatRecord, type JournalRecord, parseRecord, type Snapshot } from '../core/format/journal';
-import type { Saved } from '../core/format/saved';
-import { sharePast } from '../core/recipe';
-import type { Run } from '../core/training/run';
-import { renameRun, updateRun } from './database';
+import type { JournalRecord, Snapshot } from '../core/format/journal';
+import { toJson } from '../core/typed-json';
+import { renameRun } from './database';
 
 const PREFIX = 'evolarium.journal.';
 /** Before a run's id. The record is its new name. */
@@ -16,7 +14,7 @@ const NAME_PREFIX = 'evolarium.renamed.';
 
 /** Replaces the writer's earlier record. */
 export function record(newEntry: NewEntry, snapshot: Snapshot): void {
-  keep(PREFIX + newEntry.writer, formatRecord({ entry: newEntry, snapshot }));
+  keep(PREFIX + newEntry.writer, toJson({ entry: newEntry, snapshot } satisfies JournalRecord));
 }
 
 /** The name holds even if the page is gone when this returns. `saved` gives the run's id once its saves have arrived. */
@@ -54,10 +52,7 @@ export async function replayJournal(): Promise<void> {
 async function replay(key: string): Promise<void> {
   const text = localStorage.getItem(key);
   if (text === null) return;
-  const { entry, snapshot } = recordAt(key, text);
-  await updateRun(entry, async (read) =>
-    'whole' in snapshot ? snapshot.whole : resumed(snapshot.initial, await read()),
-  );
+  await (await import('./journal-record')).storeRecord(key, text);
   // Its tab may only be hidden, and have left a newer one.
   drop(key, text);
 }
@@ -65,23 +60,6 @@ async function replay(key: string): Promise<void> {
 async function replayName(key: string): Promise<void> {
   const name = localStorage.getItem(key);
   if (name) await rename(key.slice(NAME_PREFIX.length), name);
-}
-
-/** One that cannot be read never will be, so it is reported once. */
-function recordAt(key: string, text: string): JournalRecord {
-  try {
-    return parseRecord(text);
-  } catch (error) {
-    localStorage.removeItem(key);
-    throw error;
-  }
-}
-
-/** The last save under the newer recipe, if that recipe leads to it. The entry's `due` has the rest recomputed. */
-function resumed(initial: Saved & Run, stored: Saved | undefined): Saved & Run {
-  const { recipe } = initial;
-  const last = stored as (Saved & Run) | undefined;
-  return last && sharePast(last.recipe, recipe, last.generations) ? { ...last, recipe } : initial;
 }
 
 function keys(prefix: string): string[] {

@@ -73,3 +73,8 @@ export function startOf(run: Persistable, query: string): string {
     return '';
   }
 }
+
+/** How far a run with so many generations has come, as the list of runs says it. */
+export function summaryOf(generations: number): string {
+  return `generation ${Math.max(generations - 1, 0)}`;
+}

@@ -3,8 +3,9 @@ import type { Entry, NewEntry } from '../core/format/entry';
 import type { Recipe } from '../core/recipe';
 import type { LabTypes } from '../core/training/lab-types';
 import type { Fork, Overview, Ticket, Trainer } from '../workers/trainer';
-import { writeRun } from './database';
+import { summaryOf } from './persistable';
 import { fileOf, readSource, type SavedSource } from './saved-source';
+import { writeRun } from './stored-runs';
 
 /** Where a run comes from: a file, this browser's database, or a generation of the open run. */
 export type Source = SavedSource | Fork;
@@ -15,11 +16,6 @@ export interface PersistentTrainer<L extends LabTypes> extends Omit<Trainer<L>, 
   /** Puts the run in the database, as it is at the moment of the call. That may be further than the page has heard. */
   save(recipe: Recipe<L['settings']>, newEntry: NewEntry): Promise<Entry>;
   file(recipe: Recipe<L['settings']>): Promise<Blob>;
-}
-
-/** How far a run with so many generations has come, as the list of runs says it. */
-export function summaryOf(generations: number): string {
-  return `generation ${Math.max(generations - 1, 0)}`;
 }
 
 export function withPersistence<L extends LabTypes>({ prepare, saved, ...rest }: Trainer<L>): PersistentTrainer<L> {

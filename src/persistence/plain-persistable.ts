@@ -2,9 +2,9 @@
 
 import type { StoreApi } from 'zustand/vanilla';
 import { type Saved, withHead } from '../core/format/saved';
-import { writeRun } from './database';
 import type { Persistable, RunInfo } from './persistable';
 import { fileOf, readSource } from './saved-source';
+import { writeRun } from './stored-runs';
 
 /** `R` is the run. Its fields lie at the top level of a saved run, beside `format`, `lab` and `rules`. */
 interface PlainLab<R extends object> extends Pick<Persistable, 'linkOf' | 'firstLink'> {

@@ -1,6 +1,6 @@
 import type { Entry } from '../core/format/entry';
 import { checkFileSize, formatSaved, parseSaved, type Saved } from '../core/format/saved';
-import { readRun } from './database';
+import { readRun } from './stored-runs';
 
 /** A file, or a run in this browser's database. */
 export type SavedSource = { readonly file: Blob } | { readonly id: string };

@@ -1,4 +1,4 @@
-import { withHead } from '../core/format/saved';
+import { withHead } from '../core/format/head';
 import type { ShippedRun } from '../core/lab/shipped';
 import { settingsAt } from '../core/recipe';
 import type { Settings, SettingsTable } from '../core/settings';
@@ -6,8 +6,7 @@ import type { LabTypes } from '../core/training/lab-types';
 import { newRun } from '../core/training/run';
 import { digest } from '../core/typed-json';
 import { formatChanges, formatLink } from '../persistence/link';
-import type { Persistable } from '../persistence/persistable';
-import { summaryOf } from '../persistence/persistent-trainer';
+import { type Persistable, summaryOf } from '../persistence/persistable';
 import { replayFileName, runName } from '../persistence/run-names';
 import { pageModules } from '../workers/page-modules';
 import type { Training } from './training';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkSaved, FORMAT, isRunOf } from '../../src/core/format/saved';
+import { isRunOf } from '../../src/core/format/head';
+import { checkSaved, FORMAT } from '../../src/core/format/saved';
 
 function labsNamedBy(saved) {
   try {

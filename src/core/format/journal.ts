@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { InputError } from '../input-error';
 import type { Run } from '../training/run';
-import { fromJson, toJson } from '../typed-json';
+import { fromJson } from '../typed-json';
 import { NEW_ENTRY, type NewEntry } from './entry';
 import { list, object, whole } from './fields';
 import { HEAD, type Saved } from './saved';
@@ -25,10 +25,7 @@ const RECORD = object({
   snapshot: v.union([object({ whole: HEAD }), object({ initial: INITIAL })]),
 });
 
-export function formatRecord(record: JournalRecord): string {
-  return toJson(record);
-}
-
+/** A record is written with `toJson`. */
 export function parseRecord(text: string): JournalRecord {
   try {
     return v.parse(RECORD, fromJson(text)) as JournalRecord;

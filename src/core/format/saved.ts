@@ -1,23 +1,16 @@
 /** What every lab's saved run has in common, in a file and in the browser's storage. */
 
 import * as v from 'valibot';
-import { InputError, messageOf, quote } from '../input-error';
+import { InputError, quote } from '../input-error';
 import { shaped } from '../json-file';
 import { digest, fromJson, toJson } from '../typed-json';
 import type { Schema } from './fields';
+import { FORMAT, type Saved } from './head';
 
-/** Goes up when the layout changes. Each older layout then gets a folder here with its migrations, and fixtures. */
-export const FORMAT = 2;
+export { FORMAT, type Saved, withHead } from './head';
+
 /** Twice the largest run that the settings allow. */
 export const MAX_FILE_BYTES = 300_000_000;
-
-export interface Saved {
-  readonly format: number;
-  readonly lab: string;
-  readonly rules: number;
-  /** The users' modules that the run needs. See `modules.ts`. */
-  readonly modules?: unknown;
-}
 
 const VERSION = v.pipe(v.number(), v.integer(), v.minValue(1));
 export const HEAD = v.looseObject({ format: VERSION, lab: v.string(), rules: VERSION });
@@ -26,11 +19,6 @@ export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) {
     throw new InputError(`A run file can be at most ${MAX_FILE_BYTES / 1e6} MB, not ${Math.ceil(bytes / 1e6)} MB.`);
   }
-}
-
-/** A run's fields lie at the top level, after the head. */
-export function withHead<Run extends object>({ lab, rules }: Omit<Saved, 'format'>, run: Run): Saved & Run {
-  return { format: FORMAT, lab, rules, ...run };
 }
 
 /** The one door for a run from a file or from the browser's storage. An `InputError` names the field that is wrong. */
@@ -72,19 +60,6 @@ export function checkSaved(saved: Saved, { lab, rules }: Omit<Saved, 'format'>):
   if (saved.rules !== rules) {
     throw new InputError(`This run is from rules version ${saved.rules}, and this Evolarium runs version ${rules}.`);
   }
-}
-
-/**
- * Whether `checkSaved` refused a run because it belongs to `lab`. It reads the message, which is all of an error that
- * leaves a worker, so that a large file need not be parsed again on the main thread.
- */
-export function isRunOf(lab: string, refusal: unknown): boolean {
-  return messageOf(refusal).startsWith(`This is a run of the lab ${quote(lab)},`);
-}
-
-/** Whether it was refused because it belongs to any other lab. */
-export function isRunOfAnother(refusal: unknown): boolean {
-  return messageOf(refusal).startsWith('This is a run of the lab ');
 }
 
 function checkHead(value: unknown): asserts value is v.InferOutput<typeof HEAD> {

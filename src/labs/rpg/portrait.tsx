@@ -1,5 +1,5 @@
 import type { Entry } from '../../core/format/entry';
-import { readRun } from '../../persistence/database';
+import { readRun } from '../../persistence/stored-runs';
 import { bySettings } from '../../ui/runs/portrait';
 import type { Portrait } from '../../ui/shell/lab-page';
 import { fullName, nameOfRun } from './model/names';

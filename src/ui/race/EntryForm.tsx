@@ -2,7 +2,7 @@ import { useEffect, useId, useRef, useState } from 'react';
 import type { Entry } from '../../core/format/entry';
 import type { LabTypes } from '../../core/training/lab-types';
 import { withoutCopies } from '../../persistence/copies';
-import { listRuns } from '../../persistence/database';
+import { listRuns } from '../../persistence/list-runs';
 import { describeStorageError } from '../../persistence/run-manager';
 import type { Training } from '../../store/training';
 import { Icon } from '../controls/Icon';

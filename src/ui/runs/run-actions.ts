@@ -2,7 +2,7 @@
 
 import { use, useEffect, useEffectEvent, useState } from 'react';
 import type { Entry } from '../../core/format/entry';
-import { isRunOf, isRunOfAnother } from '../../core/format/saved';
+import { isRunOf, isRunOfAnother } from '../../core/format/head';
 import { InputError, messageOf, PASS_MODULE, quote } from '../../core/input-error';
 import type { Route } from '../../persistence/link';
 import type { Persistable } from '../../persistence/persistable';
