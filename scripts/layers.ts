@@ -10,7 +10,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['core/training'],
   ['core/format'],
   ['core/experiment', 'core/race'],
-  ['core/lab'],
+  ['core/lab', 'core/lesson'],
   ['core/library'],
   ['labs/*/model'],
   ['kernels'],
