@@ -3,8 +3,8 @@ import type { Plugin } from 'vite';
 /** The parts of a lab's manifest that each kind of bundle has no use for. */
 const UNUSED = {
   page: ['task', 'stepper', 'command'],
-  worker: ['page', 'portrait', 'experiments', 'stepper', 'command'],
-  node: ['page', 'portrait', 'experiments'],
+  worker: ['page', 'portrait', 'experiments', 'lessons', 'stepper', 'command'],
+  node: ['page', 'portrait', 'experiments', 'lessons'],
 };
 
 /**

@@ -140,7 +140,9 @@ function inProgress(run: RunResult): RunResult {
   return { ...run, curve: run.curve.map((point) => ({ ...point, best: point.progress ?? point.best })) };
 }
 
-function differenceOf(variant: Standing, first: Standing, comparable: boolean, risk: number): Difference {
+type Sample = Pick<Standing, 'name' | 'values'>;
+
+export function differenceOf(variant: Sample, first: Sample, comparable: boolean, risk: number): Difference {
   const gaps = variant.values.map((value, place) => value - first.values[place]);
   const ahead = gaps.filter((gap) => gap > 0).length;
   const behind = gaps.filter((gap) => gap < 0).length;

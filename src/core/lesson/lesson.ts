@@ -1,5 +1,5 @@
 /** A lesson is data: one change of one setting, and what that is claimed to do. What it does do is measured each time. */
-import { seedsFrom } from '../experiment/plan';
+import { seedsFrom, type Variant } from '../experiment/plan';
 import { defaults, type Settings, type SettingsTable, type SettingValue } from '../settings';
 import type { TraceSpec } from './trace';
 
@@ -12,6 +12,8 @@ export interface Gauge<Figure extends string = string> {
   readonly label: string;
   /** Follows a number as it is: "%", " tiles" or nothing. */
   readonly unit: string;
+  /** The decimals that it is read to. Values that read the same count as a tie. */
+  readonly digits: number;
   /** One line on what it counts. */
   readonly meaning: string;
   /** What the change does to it, on average over seeds. Null where the two runs' values do not compare. */
@@ -24,12 +26,16 @@ export interface Lesson<S extends Settings = Settings, Figure extends string = s
   readonly title: string;
   /** One line for the list. */
   readonly hook: string;
+  /** Its picture in the list: the strokes of an SVG path, on a grid of 48. */
+  readonly emblem: string;
   /** Paragraphs to read before the prediction. */
   readonly intro: readonly string[];
   /** Before the change, where they differ from the lab's defaults. */
   readonly settings: Partial<S>;
   readonly change: { readonly key: string; readonly value: SettingValue };
-  /** About the first gauge. */
+  /** A third run to compare with, which is charted but not watched. Its settings are laid over those before the change. */
+  readonly control?: { readonly name: string; readonly settings: Partial<S> };
+  /** About the first gauge. The answers must fit any value of the setting. */
   readonly question: string;
   readonly answers: Readonly<Record<Direction, string>>;
   readonly gauges: readonly [Gauge<Figure> & { readonly claim: Direction }, ...Gauge<Figure>[]];
@@ -37,6 +43,8 @@ export interface Lesson<S extends Settings = Settings, Figure extends string = s
   readonly stops: readonly number[];
   /** So many unseen levels are replayed after them. */
   readonly unseenStops?: number;
+  /** How much faster than life the replays start. */
+  readonly speed: 1 | 2 | 4;
   /** Whether the champion's network is drawn under the stage. */
   readonly showsBrain?: boolean;
   /** On how many seeds both runs are made. A verdict needs 6. */
@@ -56,15 +64,27 @@ export function settingsBefore(table: SettingsTable, lesson: Lesson): Settings {
   return { ...defaults(table), ...lesson.settings } as Settings;
 }
 
-/** A run for each of the lesson's seeds. The first is the one that is watched. */
-export function specsFor(lesson: Lesson, settings: Settings, firstSeed: number): TraceSpec[] {
+/** Before the change, after a change to `value`, and the control if there is one. */
+export function variantsOf(table: SettingsTable, lesson: Lesson, value: SettingValue): Variant[] {
+  const { change, control } = lesson;
+  const before = settingsBefore(table, lesson);
+  return [
+    { name: 'Before', settings: before },
+    { name: 'After', settings: { ...before, [change.key]: value } },
+    ...(control ? [{ name: control.name, settings: { ...before, ...control.settings } as Settings }] : []),
+  ];
+}
+
+/** For each variant, a run on each of the lesson's seeds. The first seed is watched, before and after the change. */
+export function specsFor(lesson: Lesson, variants: readonly Variant[], firstSeed: number): TraceSpec[][] {
   const { gauges, stops, unseenStops = 0 } = lesson;
-  return seedsFrom(firstSeed, lesson.seeds).map((seed, place) => ({
-    seed,
-    settings,
-    last: stops[stops.length - 1],
-    figures: gauges.map(({ figure }) => figure),
-    stops: place === 0 ? stops : [],
-    unseenStops: place === 0 ? unseenStops : 0,
-  }));
+  const basis = { last: stops[stops.length - 1], figures: gauges.map(({ figure }) => figure) };
+  return variants.map(({ settings }, variant) =>
+    seedsFrom(firstSeed, lesson.seeds).map((seed, place) => ({
+      ...basis,
+      seed,
+      settings,
+      ...(place === 0 && variant < 2 ? { stops, unseenStops } : { stops: [], unseenStops: 0 }),
+    })),
+  );
 }

@@ -1,6 +1,6 @@
 /** A lesson's run of a lab that evolves a population, and the figures that such a run has. */
 import { diversityOf, isVector } from '../neural/genome';
-import { hiddenOf } from '../neural/graph';
+import { mean } from '../statistics';
 import type { Champion } from '../training/individual';
 import { poolInPlace } from '../training/jobs';
 import type { LabTypes } from '../training/lab-types';
@@ -8,8 +8,7 @@ import { advanceRun } from '../training/loop';
 import type { Row } from '../training/row';
 import { newRun, type Run, turnOf } from '../training/run';
 import type { State } from '../training/state';
-import { mean } from '../statistics';
-import type { Task, Trial } from '../training/task';
+import type { Task } from '../training/task';
 import type { Stop, Trace, Tracer } from './trace';
 
 /** A run after a generation. */
@@ -19,8 +18,7 @@ interface Moment {
   readonly state: State;
   readonly champion: Champion;
   readonly row: Row;
-  /** Null between tests. */
-  tested(): { readonly finished: number; readonly score: number } | null;
+  readonly isLast: boolean;
 }
 
 const UNSEEN_LEVELS = 50;
@@ -41,17 +39,18 @@ const FIGURES = {
   behaviours({ task, run, state }) {
     const { axes, novelty } = task.behaviour(run.recipe.settings);
     const { scores, behaviours } = state.population;
-    return new Set(Array.from(scores, (_, place) => novelty.map((axis) => behaviours[place * axes.length + axis]).join()))
-      .size;
+    return new Set(
+      Array.from(scores, (_, place) => novelty.map((axis) => behaviours[place * axes.length + axis]).join()),
+    ).size;
   },
-  /** Those of the champion that are switched on, and its hidden neurons. */
+  /** Those of the champion that are switched on. A vector has one for each gene. */
   connections: ({ champion: { genome } }) =>
     isVector(genome) ? genome.length : genome.wires.filter(({ on }) => on).length,
-  neurons: ({ champion: { genome }, run }) =>
-    isVector(genome) ? Number(run.recipe.settings.hidden) : hiddenOf(genome).length,
-  /** The percentage of unseen levels that the run's best finishes, and its mean score on them. */
-  unseenFinished: ({ tested }) => tested()?.finished ?? null,
-  unseenScore: ({ tested }) => tested()?.score ?? null,
+  /** The mean score of the run's best on unseen levels. */
+  unseenScore: ({ task, run, state, row, isLast }) =>
+    isLast || row.generation % UNSEEN_GAP === 0
+      ? mean(unseenTrials(task, run, state, UNSEEN_LEVELS).map(({ score }) => score))
+      : null,
 } satisfies Record<string, (moment: Moment) => number | null>;
 
 export type TaskFigure = keyof typeof FIGURES;
@@ -61,7 +60,10 @@ export function taskTracer<L extends LabTypes>(
   task: Task<L>,
   onUnseen?: (seed: number) => Partial<L['settings']>,
 ): Tracer<L['settings'], TaskFigure, L['scene']> {
-  return async ({ seed, settings, last, figures, stops: wanted, unseenStops }, onProgress): Promise<Trace<L['scene']>> => {
+  return async (
+    { seed, settings, last, figures, stops: wanted, unseenStops },
+    onProgress,
+  ): Promise<Trace<L['scene']>> => {
     const pool = poolInPlace(task);
     const curves = figures.map((): (number | null)[] => []);
     const stops: Stop<L['scene']>[] = [];
@@ -71,9 +73,7 @@ export function taskTracer<L extends LabTypes>(
       const step = await advanceRun(task, pool, run);
       run = step.run;
       const [state, champion] = [run.state as State, run.champion as Champion];
-      const isDue = generation === last || generation % UNSEEN_GAP === 0;
-      const tested = () => (isDue ? testOf(unseenTrials(task, step.run, state, UNSEEN_LEVELS)) : null);
-      const moment = { task, run, state, champion, row: step.row, tested };
+      const moment = { task, run, state, champion, row: step.row, isLast: generation === last };
       for (const [place, figure] of figures.entries()) curves[place].push(FIGURES[figure](moment));
       if (wanted.includes(generation)) keep(generation, task.scene(champion, state, turnOf(run, generation)));
       onProgress?.((generation + 1) / (last + 1));
@@ -92,11 +92,4 @@ export function taskTracer<L extends LabTypes>(
 
 function unseenTrials(task: Task, { recipe }: Run, { best }: State, count: number) {
   return [...(task.unseen?.(best.genome, recipe.settings, recipe, count) ?? [])].flat();
-}
-
-function testOf(trials: readonly Trial[]) {
-  return {
-    finished: 100 * mean(trials.map(({ finished }) => Number(finished))),
-    score: mean(trials.map(({ score }) => score)),
-  };
 }

@@ -7,4 +7,5 @@ export const ariaLab: Manifest = {
   page: () => import('./AriaPage'),
   portrait: async () => (await import('./portrait')).ariaPortrait,
   command: async () => (await import('./command')).ariaCommand,
+  lessons: async () => (await import('./teaching/teaching')).teaching,
 };

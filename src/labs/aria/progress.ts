@@ -60,6 +60,11 @@ export function takeOf({ run, trails, trap }: Progress): Take {
   return { run, trails, trap, attempt, after: lesson };
 }
 
+/** How many of the take's moves have begun by this frame. */
+export function movesBegun(take: Take | null, time: number): number {
+  return (take?.attempt.moves.findLastIndex(({ from }) => from < time) ?? -1) + 1;
+}
+
 /** She stays on the level. Once its attempts are spent, a take changes nothing. */
 export function counted(take: Take): Progress {
   const { run, trails, trap, attempt, after } = take;

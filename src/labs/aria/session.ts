@@ -9,6 +9,7 @@ import {
   counted,
   type Due,
   movedOn,
+  movesBegun,
   type Progress,
   progressOf,
   recorded,
@@ -74,7 +75,7 @@ export function createSession(paused: boolean) {
   }
 
   function follow(): void {
-    const moves = (get().take?.attempt.moves.findLastIndex(({ from }) => from < playhead.time) ?? -1) + 1;
+    const moves = movesBegun(get().take, playhead.time);
     if (moves !== get().moves) set({ moves });
     // An attempt counts as soon as it ends, though the stage lingers on it.
     const { run, take, due, isRushing } = get();

@@ -7,4 +7,5 @@ export const arenaLab: Manifest = {
   page: () => import('./ArenaPage'),
   portrait: async () => (await import('./portrait')).arenaPortrait,
   command: async () => (await import('./command')).arenaCommand,
+  lessons: async () => (await import('./teaching/teaching')).teaching,
 };

@@ -3,6 +3,7 @@ import { formatFigure } from '../../core/experiment/sentence';
 import { percent } from '../../core/words';
 import { LineSample } from '../chart/LineSample';
 import { lineOf } from './looks';
+import { SeedDots } from './SeedDots';
 import { placeOn } from './scale';
 
 interface StandingsProps {
@@ -26,18 +27,7 @@ export function Standings({ comparison: { standings, seeds, measure }, unit, rul
             <b>
               <LineSample series={line} /> {name}
             </b>
-            <span className="experiment-track" aria-hidden="true">
-              {values.map((value, index) => (
-                <i
-                  key={seeds[index]}
-                  className="standing-dot"
-                  title={`Seed ${seeds[index]}: ${formatFigure(value)}${unit}`}
-                  // Five rows, so that equal values do not hide one another.
-                  style={{ left: left(value), top: `${18 + 16 * ((2 * index + 2) % 5)}%`, background: line.colour }}
-                />
-              ))}
-              <i className="standing-median" style={{ left: left(spread.median) }} />
-            </span>
+            <SeedDots {...{ seeds, values, unit, left }} median={spread.median} colour={line.colour} />
             <span>
               Median{' '}
               <b>

@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Entry } from '../../core/format/entry';
 import type { Lab } from '../../core/lab/lab';
 import type { Route } from '../../persistence/link';
+import type { LessonLab } from '../lessons/lesson-lab';
 
 export interface LabPageProps {
   /** A new object each time that the person opens a link, even the same one. A lab's own writes leave it alone. */
@@ -20,4 +21,5 @@ export interface Portrait {
 export interface PageLab extends Lab {
   portrait?(): Promise<(entry: Entry) => Portrait | Promise<Portrait>>;
   page(): Promise<{ default: ComponentType<LabPageProps> }>;
+  lessons?(): Promise<LessonLab>;
 }

@@ -5,7 +5,8 @@ import type { LabTypes } from '../../core/training/lab-types';
 import type { Host } from '../../render/canvas/host';
 import { mountHost } from '../../render/canvas/mount';
 import { pageTheme, type ThemeName } from '../../render/theme';
-import type { Training } from '../../store/training';
+import type { Playhead } from '../../store/playhead';
+import type { TrainingState } from '../../store/training-state';
 import type { Cast, Rival } from '../../workers/analysis';
 import { keepForOffline } from '../shell/offline';
 
@@ -24,8 +25,14 @@ export interface ReplayView<L extends LabTypes, Options> {
   drawEmpty(theme: ThemeName): void;
 }
 
+/** The part of a `Training` that a stage reads. */
+export interface Staged<L extends LabTypes> {
+  readonly store: { getState(): Pick<TrainingState<L>, 'scene' | 'rivals' | 'visit'> };
+  readonly playhead: Playhead;
+}
+
 interface ReplayStageProps<L extends LabTypes, Options> {
-  readonly training: Training<L>;
+  readonly training: Staged<L>;
   readonly View: new (host: Host) => ReplayView<L, Options>;
   readonly options: Options;
   /** The picture in words, for those who cannot see it. It must not change from render to render. */

@@ -19,8 +19,13 @@ const MARGIN = 8;
 /** Clears the points that rise over her head. */
 const BUBBLE_GAP = 26;
 
+interface AriaStageProps {
+  readonly session: Pick<Session, 'playhead'> & { readonly store: Pick<Session['store'], 'getState'> };
+  readonly layers: Layers;
+}
+
 /** Fills its parent. The bubble follows her on every frame, so it is written straight to the elements. */
-export function AriaStage({ session, layers }: { readonly session: Session; readonly layers: Layers }) {
+export function AriaStage({ session, layers }: AriaStageProps) {
   const picture = useRef<HTMLDivElement>(null);
   const bubble = useRef<HTMLParagraphElement>(null);
   const [spoken, setSpoken] = useState('');

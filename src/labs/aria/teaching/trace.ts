@@ -9,7 +9,8 @@ const FIGURES = {
   finishes: ({ after }) => after.outcomes.filter(({ ending }) => ending === 'goal').length,
   /** The percentage of the attempt's moves that were picked by chance, and not from what was learned. */
   guesses: ({ attempt: { moves } }) =>
-    (100 * moves.filter(({ reason }) => reason === 'chance' || reason === 'untried').length) / Math.max(moves.length, 1),
+    (100 * moves.filter(({ reason }) => reason === 'chance' || reason === 'untried').length) /
+    Math.max(moves.length, 1),
 } satisfies Record<string, (take: Take) => number>;
 
 export type AriaFigure = keyof typeof FIGURES;

@@ -55,7 +55,21 @@ export function BrainPanel({ training, highlight, onHighlight }: BrainPanelProps
   const scene = useStore(training.store, (state) => state.scene);
   const settings = useStore(training.store, (state) => state.scene?.settings ?? state.settings);
   const offKeys = useStore(training.store, (state) => state.visit?.cast.off);
+  return (
+    <Card title="The champion's brain" aside={<ConnectionLegend />}>
+      <Brain {...{ scene, settings, offKeys, highlight, onHighlight }} playhead={training.playhead} />
+    </Card>
+  );
+}
 
+interface BrainProps extends Omit<BrainPanelProps, 'training'> {
+  readonly scene: PlatformerTypes['scene'] | null;
+  readonly settings: AttemptSettings;
+  readonly offKeys?: readonly string[];
+  readonly playhead: Training<PlatformerTypes>['playhead'];
+}
+
+export function Brain({ scene, settings, offKeys, playhead, highlight, onHighlight }: BrainProps) {
   const genome = scene?.champion.genome;
   const grown = genome !== undefined && !isVector(genome);
 
@@ -72,7 +86,7 @@ export function BrainPanel({ training, highlight, onHighlight }: BrainPanelProps
   }, [scene, grown]);
 
   return (
-    <Card title="The champion's brain" aside={<ConnectionLegend />}>
+    <>
       {grown && (
         <BrainFacts
           facts={{
@@ -83,12 +97,12 @@ export function BrainPanel({ training, highlight, onHighlight }: BrainPanelProps
       )}
       <NetworkDiagram
         graph={graph}
-        frames={training.playhead}
+        frames={playhead}
         activityAt={activityAt}
         highlight={highlight}
         onHighlight={onHighlight}
       />
-    </Card>
+    </>
   );
 }
 

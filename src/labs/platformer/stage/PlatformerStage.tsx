@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import type { Result } from '../../../core/episode';
+
 import { decimal } from '../../../core/words';
-import type { Training } from '../../../store/training';
-import { ReplayStage } from '../../../ui/transport/ReplayStage';
+import { ReplayStage, type Staged } from '../../../ui/transport/ReplayStage';
 import type { Rival } from '../../../workers/analysis';
 import type { PlatformerScene, PlatformerTypes } from '../model/types';
 import { endingWords } from './signs';
 import { describe, PlatformerView } from './view';
 
 interface Props {
-  training: Training<PlatformerTypes>;
+  training: Staged<PlatformerTypes>;
   showGhosts: boolean;
   showSensors: boolean;
   /** The index of the sensor that the user points at. */

@@ -45,7 +45,7 @@ export function MixPanel({ run, bouts, chosen, onChoose }: MixPanelProps) {
   );
 }
 
-interface MixProps extends Pick<MixPanelProps, 'chosen' | 'onChoose'> {
+interface MixProps extends Pick<MixPanelProps, 'chosen'>, Partial<Pick<MixPanelProps, 'onChoose'>> {
   readonly title: string;
   readonly mixes: readonly Stats[];
   /** The first generation and the last. */
@@ -53,14 +53,14 @@ interface MixProps extends Pick<MixPanelProps, 'chosen' | 'onChoose'> {
 }
 
 /** Stacked columns, one a generation, in the order of the list beside them. */
-function Mix({ title, mixes, chosen, span, onChoose }: MixProps) {
+export function Mix({ title, mixes, chosen, span, onChoose }: MixProps) {
   const shares = mixes.map(sharesOf);
   const columns = Math.max(FEWEST_COLUMNS, mixes.length);
   const tops = (layer: number): number[] =>
     shares.map((share) => STATS.slice(0, layer).reduce((top, stat) => top + 100 * share[stat], 0));
   const pick = ({ clientX, currentTarget }: MouseEvent): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
-    onChoose(clamp(Math.floor((columns * (clientX - left)) / width), 0, mixes.length - 1));
+    onChoose?.(clamp(Math.floor((columns * (clientX - left)) / width), 0, mixes.length - 1));
   };
   return (
     <figure className="mix">

@@ -1,0 +1,30 @@
+import { useId } from 'react';
+import type { Direction, Lesson } from '../../core/lesson/lesson';
+import { Card } from '../controls/Card';
+
+interface PredictProps {
+  readonly lesson: Lesson;
+  readonly guess: Direction | null;
+  /** A prediction stands once the runs have begun. */
+  readonly isFixed: boolean;
+  onGuess(guess: Direction): void;
+}
+
+const DIRECTIONS: readonly Direction[] = ['higher', 'same', 'lower'];
+
+export function Predict({ lesson: { question, answers }, guess, isFixed, onGuess }: PredictProps) {
+  const name = useId();
+  return (
+    <Card title="1. Predict">
+      <fieldset className="lesson-answers" disabled={isFixed}>
+        <legend>{question}</legend>
+        {DIRECTIONS.map((direction) => (
+          <label key={direction}>
+            <input type="radio" name={name} checked={guess === direction} onChange={() => onGuess(direction)} />
+            {answers[direction]}
+          </label>
+        ))}
+      </fieldset>
+    </Card>
+  );
+}
