@@ -42,11 +42,7 @@ export interface ExperimentLab<S extends Settings = Settings> {
 }
 
 /** The measured answer, and what it makes of the guess. */
-export function judge(
-  { answers }: Pick<Guide, 'answers'>,
-  guess: Guess,
-  finding: Finding,
-): { answer: string; remark: string } {
+export function judge({ answers }: Guide, guess: Guess, finding: Finding): { answer: string; remark: string } {
   const guessed = `your guess, “${answers[guess]}”`;
   if (finding === 'higher' || finding === 'lower') {
     return {

@@ -16,7 +16,7 @@ export interface Gauge<Figure extends string = string> {
   readonly digits: number;
   /** One line on what it counts. */
   readonly meaning: string;
-  /** What the change does to it, on average over seeds. Null where the two runs' values do not compare. */
+  /** What the change does to it, on average over seeds. Null for scores by different rules, which do not compare. */
   readonly claim: Exclude<Direction, 'same'> | null;
 }
 

@@ -1,34 +1,32 @@
 import { useMemo, useState } from 'react';
 import { type Lesson, settingsBefore } from '../../core/lesson/lesson';
-import { type Setting, type SettingsTable, type SettingValue, withSettings } from '../../core/settings';
+import { type Setting, type SettingsTable, type SettingValue, withControl, nameValue } from '../../core/settings';
 import { Card } from '../controls/Card';
 import { SettingField } from '../settings/SettingField';
-import { valueWords } from './setting-words';
 
 interface ChangeProps {
   readonly lesson: Lesson;
   readonly table: SettingsTable;
-  readonly hasGuess: boolean;
+  readonly hasPrediction: boolean;
   onRun(value: SettingValue): void;
 }
 
 /** The lab's own control for the lesson's one setting. */
-export function Change({ lesson, table, hasGuess, onRun }: ChangeProps) {
+export function Change({ lesson, table, hasPrediction, onRun }: ChangeProps) {
   const { key, value: asked } = lesson.change;
   const before = useMemo(() => settingsBefore(table, lesson), [table, lesson]);
   const [value, setValue] = useState(before[key]);
   const [isRefused, setRefused] = useState(false);
   const [isPressed, setPressed] = useState(false);
-  // Its reset button goes back to the lesson's value, and there is no open run to restart.
-  const setting = { ...table.rows[key], default: before[key], restarts: false } as Setting;
+  const setting = controlOf(table.rows[key], before[key], asked);
 
   const commit = (text: string): void => {
     setRefused(true);
-    setValue(withSettings(table, before, [[key, text]])[key]);
+    setValue(withControl(table, before, key, text)[key]);
     setRefused(false);
   };
   const missing = (): string | null => {
-    if (!hasGuess) return 'Make your prediction first.';
+    if (!hasPrediction) return 'Make your prediction first.';
     if (value === before[key] && !isRefused) return `Change ${setting.label} first.`;
     return null;
   };
@@ -36,7 +34,7 @@ export function Change({ lesson, table, hasGuess, onRun }: ChangeProps) {
   return (
     <Card title="2. Change one thing">
       <p>
-        Change <b>{setting.label}</b> from {valueWords(setting, before[key])} to <b>{valueWords(setting, asked)}</b>.
+        Change <b>{setting.label}</b> from {nameValue(setting, before[key])} to <b>{nameValue(setting, asked)}</b>.
       </p>
       <SettingField
         setting={setting}
@@ -68,4 +66,10 @@ export function Change({ lesson, table, hasGuess, onRun }: ChangeProps) {
       </div>
     </Card>
   );
+}
+
+/** Its reset button goes back to the lesson's value, its slider reaches the one that is asked for, and no run restarts. */
+function controlOf(row: Setting, before: SettingValue, asked: SettingValue): Setting {
+  const slider = 'slider' in row && row.slider && { ...row.slider, max: Math.max(row.slider.max, Number(asked)) };
+  return { ...row, default: before, restarts: false, ...(slider && { slider }) } as Setting;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { type Direction, specsFor, variantsOf } from '../../core/lesson/lesson';
 import type { Trace } from '../../core/lesson/trace';
-import type { SettingValue } from '../../core/settings';
+import { nameValue, type SettingValue } from '../../core/settings';
 import { formatLink, randomSeed } from '../../persistence/link';
 import { AnswerProgress } from '../analysis/AnswerProgress';
 import { Card } from '../controls/Card';
@@ -13,7 +13,7 @@ import { Emblem } from './Emblem';
 import { Predict } from './Predict';
 import { Result } from './Result';
 import { useRuns } from './runs';
-import { describeSetting } from './setting-words';
+import { plural } from '../../core/words';
 import { type Entry, lessonLink } from './syllabus';
 import { Watch } from './Watch';
 import './LessonPage.css';
@@ -30,16 +30,15 @@ export function LessonPage({ syllabus, place, firstSeed }: LessonPageProps) {
   const { lesson, lab, name } = entry;
   const { table } = lab.rules;
   const next = syllabus.at(place + 1);
-  const [guess, setGuess] = useState<Direction | null>(null);
+  const [prediction, setPrediction] = useState<Direction | null>(null);
   const [seed, setSeed] = useState(firstSeed);
   /** A new object each time that the person asks for the runs. */
   const [tried, setTried] = useState<{ readonly value: SettingValue } | null>(null);
   const [isRead, setRead] = useState(false);
-  const [title, watching, reading] = [
-    useRef<HTMLHeadingElement>(null),
-    useRef<HTMLDivElement>(null),
-    useRef<HTMLDivElement>(null),
-  ];
+  const title = useRef<HTMLHeadingElement>(null);
+  const changing = useRef<HTMLDivElement>(null);
+  const watching = useRef<HTMLDivElement>(null);
+  const reading = useRef<HTMLDivElement>(null);
 
   const variants = useMemo(
     () => variantsOf(table, lesson, tried?.value ?? lesson.change.value),
@@ -65,7 +64,7 @@ export function LessonPage({ syllabus, place, firstSeed }: LessonPageProps) {
   const recipe = { seed, settings: variants[1].settings, changes: [] };
   const last = lesson.stops[lesson.stops.length - 1];
   const { key } = lesson.change;
-  const captions = variants.slice(0, 2).map(({ settings }) => describeSetting(table.rows[key], settings[key]));
+  const captions = variants.slice(0, 2).map(({ settings }) => `${table.rows[key].label}: ${nameValue(table.rows[key], settings[key])}`);
 
   return (
     <article className="lesson">
@@ -80,17 +79,17 @@ export function LessonPage({ syllabus, place, firstSeed }: LessonPageProps) {
           </h2>
         </div>
       </div>
-      <div className="lesson-prose">
+      <div className="lesson-prose lesson-intro">
         {lesson.intro.map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}
       </div>
-      <div className="lesson-pair">
-        <Predict lesson={lesson} guess={guess} isFixed={tried !== null} onGuess={setGuess} />
+      <div ref={changing} className="lesson-pair lesson-step" tabIndex={-1}>
+        <Predict lesson={lesson} prediction={prediction} isFixed={tried !== null} onPredict={setPrediction} />
         <Change
           lesson={lesson}
           table={table}
-          hasGuess={guess !== null}
+          hasPrediction={prediction !== null}
           onRun={(value) => {
             setTried({ value });
             bringUp(watching.current);
@@ -107,7 +106,7 @@ export function LessonPage({ syllabus, place, firstSeed }: LessonPageProps) {
             after={tried ? traces[1][0] : null}
             captions={captions}
             isComplete={showsResult}
-            onEnd={() => tried && setRead(true)}
+            hasFailed={failure !== null}
           />
         </Card>
       </div>
@@ -115,7 +114,7 @@ export function LessonPage({ syllabus, place, firstSeed }: LessonPageProps) {
         <Card title="4. What happened">
           <AnswerProgress
             answer={{ busy: tried !== null && !isWhole, progress, failure, cancel: () => setTried(null) }}
-            doing={`Making the same runs on ${lesson.seeds} seeds`}
+            doing={`Making the same runs on ${plural(lesson.seeds, 'seed')}`}
           />
           {!tried && <p className="lesson-note">The answer is measured once you have run your change.</p>}
           {isWhole && !isRead && (
@@ -130,9 +129,9 @@ export function LessonPage({ syllabus, place, firstSeed }: LessonPageProps) {
               Read what happened
             </button>
           )}
-          {showsResult && guess && (
+          {showsResult && prediction && (
             <>
-              <Result {...{ lesson, lab, guess, variants }} traces={traces as Trace[][]} />
+              <Result {...{ lesson, lab, prediction, variants }} traces={traces as Trace[][]} />
               <div className="lesson-row">
                 <a className="button primary" href={next ? lessonLink(next) : '#/lessons'}>
                   {next ? `Next: ${next.lesson.title}` : 'Back to all lessons'}
@@ -140,6 +139,9 @@ export function LessonPage({ syllabus, place, firstSeed }: LessonPageProps) {
                 <a className="button" href={lab.link?.(recipe, last) ?? formatLink(lab.rules, recipe, last)}>
                   Open this run in the lab
                 </a>
+                <button type="button" className="button" onClick={() => bringUp(changing.current)}>
+                  Try another value
+                </button>
                 <button
                   type="button"
                   className="button"

@@ -4,15 +4,15 @@ import { Card } from '../controls/Card';
 
 interface PredictProps {
   readonly lesson: Lesson;
-  readonly guess: Direction | null;
+  readonly prediction: Direction | null;
   /** A prediction stands once the runs have begun. */
   readonly isFixed: boolean;
-  onGuess(guess: Direction): void;
+  onPredict(prediction: Direction): void;
 }
 
 const DIRECTIONS: readonly Direction[] = ['higher', 'same', 'lower'];
 
-export function Predict({ lesson: { question, answers }, guess, isFixed, onGuess }: PredictProps) {
+export function Predict({ lesson: { question, answers }, prediction, isFixed, onPredict }: PredictProps) {
   const name = useId();
   return (
     <Card title="1. Predict">
@@ -20,7 +20,7 @@ export function Predict({ lesson: { question, answers }, guess, isFixed, onGuess
         <legend>{question}</legend>
         {DIRECTIONS.map((direction) => (
           <label key={direction}>
-            <input type="radio" name={name} checked={guess === direction} onChange={() => onGuess(direction)} />
+            <input type="radio" name={name} checked={prediction === direction} onChange={() => onPredict(direction)} />
             {answers[direction]}
           </label>
         ))}

@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
-import { judge } from '../../core/experiment/guide';
 import type { Variant } from '../../core/experiment/plan';
 import type { Direction, Lesson } from '../../core/lesson/lesson';
 import {
   bearsOut,
   describeSeeds,
   describeWatched,
-  formatReading,
+  describeSpread,
+  verdictOf,
   type Reading,
   readingsOf,
 } from '../../core/lesson/reading';
@@ -17,25 +17,25 @@ import { SeedDots } from '../experiment/SeedDots';
 import { placeOn } from '../experiment/scale';
 import { SeedsChart } from './GaugeCharts';
 import type { LessonLab } from './lesson-lab';
-import { valueWords } from './setting-words';
+import { nameValue } from '../../core/settings';
+import { plural } from '../../core/words';
 
 interface ResultProps {
   readonly lesson: Lesson;
   readonly lab: LessonLab;
-  readonly guess: Direction;
+  readonly prediction: Direction;
   readonly variants: readonly Variant[];
   readonly traces: readonly (readonly Trace[])[];
 }
 
-export function Result({ lesson, lab, guess, variants, traces }: ResultProps) {
+export function Result({ lesson, lab, prediction, variants, traces }: ResultProps) {
   const readings = useMemo(() => readingsOf(lesson, traces), [lesson, traces]);
-  const { finding } = readings[0].difference;
-  const { answer, remark } = judge(lesson, guess, finding);
+  const { answer, remark, ...verdict } = verdictOf(lesson, prediction, readings);
   const { key, value } = lesson.change;
   const setting = lab.rules.table.rows[key];
   const isAsked = variants[1].settings[key] === value;
-  const [asked, tried] = [value, variants[1].settings[key]].map((each) => `“${valueWords(setting, each)}”`);
-  const isRight = isAsked && guess === finding;
+  const [asked, tried] = [value, variants[1].settings[key]].map((each) => nameValue(setting, each));
+  const isRight = isAsked && verdict.isRight;
 
   return (
     <>
@@ -47,7 +47,7 @@ export function Result({ lesson, lab, guess, variants, traces }: ResultProps) {
         <p>
           {isAsked
             ? remark
-            : `That is with ${setting.label} at ${tried}. Your guess was about ${asked}, so these runs do not test it.`}
+            : `That is with ${setting.label} at ${tried}. Your prediction was about ${asked}, so these runs do not test it.`}
         </p>
       </div>
       <div className="lesson-pair">
@@ -63,9 +63,8 @@ export function Result({ lesson, lab, guess, variants, traces }: ResultProps) {
         ))}
       </div>
       <p className="lesson-note">
-        A seed fixes all the luck in a run. Each dot is the end of one seed's run. Each line is the median of{' '}
-        {lesson.seeds} runs, in a band that holds the middle half of them.
-      </p>
+        A seed fixes all the luck in a run. Each dot is the end of one seed’s run. Each line is the median of {plural(lesson.seeds, 'run')}, in a band that holds the middle half of them.
+</p>
       <div className="lesson-prose">
         <h3>Why</h3>
         {!isAsked && (
@@ -75,7 +74,7 @@ export function Result({ lesson, lab, guess, variants, traces }: ResultProps) {
         )}
         {isAsked && !bearsOut(readings) && (
           <p className="lesson-note">
-            These seeds do not clearly show all of what follows. It is what happens on most.
+            These seeds do not clearly show all of what follows. It is what happens on average over many.
           </p>
         )}
         {lesson.why.map((paragraph) => (
@@ -96,13 +95,12 @@ function Ends({ reading, variants }: { readonly reading: Reading; readonly varia
     <ul className="lesson-ends">
       {variants.map(({ name }, place) => {
         const line = lineOf(name, place);
-        const { least, median, most } = spreads[place];
-        const [from, middle, to] = [least, median, most].map((each) => formatReading(gauge, each));
+        const { median } = spreads[place];
         return (
           <li key={name}>
             <span>
               <LineSample series={line} /> <b>{name}</b>:{' '}
-              {from === to ? `always ${to}` : `median ${middle}, from ${from} to ${to}`}
+              {describeSpread(gauge, spreads[place])}
             </span>
             <SeedDots {...{ seeds, median, left }} values={values[place]} unit={gauge.unit} colour={line.colour} />
           </li>

@@ -20,7 +20,7 @@ interface WatchProps {
   readonly captions: readonly string[];
   /** Whether the charts show the whole run. Until then they keep pace with the stage. */
   readonly isComplete: boolean;
-  onEnd(): void;
+  readonly hasFailed: boolean;
 }
 
 const SIDES = ['Before', 'After'];
@@ -29,7 +29,7 @@ const SPEEDS = [1, 2, 4];
 const STEP_MS = 70;
 
 /** The same seed before and after the change: two stages side by side, and a chart for each gauge. */
-export function Watch({ lesson, lab, before, after, captions, isComplete, onEnd }: WatchProps) {
+export function Watch({ lesson, lab, before, after, captions, isComplete, hasFailed }: WatchProps) {
   const Stage = useMemo(() => lazy(lab.stage), [lab]);
   const runs = useMemo(
     () => (!before || after === undefined ? [] : after ? [before, after] : [before]),
@@ -39,7 +39,7 @@ export function Watch({ lesson, lab, before, after, captions, isComplete, onEnd 
     () => runs[0]?.stops.map((_, stop) => Math.max(...runs.map(({ stops }) => stops[stop].frames))) ?? [],
     [runs],
   );
-  const { playhead, stop, speed, paused, ...show } = useShow(lengths, lesson.speed, onEnd);
+  const { playhead, stop, speed, paused, ...show } = useShow(lengths, lesson.speed);
   const { stops, unseenStops = 0, showsBrain = false } = lesson;
   const step = stops[Math.min(stop, stops.length - 1)];
   const reach = useReach(step, runs);
@@ -54,12 +54,12 @@ export function Watch({ lesson, lab, before, after, captions, isComplete, onEnd 
         {SIDES.map((side, place) => {
           const isUnasked = place === 1 && after === null;
           const waiting = (
-            <p className="lesson-picture">{isUnasked ? 'Make your change, and run it.' : 'Making the run…'}</p>
+            <p className="lesson-picture">{isUnasked ? 'Make your change, and run it.' : hasFailed ? 'The run could not be made. The reason is below.' : 'Making the run…'}</p>
           );
           return (
             <figure key={side} className="lesson-stage">
               <figcaption>
-                <LineSample series={lineOf(side, place)} /> <b>{side}</b> {!isUnasked && captions[place]}
+                <LineSample series={lineOf(side, place)} /> <b>{side}</b> {!isUnasked && `· ${captions[place]}`}
               </figcaption>
               <Suspense fallback={waiting}>
                 {runs[place] ? (

@@ -4,8 +4,11 @@ import { Playhead } from '../../store/playhead';
 import { prefersReducedMotion } from '../reduced-motion';
 import { everyFrame } from '../transport/every-frame';
 
+/** How an attempt ended is on show for as long at any speed. */
+const LINGER_SPEED = 0.6;
+
 /** `lengths` has the frames of each stop. Another list starts from the first. */
-export function useShow(lengths: readonly number[], firstSpeed: number, onEnd: () => void) {
+export function useShow(lengths: readonly number[], firstSpeed: number) {
   const [playhead] = useState(() => new Playhead());
   const [speed, setSpeed] = useState(firstSpeed);
   const [paused, setPaused] = useState(prefersReducedMotion);
@@ -22,12 +25,9 @@ export function useShow(lengths: readonly number[], firstSpeed: number, onEnd: (
 
   const tick = useEffectEvent((milliseconds: number): void => {
     if (!paused && lengths.length > 0) {
-      // How an attempt ended is on show for as long at any speed.
       playhead.elapse(milliseconds, playhead.time < playhead.length ? speed : LINGER_SPEED);
-      if (playhead.ended && isLast) {
-        setPaused(true);
-        onEnd();
-      } else if (playhead.ended) setCue({ lengths, stop: stop + 1 });
+      if (playhead.ended && isLast) setPaused(true);
+ else if (playhead.ended) setCue({ lengths, stop: stop + 1 });
     }
     playhead.draw();
   });
@@ -53,5 +53,3 @@ export function useShow(lengths: readonly number[], firstSpeed: number, onEnd: (
     },
   };
 }
-
-const LINGER_SPEED = 0.6;

@@ -8,7 +8,7 @@ export default {
   hook: 'No population and no children: one learner, and a memory.',
   emblem: 'M18 33c0-6-6-7-6-15a12 12 0 0 1 24 0c0 8-6 9-6 15zM19 38h10M21 43h6M19 19l4 4 7-8',
   intro: [
-    'In evolution no agent ever learns: only the population does. Here there is one player, who tries one level twenty times. For now it moves at random and remembers nothing.',
+    'In the lessons so far, no agent ever learned: only the population did. Here there is one player, who tries one level twenty times. For now it moves at random and remembers nothing.',
     'Aria starts out just as ignorant, but she keeps two lists. A move earns points if it follows the coloured checkpoints, or jumps at a pit or an enemy. One that earns points goes on her success list, and she repeats it at that spot. Any other goes on her failed list, and she tries something else there.',
   ],
   settings: { learner: 'random', level: 7 },

@@ -53,10 +53,10 @@ export default {
   speed: 1,
   seeds: 8,
   watch:
-    'The pale swimmers are the rest of the generation. If they vanish, they have not gone: they are exact copies, hidden behind the best.',
+    'The dots on the bar under each swimmer are the rest of its generation. Exact copies swim alike, so their dots merge into one.',
   why: [
     'This crossover can only deal out again the genes that the population already has. That helps at first, as good genes from different parents meet in one child. But selection keeps throwing genes away, and nothing replaces them. Once all swimmers are alike, crossing two of them gives the same swimmer again, and progress stops for good.',
-    'Mutation keeps making new values, so selection always has something to choose from. The third line is mutation with no crossover, at a rate of 0.1. Compare it with the other two to see which operator this task needs more. On other tasks the balance differs.',
+    'Mutation keeps making new values, so selection always has something to choose from. The third line, “Mutation alone”, has that rate and no crossover. Compare it with the other two to see which of the two this task needs more. On other tasks, crossover can add a lot.',
   ],
   further: 'Set the rate to 1, so that every gene of every child is nudged. Is more always better?',
 } satisfies Lesson<CreatureSettings, TaskFigure>;

@@ -9,7 +9,7 @@ export default {
   emblem:
     'M4 42h40M6 42V30h12M18 42V22h12v20M30 34h12v8M24 6l2 4.2 4.6.6-3.4 3.2.9 4.5-4.1-2.2-4.1 2.2.9-4.5-3.4-3.2 4.6-.6z',
   intro: [
-    'Twenty creatures share one body, and each has a different random brain. Each gets four seconds to run. Then they are replaced by their children, whose brains are slightly changed copies of their parents’. That is one generation.',
+    'Twenty creatures share one body, and each has a different random brain. Each gets four seconds to run. Then they are replaced by their children, whose brains are slightly changed mixes of their parents’. That is one generation.',
     'To pick a parent, a few creatures are drawn at random, and the one that ran furthest wins. That is a tournament. For now its size is 1, so whoever is drawn wins, and a good runner has no more children than a bad one.',
   ],
   settings: { optimizer: 'ga', population: 20, trialSeconds: 4, elites: 0, tournament: 1, stagnationLimit: 1000 },
@@ -34,7 +34,7 @@ export default {
       label: 'Best distance',
       unit: ' m',
       digits: 1,
-      meaning: 'That of the generation’s best, which is in front on the stage.',
+      meaning: 'That of the generation’s best, which wears the crown.',
       claim: 'higher',
     },
   ],

@@ -8,8 +8,8 @@ export default {
   hook: 'If good parents are good, why not breed only from the very best?',
   emblem: 'M4 7c14 0 14 17 26 17M4 18c12 0 14 6 26 6M4 30c12 0 14-6 26-6M4 41c14 0 14-17 26-17h9M43 16v16',
   intro: [
-    'Selection pressure drives evolution, so more of it might seem better. Here fifty agents try to cross a level, and each parent is the best of three drawn at random. With a tournament of 50, nearly every parent would be the champion or a runner-up.',
-    'Mutation is off, so that you see the effect of selection alone. A child’s genes are a blend of its two parents’.',
+    'Selection pressure drives evolution, so more of it might seem better. Here fifty agents try to cross a level, and each parent is the best of three drawn at random. With a tournament of 50, nearly every parent would be one of the top three.',
+    'Mutation is off, so that it cannot hide what selection does. A child’s genes are a blend of its two parents’.',
   ],
   settings: { population: 50, mutationRate: 0, elites: 2, patience: 120, stagnationLimit: 1000 },
   change: { key: 'tournament', value: 50 },
@@ -44,7 +44,7 @@ export default {
     'The pale agents are the rest of the generation. See how soon they stop spreading out, and what the best score does from then on.',
   why: [
     'The best of the first generation is only the best of fifty random brains. When it and a few others have all the children, the genes of the rest are lost within a few generations, and with them what a later obstacle may need. A blend of two copies is one more copy, so the search stops wherever it happens to be. That is early, or premature, convergence.',
-    'Gentler selection lets weaker agents breed too. The population stays varied for longer, so there is still something to combine. Every search has to balance using the best that it knows against exploring.',
+    'Gentler selection lets weaker agents breed too. The population stays varied for longer, so there is still something to combine. Mutation would also bring some variety back. Every search has to balance using the best that it knows against exploring.',
   ],
   further: 'Try 1, 2 and 10. Somewhere between no pressure and too much lies the best size for this task.',
 } satisfies Lesson<PlatformerSettings, TaskFigure>;

@@ -29,7 +29,7 @@ export default {
       label: 'Setbacks',
       unit: '',
       digits: 0,
-      meaning: 'How often so far a generation’s best was worse than the one before.',
+      meaning: 'How often so far a generation’s best was worse than the last, even slightly.',
       claim: 'lower',
     },
   ],
@@ -38,7 +38,7 @@ export default {
   seeds: 16,
   watch: 'Keep an eye on the chart of the best score. Does either line ever go down?',
   why: [
-    'A brain that clears a hard jump is easily broken. Under heavy mutation most of its children lose the trick, and if all do, it is gone and has to be found again.',
+    'A brain that clears a hard jump is easily broken. Its children are mixed with another parent and heavily mutated, so they often lose the trick. If all do, it is gone and has to be found again.',
     'An elite plays the same level in the same way, so it scores the same again. The best score then cannot fall. The elite can also be a parent in every generation, until one of its children beats it. It works like a ratchet, for the price of two places in fifty.',
   ],
   further: 'Keep 48 elites. The best still cannot fall, but how fast does it rise?',

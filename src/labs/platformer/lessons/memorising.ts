@@ -10,7 +10,7 @@ export default {
     'M24 12c-5-4-12-4-19-3v28c7-1 14-1 19 3 5-4 12-4 19-3V9c-7-1-14-1-19 3v28M10 18h9M10 24h9M10 30h9M30 19c0-5 7-4.5 7 0 0 3-3.5 2.5-3.5 6M33.5 30v.2',
   intro: [
     'Forty agents train on one level, the same in every generation. They soon get good at it. To find out what they have really learned, the champion is tested on 50 levels that no agent ever trained on.',
-    'With fresh levels, each generation is scored on new ones, and never gets a second try at any.',
+    'With fresh levels, each generation is scored on new ones, and never gets a second try at any. The champion is then picked on 20 others, which are not the test levels either.',
   ],
   settings: {
     population: 40,
@@ -43,7 +43,7 @@ export default {
       label: 'Score in training',
       unit: ' tiles',
       digits: 0,
-      meaning: 'How far the generation’s best gets on what it trains on. The goal is at about 148.',
+      meaning: 'How far the best gets on what it trains on. The goal is at about 148.',
       claim: 'lower',
     },
   ],
@@ -57,5 +57,5 @@ export default {
     'When the levels keep changing, luck does not last, and what spreads is what works on many of them. The score in training looks worse, but the champion does better on new levels, though it is far from perfect after so short a run. So always judge a learner on cases that it has not trained on.',
     'Four levels cost four times as many attempts. The third line spends about as many on the one level, so you can check whether effort alone explains the gap.',
   ],
-  further: 'Try just 1 fresh level, which costs about the same as the fixed one.',
+  further: 'Try just 1 fresh level. How much of the gain is left?',
 } satisfies Lesson<PlatformerSettings, TaskFigure>;

@@ -52,7 +52,7 @@ export default {
   seeds: 12,
   watch: 'Follow the pale agents, and the dots on the map under each stage. Where does the crowd go?',
   why: [
-    'The score is deceptive here. An agent that turns back for the ledge and fails scores less than one that runs into the wall, so the first steps towards the real solution are bred out.',
+    'The score is deceptive here. An agent that turns back for the ledge and fails usually scores less than one that runs into the wall, so the first steps towards the real solution tend to be bred out.',
     'Novelty gives nothing for the wall once it is crowded. The ledge is new, then the roof, then the far side, so each stepping stone is kept and built on. The goal is reached as a side effect of exploring. That works here because there are few places to go. In a huge world, novelty alone can wander for ever.',
   ],
   further: 'Try 0.5, which mixes score and novelty evenly. Does the wall still hold them?',

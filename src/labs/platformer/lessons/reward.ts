@@ -43,8 +43,8 @@ export default {
   seeds: 8,
   watch: 'Watch what the top scorer does with its time, and compare the two charts.',
   why: [
-    'The whole level is worth about 148 points, which is less than 15 jumps. Going on risks a hole or an enemy, and even reaching the goal ends the attempt, and the jumping with it. So the best plan is to find a safe spot and bounce until time is up.',
-    'Nothing is broken: evolution found a very high score. The formula was a poor stand-in for the wish. This is called reward hacking, and a rising score will never warn you of it. Watch the behaviour, and measure what you really want.',
+    'The whole level is worth about 148 points, which 15 jumps will beat. Going on risks a hole or an enemy, and even reaching the goal ends the attempt, and the jumping with it. So the best plan is to find a safe spot and bounce until time is up.',
+    'Nothing is broken: evolution found a very high score. The formula was a poor stand-in for the wish. This is called reward hacking, and a rising score will not warn you of it. Watch the behaviour, and measure what you really want.',
   ],
   further: 'Try 100 * goal - seconds, which says “win, and soon”. What does it pay for while nobody can win yet?',
 } satisfies Lesson<PlatformerSettings, TaskFigure>;

@@ -41,10 +41,10 @@ export default {
   stops: [1, 6, 12],
   speed: 2,
   seeds: 20,
-  watch: 'Both runs start with the same monsters. Armour shows defence, and crystals show magic defence.',
+  watch: 'The runs begin alike, as at first all of the player’s stats count as high. Armour shows defence, and crystals show magic defence.',
   why: [
     'No monster plans anything, and each mutation raises a stat picked at random. But a gain in the stat that counters the player counts twice, so those children tend to become the parents. Against spells that stat is magic defence, and plain defence falls behind as the rest grows.',
-    'The same founders and the same luck give different monsters, because being fit depends on the opponent. There is no best monster, only a best one against you. Bacteria come to resist a much-used drug for a like reason.',
+    'The same founders and the same luck give different monsters, because being fit depends on the opponent. Bacteria come to resist a much-used drug for a like reason. But fit means only what the fitness counts: a monster that counters you need not be harder to beat.',
   ],
   further: 'Try Balanced, which spreads its points over all five stats. What is there to counter?',
 } satisfies Lesson<ArenaSettings, Stat>;
