@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { bearsOut, describeSeeds, describeSpread, describeWatched, readingsOf, verdictOf } from '../../src/core/lesson/reading';
+import {
+  bearsOut,
+  describeSeeds,
+  describeSpread,
+  describeWatched,
+  readingsOf,
+  verdictOf,
+} from '../../src/core/lesson/reading';
 
 const lesson = {
   answers: { higher: 'Further', same: 'As far', lower: 'Less far' },
@@ -17,7 +24,9 @@ test('a gain on every seed', () => {
   expect(describeWatched(readings[0])).toBe(
     'On seed 7, which you watched, it ended at 10 tiles before the change, and at 11 tiles after it.',
   );
-  expect(describeSeeds(readings[0])).toBe('It ended higher after the change on all 10 seeds, which is unlikely to be luck.');
+  expect(describeSeeds(readings[0])).toBe(
+    'It ended higher after the change on all 10 seeds, which is unlikely to be luck.',
+  );
   expect(describeSpread(lesson.gauges[0], readings[0].spreads[1])).toBe('median 16 tiles, from 11 to 20');
   expect(verdictOf(lesson, 'higher', readings)).toMatchObject({ answer: 'Further', isRight: true });
   expect(verdictOf(lesson, 'same', readings)).toMatchObject({ answer: 'Further', isRight: false });
@@ -25,7 +34,9 @@ test('a gain on every seed', () => {
 
 test('a gain on average says so, and owns up when the watched seed goes the other way', () => {
   const [typical] = read([30, 30, 30, 30, 30, 30, 30, 30, 10, 1]);
-  expect(describeSeeds(typical)).toMatch(/^Of 10 seeds, it ended higher on 8, lower on 1 and the same on 1\..*only on average/);
+  expect(describeSeeds(typical)).toMatch(
+    /^Of 10 seeds, it ended higher on 8, lower on 1 and the same on 1\..*only on average/,
+  );
   expect(describeSeeds(typical)).not.toContain('exception');
   const [odd] = read([1, 30, 30, 30, 30, 30, 30, 30, 30, 30]);
   expect(describeWatched(odd)).toContain('at 1 tile after it');

@@ -54,7 +54,11 @@ export function verdictOf({ answers }: Lesson, predicted: Direction, [{ differen
   const isRight = found === predicted;
   const said = `You predicted “${answers[predicted]}”`;
   if (found) {
-    return { answer: answers[found], isRight, remark: isRight ? 'Your prediction was right.' : `${said}, and the runs went another way.` };
+    return {
+      answer: answers[found],
+      isRight,
+      remark: isRight ? 'Your prediction was right.' : `${said}, and the runs went another way.`,
+    };
   }
   const remark = predicted === 'same' ? 'fit that, but do not prove it' : 'neither prove that nor rule it out';
   return { answer: 'Too close to call', isRight, remark: `${said}. These runs ${remark}.` };

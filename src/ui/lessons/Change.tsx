@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { type Lesson, settingsBefore } from '../../core/lesson/lesson';
-import { type Setting, type SettingsTable, type SettingValue, withControl, nameValue } from '../../core/settings';
+import { nameValue, type Setting, type SettingsTable, type SettingValue, withControl } from '../../core/settings';
 import { Card } from '../controls/Card';
 import { SettingField } from '../settings/SettingField';
 

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from 'react';
 import { type Direction, specsFor, variantsOf } from '../../core/lesson/lesson';
 import type { Trace } from '../../core/lesson/trace';
 import { nameValue, type SettingValue } from '../../core/settings';
+import { plural } from '../../core/words';
 import { formatLink, randomSeed } from '../../persistence/link';
 import { AnswerProgress } from '../analysis/AnswerProgress';
 import { Card } from '../controls/Card';
@@ -13,7 +14,6 @@ import { Emblem } from './Emblem';
 import { Predict } from './Predict';
 import { Result } from './Result';
 import { useRuns } from './runs';
-import { plural } from '../../core/words';
 import { type Entry, lessonLink } from './syllabus';
 import { Watch } from './Watch';
 import './LessonPage.css';
@@ -64,7 +64,9 @@ export function LessonPage({ syllabus, place, firstSeed }: LessonPageProps) {
   const recipe = { seed, settings: variants[1].settings, changes: [] };
   const last = lesson.stops[lesson.stops.length - 1];
   const { key } = lesson.change;
-  const captions = variants.slice(0, 2).map(({ settings }) => `${table.rows[key].label}: ${nameValue(table.rows[key], settings[key])}`);
+  const captions = variants
+    .slice(0, 2)
+    .map(({ settings }) => `${table.rows[key].label}: ${nameValue(table.rows[key], settings[key])}`);
 
   return (
     <article className="lesson">

@@ -4,21 +4,21 @@ import type { Direction, Lesson } from '../../core/lesson/lesson';
 import {
   bearsOut,
   describeSeeds,
-  describeWatched,
   describeSpread,
-  verdictOf,
+  describeWatched,
   type Reading,
   readingsOf,
+  verdictOf,
 } from '../../core/lesson/reading';
 import type { Trace } from '../../core/lesson/trace';
+import { nameValue } from '../../core/settings';
+import { plural } from '../../core/words';
 import { LineSample } from '../chart/LineSample';
 import { lineOf } from '../experiment/looks';
 import { SeedDots } from '../experiment/SeedDots';
 import { placeOn } from '../experiment/scale';
 import { SeedsChart } from './GaugeCharts';
 import type { LessonLab } from './lesson-lab';
-import { nameValue } from '../../core/settings';
-import { plural } from '../../core/words';
 
 interface ResultProps {
   readonly lesson: Lesson;
@@ -63,8 +63,9 @@ export function Result({ lesson, lab, prediction, variants, traces }: ResultProp
         ))}
       </div>
       <p className="lesson-note">
-        A seed fixes all the luck in a run. Each dot is the end of one seed’s run. Each line is the median of {plural(lesson.seeds, 'run')}, in a band that holds the middle half of them.
-</p>
+        A seed fixes all the luck in a run. Each dot is the end of one seed’s run. Each line is the median of{' '}
+        {plural(lesson.seeds, 'run')}, in a band that holds the middle half of them.
+      </p>
       <div className="lesson-prose">
         <h3>Why</h3>
         {!isAsked && (
@@ -99,8 +100,7 @@ function Ends({ reading, variants }: { readonly reading: Reading; readonly varia
         return (
           <li key={name}>
             <span>
-              <LineSample series={line} /> <b>{name}</b>:{' '}
-              {describeSpread(gauge, spreads[place])}
+              <LineSample series={line} /> <b>{name}</b>: {describeSpread(gauge, spreads[place])}
             </span>
             <SeedDots {...{ seeds, median, left }} values={values[place]} unit={gauge.unit} colour={line.colour} />
           </li>

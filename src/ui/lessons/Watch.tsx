@@ -54,7 +54,13 @@ export function Watch({ lesson, lab, before, after, captions, isComplete, hasFai
         {SIDES.map((side, place) => {
           const isUnasked = place === 1 && after === null;
           const waiting = (
-            <p className="lesson-picture">{isUnasked ? 'Make your change, and run it.' : hasFailed ? 'The run could not be made. The reason is below.' : 'Making the run…'}</p>
+            <p className="lesson-picture">
+              {isUnasked
+                ? 'Make your change, and run it.'
+                : hasFailed
+                  ? 'The run could not be made. The reason is below.'
+                  : 'Making the run…'}
+            </p>
           );
           return (
             <figure key={side} className="lesson-stage">

@@ -27,7 +27,7 @@ export function useShow(lengths: readonly number[], firstSpeed: number) {
     if (!paused && lengths.length > 0) {
       playhead.elapse(milliseconds, playhead.time < playhead.length ? speed : LINGER_SPEED);
       if (playhead.ended && isLast) setPaused(true);
- else if (playhead.ended) setCue({ lengths, stop: stop + 1 });
+      else if (playhead.ended) setCue({ lengths, stop: stop + 1 });
     }
     playhead.draw();
   });

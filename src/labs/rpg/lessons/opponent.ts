@@ -41,7 +41,8 @@ export default {
   stops: [1, 6, 12],
   speed: 2,
   seeds: 20,
-  watch: 'The runs begin alike, as at first all of the player’s stats count as high. Armour shows defence, and crystals show magic defence.',
+  watch:
+    'The runs begin alike, as at first all of the player’s stats count as high. Armour shows defence, and crystals show magic defence.',
   why: [
     'No monster plans anything, and each mutation raises a stat picked at random. But a gain in the stat that counters the player counts twice, so those children tend to become the parents. Against spells that stat is magic defence, and plain defence falls behind as the rest grows.',
     'The same founders and the same luck give different monsters, because being fit depends on the opponent. Bacteria come to resist a much-used drug for a like reason. But fit means only what the fitness counts: a monster that counters you need not be harder to beat.',

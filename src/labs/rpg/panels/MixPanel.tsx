@@ -67,7 +67,13 @@ export function Mix({ title, mixes, chosen, span, onChoose }: MixProps) {
       <figcaption>
         <b>{title}</b> <span>generation {span[0] === span[1] ? span[0] : span.join(' to ')}</span>
       </figcaption>
-      <svg viewBox={`0 0 ${columns} 100`} preserveAspectRatio="none" aria-hidden="true" onPointerDown={pick} style={onChoose ? undefined : { cursor: 'auto' }}>
+      <svg
+        viewBox={`0 0 ${columns} 100`}
+        preserveAspectRatio="none"
+        aria-hidden="true"
+        onPointerDown={pick}
+        style={onChoose ? undefined : { cursor: 'auto' }}
+      >
         {STATS.map((stat, layer) => (
           <path
             key={stat}
