@@ -15,7 +15,8 @@ import { unusedParts } from './scripts/unused-parts-plugin.ts';
 const QUIET = { bundlerTimings: false };
 
 /** These change no global and add no optimiser, so they share their modules and warm kernels. */
-const PURE_TESTS = 'tests/{core,creature,formula,lessons,level-editor,platform,platformer,released,training,ui}/*.test.ts';
+const PURE_TESTS =
+  'tests/{core,creature,formula,lessons,level-editor,platform,platformer,released,training,ui}/*.test.ts';
 
 /** workerpool names Node's modules on a path that a browser never takes. */
 const logger = createLogger('warn');

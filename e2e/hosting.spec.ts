@@ -56,6 +56,8 @@ test.describe('with the service worker', () => {
     await kept(page);
     host.stop();
 
+    await lab.paste('#/lessons/opponent');
+    await expect(page.locator('.lesson-picture .arena')).toBeVisible();
     await page.getByRole('link', { name: 'Aria' }).click();
     await expect(lab.status).toHaveText('Level 1, attempt 1');
     await page.getByRole('link', { name: 'Arena' }).click();

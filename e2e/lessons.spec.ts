@@ -1,0 +1,75 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, PAUSED, test } from './lab';
+
+test.use(PAUSED);
+
+async function expectNoViolation(page: Page, what: string, part = 'main') {
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.include(part).analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(found, what).toEqual([]);
+}
+
+test('a learner takes a lesson, and opens its run in the lab', async ({ page, lab }) => {
+  await page.goto('#/lessons/elitsm');
+  await expect(page.getByRole('alert')).toContainText('Did you mean elitism?');
+  await page.getByRole('link', { name: 'Elitism' }).click();
+  await lab.button('Run it').click();
+  await expect(page.getByText('Make your prediction first.')).toBeVisible();
+  await page.getByRole('radio', { name: 'About as far' }).check();
+  await lab.set('Elites', '51');
+  await expect(page.getByRole('alert')).toContainText('50');
+  await lab.set('Elites', '2');
+  await lab.button('Run it').click();
+  await lab.button('Read what happened').click();
+  await expect(lab.status).toHaveText(/^Further than with no elites\s*You predicted “About as far”/);
+  await expect(lab.region('4. What happened')).toContainText('only on average');
+
+  await lab.button('Generation 25').click();
+  await lab.seek('end');
+  const score = await page.locator('[data-score]').nth(1).getAttribute('data-score');
+  await expect(lab.region('4. What happened')).toContainText(`at ${Math.round(Number(score))} tiles after it`);
+  await expectNoViolation(page, 'The result', 'html');
+
+  await lab.set('Elites', '3');
+  await lab.button('Run it').click();
+  await expect(lab.status).toContainText('Your prediction was about 2');
+  await lab.set('Elites', '2');
+  await lab.button('Run it').click();
+  await expect(lab.status).toContainText('You predicted');
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+
+  await page.getByRole('link', { name: 'Open this run in the lab' }).click();
+  await lab.showcasing(25);
+  await lab.seek('end');
+  await expect(page.locator('[data-score]')).toHaveAttribute('data-score', String(score));
+  await page.getByRole('link', { name: 'Lessons', exact: true }).click();
+  await page.reload();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Elitism' })).toContainText('Done');
+});
+
+test('the list and every lesson open with storage blocked, and pass axe on a dark phone', async ({ page, lab }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    }),
+  );
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto('#/lessons');
+  await expect(page.getByText(/^0 of \d+ done$/)).toBeVisible();
+  await expectNoViolation(page, 'The list', 'html');
+  const links = page.getByRole('list', { name: 'Lessons' }).getByRole('link');
+  const lessons = await links.evaluateAll((all) => all.map((link: HTMLAnchorElement) => [link.hash, link.text]));
+  expect(lessons.length).toBeGreaterThanOrEqual(10);
+  for (const [hash, title] of lessons) {
+    await lab.paste(hash);
+    await expect(page.getByRole('heading', { name: title.replace(/^\d+\. /, '') })).toBeFocused();
+    await expect(page.locator('.lesson-picture :is(canvas, svg)').first()).toBeVisible();
+    await expectNoViolation(page, title);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), title).toBe(320);
+  }
+});
