@@ -5,6 +5,7 @@ import { type ConfigEnv, createLogger, type UserConfig } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { assemblyScript } from './scripts/assemblyscript-plugin.ts';
 import { declarations } from './scripts/declarations-plugin.ts';
+import { firstScreen } from './scripts/first-screen-plugin.ts';
 import { offline, policy } from './scripts/hosting-plugins.ts';
 import { manifests } from './scripts/manifest-plugin.ts';
 import { nestedWorkers } from './scripts/nested-workers-plugin.ts';
@@ -59,6 +60,7 @@ const app = ({ isSsrBuild, mode }: ConfigEnv): ViteUserConfig => ({
     manifests(isSsrBuild ? 'node' : 'page'),
     !isSsrBuild && unusedParts(),
     !isSsrBuild && optimizerParts(),
+    !isSsrBuild && firstScreen(),
     react(),
     policy(),
     !isSsrBuild && mode !== 'test' && offline(),

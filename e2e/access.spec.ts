@@ -76,7 +76,10 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   });
 
-  test('the result of a click far down the page is seen, and the floating stage leaves the screen free', async ({ page, lab }) => {
+  test('the result of a click far down the page is seen, and the floating stage leaves the screen free', async ({
+    page,
+    lab,
+  }) => {
     const floating = page.locator('.stage-dock:popover-open');
     await lab.open('seed=7&population=10&gen=2', 2);
     await openEveryQuestion(page);

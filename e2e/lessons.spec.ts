@@ -1,15 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { expect, PAUSED, test } from './lab';
+import { checkFit, checkRules, watchCanvasText } from './screens';
 
 test.use(PAUSED);
-
-async function expectNoViolation(page: Page, what: string, part = 'main') {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.include(part).analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, what).toEqual([]);
-}
+test.beforeEach(({ page }) => watchCanvasText(page));
 
 test('a learner takes a lesson, and opens its run in the lab', async ({ page, lab }) => {
   await page.goto('#/lessons/elitsm');
@@ -30,17 +23,20 @@ test('a learner takes a lesson, and opens its run in the lab', async ({ page, la
   await lab.seek('end');
   const score = await page.locator('[data-score]').nth(1).getAttribute('data-score');
   await expect(lab.region('4. What happened')).toContainText(`at ${Math.round(Number(score))} tiles after it`);
-  await expectNoViolation(page, 'The result', 'html');
+  await checkRules(page, 'The result');
+  await checkFit(page, 'The result');
 
-  await lab.set('Elites', '3');
-  await lab.button('Run it').click();
-  await expect(lab.status).toContainText('Your prediction was about 2');
-  await lab.set('Elites', '2');
-  await lab.button('Run it').click();
-  await expect(lab.status).toContainText('You predicted');
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 
-  await page.getByRole('link', { name: 'Open this run in the lab' }).click();
+  const link = await page.getByRole('link', { name: 'Open this run in the lab' }).getAttribute('href');
+  await lab.set('Elites', '0');
+  await lab.button('Run it').click();
+  await expect(page.getByText('Change Elites first.')).toBeVisible();
+  await lab.set('Elites', '1');
+  await lab.button('Run it').click();
+  await expect(lab.status).toContainText('Your prediction was about 2');
+
+  await lab.paste(link);
   await lab.showcasing(25);
   await lab.seek('end');
   await expect(page.locator('[data-score]')).toHaveAttribute('data-score', String(score));
@@ -49,7 +45,7 @@ test('a learner takes a lesson, and opens its run in the lab', async ({ page, la
   await expect(page.getByRole('listitem').filter({ hasText: 'Elitism' })).toContainText('Done');
 });
 
-test('the list and every lesson open with storage blocked, and pass axe on a dark phone', async ({ page, lab }) => {
+test('the list and every lesson open with storage blocked, pass axe and fit a small phone', async ({ page, lab }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, 'localStorage', {
       get() {
@@ -57,11 +53,10 @@ test('the list and every lesson open with storage blocked, and pass axe on a dar
       },
     }),
   );
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('#/lessons');
   await expect(page.getByText(/^0 of \d+ done$/)).toBeVisible();
-  await expectNoViolation(page, 'The list', 'html');
+  await checkRules(page, 'The list');
+  await checkFit(page, 'The list');
   const links = page.getByRole('list', { name: 'Lessons' }).getByRole('link');
   const lessons = await links.evaluateAll((all) => all.map((link: HTMLAnchorElement) => [link.hash, link.text]));
   expect(lessons.length).toBeGreaterThanOrEqual(10);
@@ -69,7 +64,7 @@ test('the list and every lesson open with storage blocked, and pass axe on a dar
     await lab.paste(hash);
     await expect(page.getByRole('heading', { name: title.replace(/^\d+\. /, '') })).toBeFocused();
     await expect(page.locator('.lesson-picture :is(canvas, svg)').first()).toBeVisible();
-    await expectNoViolation(page, title);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), title).toBe(320);
+    await checkRules(page, title, '.lesson');
+    await checkFit(page, title);
   }
 });
