@@ -18,16 +18,19 @@ followTheme();
 ignoreStrayInput();
 if (root) {
   const page = createRoot(root);
-  const show = (props: ShellProps): void =>
+  const sandbox = origin === 'null' && import('./ui/shell/sandbox');
+  const show = async (props: ShellProps): Promise<void> => {
+    await sandbox;
     page.render(
       <StrictMode>
         <Shell {...props} />
       </StrictMode>,
     );
+  };
   const labs = LABS.filter((lab): lab is PageLab => lab.page !== undefined);
   const served = document.querySelector<HTMLMetaElement>(`meta[name=${MODULES_META}]`)?.content;
   if (served) {
     page.render(<p className="shell-loading">Loading your modules…</p>);
     import('./ui/module/served-labs').then(({ withServed }) => withServed(labs, served)).then(show);
-  } else show({ labs });
+  } else void show({ labs });
 }

@@ -5,6 +5,7 @@ import { newRunId } from './database';
 import { forget, record, rename } from './journal';
 import type { Persistable } from './persistable';
 import { askToPersist } from './persistent-storage';
+import { IS_PREVIEW } from './preview';
 
 /** A crash is to cost at most two seconds, which includes the time that the write takes. */
 export const AUTOSAVE_MS = 1500;
@@ -34,7 +35,7 @@ export class Autosave {
   /** The steps of the latest entry, and of the latest that the database has taken. */
   private sent = 0;
   private stored = 0;
-  private ended = false;
+  private ended = IS_PREVIEW;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `onSaved` gets null, or why the save failed. */

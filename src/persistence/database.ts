@@ -3,6 +3,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Entry } from '../core/format/entry';
 import type { Saved } from '../core/format/saved';
+import { IS_PREVIEW } from './preview';
 
 interface Schema extends DBSchema {
   entries: { key: string; value: Entry };
@@ -12,6 +13,7 @@ interface Schema extends DBSchema {
 let opening: Promise<IDBPDatabase<Schema>> | null = null;
 
 export async function database(): Promise<IDBPDatabase<Schema>> {
+  if (IS_PREVIEW) throw new Error('A preview has no saved runs.');
   opening ??= openDB<Schema>('evolarium', 1, {
     upgrade(db) {
       db.createObjectStore('entries', { keyPath: 'id' });

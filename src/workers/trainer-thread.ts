@@ -3,6 +3,7 @@
  * Firefox deadlocks about 1 in 30 workers that call `new Worker`.
  */
 
+import { IS_PREVIEW } from '../persistence/preview';
 import { pageModules } from './page-modules';
 
 /** What the worker posts just before it makes its pool, and just after. */
@@ -34,7 +35,7 @@ export function startTrainerThread(lab: string, { onMessage, onFailure }: Listen
   }
 
   function start(patience: number): void {
-    const name = [lab, ...pageModules].join(' ');
+    const name = [IS_PREVIEW ? `${lab}:1` : lab, ...pageModules].join(' ');
     worker = new Worker(new URL('./trainer.worker.ts', import.meta.url), { type: 'module', name });
     worker.addEventListener('error', (event) => {
       // Once it is up, an error ends nothing: one in a pool worker rises to here, and the pool replaces that worker.

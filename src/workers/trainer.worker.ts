@@ -1,4 +1,7 @@
-/** The page's training worker. Its name is its lab's, and then the URLs of any modules. It starts the pool's workers itself. */
+/**
+ * The page's training worker. Its name is its lab's, with `:N` for a pool of at most N, and then the URLs of any modules.
+ * It starts the pool's workers itself.
+ */
 
 import { createBirpc } from 'birpc';
 import type { LabTypes } from '../core/training/lab-types';
@@ -13,10 +16,11 @@ import type { StartSignal } from './trainer-thread';
 /** More would only slow the small generations that the page mostly runs. */
 const MAX_WORKERS = 8;
 
-const [lab, ...modules] = self.name.split(' ');
+const [head, ...modules] = self.name.split(' ');
+const [lab, most = MAX_WORKERS] = head.split(':');
 
 self.postMessage('making-pool' satisfies StartSignal);
-const pool = new WorkerPool(evaluatorUrl, Math.min(navigator.hardwareConcurrency, MAX_WORKERS), modules);
+const pool = new WorkerPool(evaluatorUrl, Math.min(navigator.hardwareConcurrency, Number(most)), modules);
 self.postMessage('made-pool' satisfies StartSignal);
 
 const trainer = loadLab(LABS, lab, modules).then((task) =>

@@ -8,7 +8,7 @@ import { CONTENT_SECURITY_POLICY } from './policy';
 export async function pageServer(folder: string, modules?: ModuleServer): Promise<Server> {
   const { default: sirv } = await import('sirv');
   // With `dev`, files are looked up on each request, so a new build is served at once.
-  const sendFile = sirv(folder, { dev: true, etag: true, setHeaders });
+  const sendFile = sirv(folder, { dev: true, etag: true, setHeaders: setPublicHeaders });
   return createServer(async (request, response) => {
     const fail = (error: unknown): void => {
       console.error(`A file could not be sent: ${messageOf(error)}`);
@@ -30,6 +30,12 @@ export async function pageServer(folder: string, modules?: ModuleServer): Promis
       fail(error);
     }
   });
+}
+
+/** To a sandboxed frame the page's own files are another site's. People's modules are never sent this way. */
+function setPublicHeaders(response: ServerResponse, path: string): void {
+  setHeaders(response, path);
+  response.setHeader('Access-Control-Allow-Origin', '*');
 }
 
 function setHeaders(response: ServerResponse, path: string): void {

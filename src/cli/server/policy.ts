@@ -2,7 +2,9 @@
 const DIRECTIVES = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
-  "worker-src 'self'",
+  // A sandboxed frame can start a worker from no other kind of address. Such a worker is bound by this policy too.
+  "worker-src 'self' data:",
+  "frame-src 'self'",
   "connect-src 'self'",
   "style-src 'self'",
   "img-src 'self'",

@@ -147,7 +147,7 @@ function AriaLab({
           { key: 'why', title: 'Why this move?', cards: why },
           { key: 'learned', title: 'What has she learned?', cards: [memory] },
           { key: 'levels', title: 'Can I give her my own level?', cards: [levels] },
-          keepQuestion(<Hash key={[run.seed, run.settings.learner, run.settings.painted].join()} run={run} />),
+          keepQuestion(<Hash key={[run.seed, run.settings.learner, run.settings.painted].join()} run={run} />, pause),
         ]}
       />
     </>

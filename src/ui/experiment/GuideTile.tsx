@@ -3,6 +3,7 @@ import type { Guess, Guide } from '../../core/experiment/guide';
 import { EXPERIMENT_KEY } from '../../persistence/link';
 import { IconButton } from '../controls/IconButton';
 import { LinkField } from '../controls/LinkField';
+import { useLinkInView } from '../shell/view';
 
 interface GuideTileProps {
   readonly lab: string;
@@ -20,6 +21,7 @@ interface GuideTileProps {
 export function GuideTile({ lab, guide, linked, guess, watchLink, onGuess, onWatch }: GuideTileProps) {
   const id = useId();
   const tile = useRef<HTMLFieldSetElement>(null);
+  const watchInView = useLinkInView(watchLink);
   const [sharing, setSharing] = useState(false);
   useEffect(() => {
     if (linked) tile.current?.scrollIntoView({ block: 'center' });
@@ -45,7 +47,7 @@ export function GuideTile({ lab, guide, linked, guess, watchLink, onGuess, onWat
       <p className="analysis-note">
         {guide.setUp}{' '}
         {guide.watch && (
-          <a href={watchLink} onClick={onWatch}>
+          <a href={watchInView} onClick={onWatch}>
             {guide.watch}
           </a>
         )}

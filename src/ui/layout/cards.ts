@@ -46,3 +46,5 @@ export const CONTROLS = 'controls';
 export const MAIN_SETTINGS = 'main-settings';
 /** The card with the settings that are not on the first screen. */
 export const SETTINGS = 'settings';
+/** The card that makes a teacher's link. */
+export const CLASS = 'class';

@@ -1,6 +1,7 @@
 /** Everything on a lab's page that has a name. */
 import { quote } from '../../core/input-error';
 import { nearest } from '../../core/nearest';
+import { mainKeys } from '../settings/SettingsPanel';
 import { CHART, CONTROLS, type LabCard, type LabContents, type Named, STAGE } from './cards';
 
 export interface Place extends Named {
@@ -19,6 +20,11 @@ export function placesOf({ chart, lead, questions, controls = [] }: LabContents)
     ...(lead ? [lead] : []),
     ...questions.flatMap(({ title, cards }) => cards.map((card) => ({ ...card, under: title }))),
   ];
+}
+
+/** What is presented, or offered for a teacher's link, until the teacher picks otherwise. */
+export function usualKeys({ settings }: LabContents): string[] {
+  return [STAGE, CHART, ...mainKeys(settings)];
 }
 
 export function cardsOf({ lead, questions }: LabContents): LabCard[] {

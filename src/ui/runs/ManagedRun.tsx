@@ -7,6 +7,7 @@ import type { RunManager } from '../../persistence/run-manager';
 import { useDrop } from '../controls/drop';
 import { Notice } from '../controls/Notice';
 import { ShellContext } from '../shell/shell-context';
+import { useIsChosen } from '../shell/view';
 import { downloadRun } from './downloads';
 import { RunBar } from './RunBar';
 import { useRunActions, useRunManager } from './run-actions';
@@ -35,6 +36,8 @@ function ManagedContent({ manager, route, children }: Omit<ManagedRunProps, 'run
   const linkError = useStore(manager.store, (state) => state.linkError);
   const storageError = useStore(manager.store, (state) => state.storageError);
   const offers = useStore(manager.store, (state) => state.offers);
+  // The run bar says so there, and leaves the screen to the teacher.
+  const isChosen = useIsChosen();
   const actions = useRunActions(manager, route);
   const dropping = useDrop('page', actions.openFiles);
   const download = (): void => void actions.attempt('The run cannot be downloaded', () => downloadRun(manager));
@@ -60,7 +63,7 @@ function ManagedContent({ manager, route, children }: Omit<ManagedRunProps, 'run
           </button>
         </Notice>
       )}
-      {storageError !== null && (
+      {storageError !== null && !isChosen && (
         <Notice title="This run is not being saved" message={storageError}>
           <button type="button" className="button primary" onClick={download}>
             Download it instead

@@ -2,12 +2,13 @@ import { Suspense, startTransition, useState } from 'react';
 import { useStore } from 'zustand';
 import type { RunManager } from '../../persistence/run-manager';
 import { lazyExport } from '../lazy-export';
-import { useView } from '../shell/view';
+import { useIsChosen, useView } from '../shell/view';
 import { BarButton } from './BarButton';
 import { useManagedRun } from './run-context';
 import { Share } from './Share';
 
 const RunsDialog = lazyExport(() => import('./RunsDialog'), 'RunsDialog');
+const HandIn = lazyExport(() => import('../teaching/HandIn'), 'HandIn');
 
 export function useSavedWords(manager: RunManager): string {
   return useStore(manager.store, ({ open, storageError }) => {
@@ -23,10 +24,17 @@ export function RunBar() {
   const name = useStore(manager.store, (state) => state.open?.name ?? '');
   const saved = useSavedWords(manager);
   const [listing, setListing] = useState(false);
-  const { show } = useView();
+  const storageError = useStore(manager.store, (state) => state.storageError);
+  const { show, note, present, aside } = useView();
+  const isChosen = useIsChosen();
   return (
     <section className="run-bar" aria-label="This run">
-      {!show && (
+      {isChosen && storageError !== null && (
+        <p role="alert" className="run-unsaved" title={`${storageError} Share gives a link to this run.`}>
+          Not saved
+        </p>
+      )}
+      {!isChosen && (
         <>
           <p className="run-title">
             <b>{name}</b> <span className="run-saved">{actions.busy ? 'Working…' : saved}</span>
@@ -39,7 +47,8 @@ export function RunBar() {
           />
         </>
       )}
-      <Share run={manager.run} attempt={actions.attempt} />
+      {!present && <Share run={manager.run} attempt={actions.attempt} />}
+      <Suspense>{(show || aside || note) && !present && <HandIn manager={manager} />}</Suspense>
       <Suspense>
         {listing && <RunsDialog manager={manager} onOpen={actions.openEntry} onClose={() => setListing(false)} />}
       </Suspense>

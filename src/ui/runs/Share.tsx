@@ -1,9 +1,11 @@
 import { useEffect, useState } from 'react';
 import { checkLinkLength } from '../../persistence/link';
 import type { Persistable } from '../../persistence/persistable';
+import { withView } from '../../persistence/view';
 import { copyText } from '../controls/clipboard';
 import { Dialog } from '../controls/Dialog';
 import { LinkField } from '../controls/LinkField';
+import { viewStore } from '../shell/view';
 import { BarButton } from './BarButton';
 import type { RunActions } from './run-actions';
 
@@ -21,7 +23,7 @@ export function Share({ run, attempt }: { readonly run: Persistable } & Pick<Run
   async function share(): Promise<void> {
     const { link, opensAt } = run.share();
     checkLinkLength(link);
-    const url = new URL(link, location.href).href;
+    const url = new URL(withView(link, viewStore.getState()), location.href).href;
     setShared({ url, opensAt, copied: await copyText(url) });
   }
 

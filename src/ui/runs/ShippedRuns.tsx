@@ -3,6 +3,7 @@ import { Card } from '../controls/Card';
 import { Icon } from '../controls/Icon';
 import { showStage } from '../layout/scroll';
 import { useShippedRuns } from '../shell/shell-context';
+import { useLinkInView } from '../shell/view';
 import { shippedLink } from './shipped-link';
 import './ShippedRuns.css';
 
@@ -30,7 +31,7 @@ export function NamedShippedLink({ lab, name, children }: Readonly<Record<'lab' 
 
 function ShippedLink({ run, children }: { readonly run: ShippedRun; readonly children: string }) {
   return (
-    <a className="button" href={shippedLink(run)} onClick={showStage}>
+    <a className="button" href={useLinkInView(shippedLink(run))} onClick={showStage}>
       <Icon name="play" />
       {children}
     </a>

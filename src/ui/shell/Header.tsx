@@ -1,7 +1,7 @@
 import { IconButton } from '../controls/IconButton';
 import { chooseTheme, useTheme } from '../theme';
 import type { PageLab } from './lab-page';
-import { changeView, useView } from './view';
+import { changeView, useIsChosen, useView } from './view';
 import './Header.css';
 
 interface HeaderProps {
@@ -13,15 +13,19 @@ interface HeaderProps {
   onSearchSlot(slot: HTMLElement | null): void;
 }
 
-/** Under a link with `show=`, "Show everything" takes the place of the labs. */
+/** Characters. A longer note is set smaller. */
+const SHORT_NOTE = 70;
+
+/** Under a teacher's link, the note and "Show everything" take the place of the labs. */
 export function Header({ labs, current, inLessons, onSlot, onSearchSlot }: HeaderProps) {
   const other = useTheme() === 'dark' ? 'light' : 'dark';
-  const isChosen = useView().show !== null && current !== undefined;
+  const { show, note, aside } = useView();
+  const isChosen = useIsChosen() && !inLessons;
   return (
-    <header className="header">
+    <header className={isChosen ? 'header chosen-header' : 'header'}>
       <h1>
         <img src={`${import.meta.env.BASE_URL}favicon.svg`} alt="" width="28" height="28" />
-        Evolarium
+        <span className={isChosen && note ? 'visually-hidden' : undefined}>Evolarium</span>
       </h1>
       {!isChosen && (
         <nav aria-label="Labs">
@@ -41,14 +45,25 @@ export function Header({ labs, current, inLessons, onSlot, onSearchSlot }: Heade
           </a>
         </nav>
       )}
+      {note && (
+        <p className={note.length > SHORT_NOTE ? 'lab-note long' : 'lab-note'} dir="auto">
+          {note}
+        </p>
+      )}
       <div className="header-tools">
         <div ref={onSlot} />
         <div ref={onSearchSlot} />
-        {isChosen ? (
-          <button type="button" className="button" onClick={() => changeView({ show: null })}>
-            Show everything
+        {/* One button for both ways, so that it keeps the focus. */}
+        {(isChosen || aside) && (
+          <button
+            type="button"
+            className="button"
+            onClick={() => changeView({ show: isChosen ? null : aside, aside: show, present: null })}
+          >
+            {isChosen ? 'Show everything' : "Teacher's view"}
           </button>
-        ) : (
+        )}
+        {!isChosen && (
           <IconButton
             icon={other === 'dark' ? 'moon' : 'sun'}
             label={`Switch to the ${other} theme`}

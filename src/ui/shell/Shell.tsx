@@ -1,5 +1,6 @@
 import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
 import { PASS_MODULE, quote } from '../../core/input-error';
+import { IS_PREVIEW } from '../../persistence/preview';
 import { Notice } from '../controls/Notice';
 import { useRoute } from './address';
 import { CrashBoundary } from './CrashBoundary';
@@ -31,7 +32,7 @@ export function Shell({ labs, faults }: ShellProps) {
   }, [lab, inLessons]);
 
   return (
-    <div className="shell">
+    <div className="shell" inert={IS_PREVIEW}>
       <Header labs={labs} current={lab} inLessons={inLessons} onSlot={setSlot} onSearchSlot={setSearchSlot} />
       <main>
         {faults?.map((fault) => (

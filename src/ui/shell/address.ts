@@ -2,9 +2,8 @@
 import { useEffect, useState } from 'react';
 import { parseRoute, type Route } from '../../persistence/link';
 import type { Place } from '../../persistence/run-manager';
-import { parseView, withView } from '../../persistence/view';
-import { followHistory, replaceEntry } from './back';
-import { viewStore } from './view';
+import { followHistory, writeEntry } from './back';
+import { viewAt, viewStore, writeInView } from './view';
 
 export function useRoute(): Route {
   const [route, setRoute] = useState(() => parseRoute(location.hash));
@@ -12,7 +11,7 @@ export function useRoute(): Route {
     () =>
       followHistory((href) => {
         const { hash } = new URL(href);
-        viewStore.setState(parseView(hash));
+        viewStore.setState(viewAt(hash));
         setRoute(parseRoute(hash));
       }),
     [],
@@ -22,13 +21,19 @@ export function useRoute(): Route {
 
 /** Adds nothing to the history, and opens nothing. `place` is what a reload, or Back, comes back to. */
 export function writeAddress(hash: string, place: Place): void {
-  replaceEntry({ hash, ...place }, withView(hash, viewStore.getState()));
+  writeInView({ hash, ...place }, hash);
+}
+
+/** Puts a later link of the same run in the address bar, unless the person has gone elsewhere. */
+export function followRun(run: string, hash: string): void {
+  const place = runAt(parseRoute(location.hash));
+  if (place?.run === run && history.state.hash !== hash) writeAddress(hash, { run, writer: place.writer });
 }
 
 /** Goes to a kept run of another lab. */
 export function goToRun(hash: string, run: string): void {
-  history.pushState({ hash, run }, '', hash);
-  dispatchEvent(new HashChangeEvent('hashchange', { newURL: location.href }));
+  writeEntry('pushState', { hash, run }, hash);
+  dispatchEvent(new HashChangeEvent('hashchange', { newURL: new URL(hash, location.href).href }));
 }
 
 /** The run that was open at this place in the tab's history, unless the person has put another link there. */

@@ -19,16 +19,24 @@ function noteEntry(): void {
   left = { state: history.state, href: location.href };
 }
 
+export function writeEntry(how: 'pushState' | 'replaceState', state: object, hash?: string): void {
+  try {
+    history[how](state, '', hash);
+  } catch {
+    // A frame may be refused, as is a page that writes too often. The address then lags, and all else goes on.
+  }
+}
+
 export function replaceEntry(state: object, hash: string): void {
-  history.replaceState({ ...state, twin: history.state?.twin }, '', hash);
+  writeEntry('replaceState', { ...state, twin: history.state?.twin }, hash);
   noteEntry();
 }
 
 export function doubleEntry(): void {
   if (history.state?.twin?.isUpper) return;
   const id = Date.now();
-  history.replaceState({ ...history.state, twin: { id, isUpper: false } }, '');
-  history.pushState({ ...history.state, twin: { id, isUpper: true } }, '');
+  writeEntry('replaceState', { ...history.state, twin: { id, isUpper: false } });
+  writeEntry('pushState', { ...history.state, twin: { id, isUpper: true } });
   noteEntry();
 }
 

@@ -10,9 +10,12 @@ export function keepForOffline(): void {
   // Browsers offer service workers only over HTTPS and on the machine's own address.
   if (asked || import.meta.env.DEV || !('serviceWorker' in navigator)) return;
   asked = true;
-  setTimeout(() => {
-    navigator.serviceWorker
-      .register(`${import.meta.env.BASE_URL}service-worker.js`)
-      .catch((error: unknown) => console.warn('Evolarium could not be kept for use offline.', error));
+  setTimeout(async () => {
+    try {
+      // In a sandboxed frame even reading `serviceWorker` throws.
+      await navigator.serviceWorker.register(`${import.meta.env.BASE_URL}service-worker.js`);
+    } catch (error) {
+      console.warn('Evolarium could not be kept for use offline.', error);
+    }
   }, PAUSE_MS);
 }

@@ -7,7 +7,7 @@ import type { PartsPanelProps } from '../analysis/PartsPanel';
 import { StageDock } from '../analysis/StageDock';
 import type { Timeline } from '../analysis/timeline';
 import type { BehavioursPanelProps } from '../behaviours/BehavioursPanel';
-import type { LabCard, LabContents, Question } from '../layout/cards';
+import { type LabCard, type LabContents, type Question, STAGE } from '../layout/cards';
 import { changeQuestion, keepQuestion } from '../layout/common-questions';
 import { LabLayout } from '../layout/LabLayout';
 import { reveal } from '../layout/opened';
@@ -60,6 +60,7 @@ export function TrainingLayout<L extends LabTypes>(props: TrainingLayoutProps<L>
   const hasSpecies = useStore(training.store, showsSpecies);
   // A module is asked for the grid's axes only once the workers have shown that it answers.
   const hasGrid = useStore(training.store, (state) => state.generations > 0 && showsGrid(task, state));
+  const isVisiting = useStore(training.store, (state) => state.visit !== null);
   const linked = new URLSearchParams(route.query).get(EXPERIMENT_KEY);
   useEffect(() => {
     if (linked !== null) reveal({ card: EXPERIMENTS });
@@ -108,6 +109,11 @@ export function TrainingLayout<L extends LabTypes>(props: TrainingLayoutProps<L>
     'Many seeds at equal cost. The open run goes on untouched',
   );
   const clip = framed({ key: 'clip', title: 'Clip', tools: ['Save clip'] }, props.clip);
+  const setPaused = (paused: boolean): boolean => {
+    const was = training.store.getState().paused;
+    training.setPaused(paused);
+    return was;
+  };
 
   return (
     <LabLayout
@@ -115,6 +121,7 @@ export function TrainingLayout<L extends LabTypes>(props: TrainingLayoutProps<L>
       stage={<StageDock training={training}>{props.stage}</StageDock>}
       transport={<TrainingTransport training={training} toggles={toggles} />}
       controls={['Step one frame', 'Back one frame', ...toggles.map(({ label }) => label)]}
+      needs={[...(isVisiting ? [STAGE] : []), ...(linked === null ? [] : [EXPERIMENTS])]}
       chart={props.chart}
       lead={props.lead}
       settings={settings}
@@ -125,7 +132,7 @@ export function TrainingLayout<L extends LabTypes>(props: TrainingLayoutProps<L>
         { key: 'others', title: 'What do the others try?', cards: others },
         { key: 'past', title: 'How did it get here?', cards: past },
         { key: 'proof', title: 'Did it learn, or was it luck?', cards: [...(cards.proof ?? []), experiments] },
-        keepQuestion(<RunHash training={training} />, [clip]),
+        keepQuestion(<RunHash training={training} />, setPaused, [clip]),
       ]}
     />
   );

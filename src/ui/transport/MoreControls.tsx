@@ -4,7 +4,7 @@ import { IconButton } from '../controls/IconButton';
 import { useArrival } from '../layout/arrival';
 import { CONTROLS } from '../layout/cards';
 import { soughtStore, useOpened } from '../layout/opened';
-import { useView } from '../shell/view';
+import { useIsChosen, useView } from '../shell/view';
 import { SeedField } from './SeedField';
 import { ShortcutHelp } from './ShortcutHelp';
 import type { Shortcut } from './shortcuts';
@@ -22,7 +22,8 @@ export function MoreControls({ seed, shortcuts, children, onRestart, onNewSeed }
   const id = useId();
   const { show } = useView();
   const [isOpen, setOpen] = useOpened();
-  const open = show ? show.includes(CONTROLS) : isOpen(CONTROLS);
+  const isChosen = useIsChosen();
+  const open = isChosen ? show?.includes(CONTROLS) === true : isOpen(CONTROLS);
   const row = useArrival<HTMLDivElement>(CONTROLS, open);
   const isSought = useStore(soughtStore, ({ sought }) => sought?.card === CONTROLS);
   useEffect(() => {
@@ -32,7 +33,7 @@ export function MoreControls({ seed, shortcuts, children, onRestart, onNewSeed }
     <>
       <div className="transport-group">
         <IconButton icon="restart" label="Restart" shortcut={KEYS.restart} onClick={() => onRestart(seed)} />
-        {!show && (
+        {!isChosen && (
           <IconButton
             icon="more"
             label="More controls"
