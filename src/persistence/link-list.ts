@@ -14,8 +14,8 @@ export const MAX_LIST_LENGTH = 10_000_000;
 /** An address, or a link from its `#`. It ends where the next begins, and has a space only before more settings. */
 const LINK =
   /(?:https?:\/\/|\b[\w.:-]{1,100}\/[\w./-]{0,200}#\/|#\/|#(?=[\w-]{1,64}\?))(?:(?!https?:\/\/)[^\s"<>|\]]| (?=[^\t#&:]{0,200}&\w+=))*/gi;
-/** The cells that follow a link in a CSV. A decimal comma and a formula's commas belong to the link. */
-const LATER_CELLS = /(?<=rules=\d{1,9})[,;.)].*|[,;](?!\d+$)[^&=)]{0,200}$/;
+/** The cells that follow a link in a CSV. A decimal comma, a formula's and those between keys of `show` belong to the link. */
+const LATER_CELLS = /(?<=rules=\d{1,9})[,;.)].*|[,;](?!\d+$)(?!(?<=[?&]show=[\w,-]{1,2000})[a-z])[^&=)]{0,200}$/;
 /** The rest of a link that a mail has broken. */
 const BROKEN_OFF = /^[^\s#]*$/;
 const DATES = /\b\d{1,4}([/.-])\d{1,2}\1\d{1,4}\b|\b\d{1,2}:\d\d(:\d\d)?(\s?[AP]M\b)?/gi;

@@ -74,5 +74,8 @@ export function withView(hash: string, { show, note, present }: View): string {
 
 /** With no mark left at which a chat or Markdown would end a link. Unlike `encodeURIComponent`, it takes half an emoji. */
 function encoded(text: string): string {
-  return String(new URLSearchParams({ _: text })).slice(2).replaceAll('+', '%20').replaceAll('*', '%2A');
+  return String(new URLSearchParams({ _: text }))
+    .slice(2)
+    .replaceAll('+', '%20')
+    .replaceAll('*', '%2A');
 }

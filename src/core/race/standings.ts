@@ -62,7 +62,8 @@ export function standingsOf(task: Task, played: readonly Played[], conditions: C
     const { recipe, evaluations, generations } = entrant;
     const seen = raceRulesOf(task).seen(recipe, settingsFor(entrant, conditions));
     const twin = ordered.find((_, other) => other !== index && brains[other] === brains[index]);
-    const notes = [fault, SEEN_NOTES[seen], twin && `It has the same brain as ${twin.name}.`];
+    const untrained = generations === 1 && 'It is from generation 0, so it is untrained.';
+    const notes = [fault, SEEN_NOTES[seen], untrained, twin && `It has the same brain as ${twin.name}.`];
     return {
       place: fault ? null : 1 + placed.findIndex(({ result }) => result.score === score),
       ...{ name, run, score, ending, frames, evaluations, generations, seen },

@@ -1,5 +1,6 @@
 import { type ReactNode, Suspense, useEffect } from 'react';
 import { Notice } from '../controls/Notice';
+import { lazyExport } from '../lazy-export';
 import { mainKeys } from '../settings/lab-settings';
 import { SettingsPanel } from '../settings/SettingsPanel';
 import { useView } from '../shell/view';

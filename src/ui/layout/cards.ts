@@ -38,6 +38,9 @@ export interface LabContents {
   readonly controls?: readonly string[];
 }
 
+/** Stops or starts the open run, and returns whether it was stopped before. */
+export type SetPaused = (paused: boolean) => boolean;
+
 export const STAGE = 'stage';
 export const CHART = 'chart';
 /** The second row of the transport bar. */

@@ -1,7 +1,7 @@
 /** Everything on a lab's page that has a name. */
 import { quote } from '../../core/input-error';
 import { nearest } from '../../core/nearest';
-import { mainKeys } from '../settings/SettingsPanel';
+import { mainKeys } from '../settings/lab-settings';
 import { CHART, CONTROLS, type LabCard, type LabContents, type Named, STAGE } from './cards';
 
 export interface Place extends Named {

@@ -1,8 +1,7 @@
 /** The two questions that every lab has. */
 import { lazyExport } from '../lazy-export';
 import { type LabSettings, mainKeys } from '../settings/lab-settings';
-import type { SetPaused } from '../teaching/ClassCard';
-import { CLASS, type LabCard, type Question, SETTINGS } from './cards';
+import { CLASS, type LabCard, type Question, SETTINGS, type SetPaused } from './cards';
 
 const MoreSettings = lazyExport(() => import('../settings/MoreSettings'), 'MoreSettings');
 const RunCard = lazyExport(() => import('../runs/RunCard'), 'RunCard');

@@ -1,19 +1,31 @@
+import { useState } from 'react';
 import { useStore } from 'zustand';
 import { counted } from '../../core/words';
 import { IconButton } from '../controls/IconButton';
 import { NameField } from '../runs/NameField';
-import { type Entry, isUnverified, type LineUp, MAX_ENTRANTS } from './line-up';
+import { type Entry, isUnverified, type LineUp } from './line-up';
 
 export function Entrants({ lineUp }: { readonly lineUp: LineUp }) {
   const entries = useStore(lineUp.store, (state) => state.entries);
   const working = entries.filter(({ work }) => work).length;
   const ready = entries.filter(({ answer, work }) => answer && !work).length;
+  const [isClearing, setClearing] = useState(false);
+  const clear = (): void => {
+    if (isClearing) lineUp.remove(entries);
+    setClearing(!isClearing);
+  };
   return (
     <section className="race-entrants" aria-label="Entrants">
       <header>
         <h3 aria-live="polite">
-          {ready} of at most {MAX_ENTRANTS} ready{working > 0 && `, ${working} on the way`}
+          {ready} ready{working > 0 && `, ${working} on the way`}
+          {ready + working < entries.length && `, ${entries.length - ready - working} cannot race`}
         </h3>
+        {entries.length > 1 && (
+          <button type="button" className="button" onClick={clear} onBlur={() => setClearing(false)}>
+            {isClearing ? `Really remove all ${entries.length}?` : 'Remove all'}
+          </button>
+        )}
         {working > 0 ? (
           <button type="button" className="button" onClick={lineUp.cancel}>
             Cancel
@@ -40,7 +52,7 @@ export function Entrants({ lineUp }: { readonly lineUp: LineUp }) {
             <i className="race-dot" style={entry.error ? undefined : { background: entry.colour }} />
             <NameField label="Name" name={entry.name} onRename={(name) => lineUp.rename(entry.id, name)} />
             <State entry={entry} />
-            <IconButton icon="bin" label={`Remove ${entry.name}`} look="quiet" onClick={() => lineUp.remove(entry)} />
+            <IconButton icon="bin" label={`Remove ${entry.name}`} look="quiet" onClick={() => lineUp.remove([entry])} />
           </li>
         ))}
       </ul>
@@ -53,6 +65,7 @@ function State({ entry: { name, work, answer, error } }: { readonly entry: Entry
   if (!answer || answer.fault) return <p className="input-error">{error ?? `Not verified. ${answer?.fault}`}</p>;
   return (
     <span>
+      {answer.entrant.generations === 1 && <b>Untrained, </b>}
       {counted(answer.entrant.evaluations, 'evaluation')}
       {answer.fault === null && ', verified'}
     </span>

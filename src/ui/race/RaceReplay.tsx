@@ -10,9 +10,10 @@ import { IconButton } from '../controls/IconButton';
 import { prefersReducedMotion } from '../reduced-motion';
 import { everyFrame } from '../transport/every-frame';
 import { Scrubber } from '../transport/Scrubber';
+import { heatsOf } from './heats';
 import type { Race } from './line-up';
 import { RaceTable } from './RaceTable';
-import type { RaceLab } from './race-lab';
+import type { RaceLab, Starter } from './race-lab';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
@@ -33,16 +34,20 @@ export function RaceReplay<L extends LabTypes>({ race, lab, name, children, onLe
   const [playhead] = useState(() => new Playhead());
   const [paused, setPaused] = useState(prefersReducedMotion);
   const [speed, setSpeed] = useState(1);
-  const [followed, setFollowed] = useState<string | null>(null);
+  const [picked, setPicked] = useState<string | null>(null);
   const [finished, setFinished] = useState<Race | null>(null);
   const [isFilming, setFilming] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
-  const show = useMemo(() => lab.show(startersOf<L>(race), race.unit, followed), [lab, race, followed]);
+  const [heatIndex, setHeatIndex] = useState(0);
+  const heats = useMemo(() => heatsOf<L>(race), [race]);
+  const { starters } = heats[heatIndex] ?? heats[0];
+  const followed = starters.find(({ name }) => name === picked)?.name ?? null;
+  const show = useMemo(() => lab.show(starters, race.unit, followed), [lab, race, starters, followed]);
 
-  const loaded = useRef<Race | null>(null);
+  const loaded = useRef<readonly Starter<L>[] | null>(null);
   const advance = useEffectEvent((milliseconds: number) => {
-    if (loaded.current !== race) {
-      loaded.current = race;
+    if (loaded.current !== starters) {
+      loaded.current = starters;
       playhead.load(COUNTDOWN + show.frames);
     }
     if (!paused && !isFilming) playhead.elapse(milliseconds, speed);
@@ -90,7 +95,7 @@ export function RaceReplay<L extends LabTypes>({ race, lab, name, children, onLe
 
   return (
     <section className="race-replay" aria-label="The race" onKeyDown={press}>
-      <div ref={stage} className="race-stage" role="img" aria-label={`${race.entries.length} race on ${title}`} />
+      <div ref={stage} className="race-stage" role="img" aria-label={`${starters.length} race on ${title}`} />
       {failure !== null && <p role="alert">The stage cannot be drawn: {failure}</p>}
       <div ref={controls} className="race-controls">
         <IconButton
@@ -119,13 +124,27 @@ export function RaceReplay<L extends LabTypes>({ race, lab, name, children, onLe
           className="input"
           aria-label="Camera"
           value={followed ?? ''}
-          onChange={({ target }) => setFollowed(target.value || null)}
+          onChange={({ target }) => setPicked(target.value || null)}
         >
           <option value="">Leader</option>
-          {race.entries.map((entry) => (
-            <option key={entry.id}>{entry.name}</option>
+          {starters.map((starter) => (
+            <option key={starter.name}>{starter.name}</option>
           ))}
         </select>
+        {heats.length > 1 && (
+          <select
+            className="input"
+            aria-label="On the stage"
+            value={heatIndex}
+            onChange={({ target }) => setHeatIndex(+target.value)}
+          >
+            {heats.map(({ title }, index) => (
+              <option key={title} value={index}>
+                {title}
+              </option>
+            ))}
+          </select>
+        )}
         <IconButton icon="film" label="Save clip" aria-expanded={isFilming} onClick={() => setFilming(!isFilming)} />
         <button type="button" className="button" onClick={onLeave}>
           Entrants
@@ -145,14 +164,13 @@ export function RaceReplay<L extends LabTypes>({ race, lab, name, children, onLe
         />
       )}
       {children}
-      <RaceTable race={race} endings={lab.endings} name={name} isOver={finished === race || failure !== null} />
+      <RaceTable
+        race={race}
+        starters={starters}
+        endings={lab.endings}
+        name={name}
+        isOver={finished === race || failure !== null}
+      />
     </section>
   );
-}
-
-function startersOf<L extends LabTypes>({ entries, scenes, standings }: Race) {
-  return entries.map(({ name, colour }, index) => {
-    const [{ place, score }] = standings.filter((standing) => standing.name === name);
-    return { name, colour, place, score, scene: scenes[index] as L['scene'] };
-  });
 }

@@ -6,14 +6,16 @@ import type { Race } from './line-up';
 
 interface RaceTableProps {
   readonly race: Race;
+  /** Those who are on the stage. */
+  readonly starters: readonly { readonly name: string; readonly colour: string }[];
   readonly endings: Readonly<Record<string, string>>;
   /** Of the lab. */
   readonly name: string;
   readonly isOver: boolean;
 }
 
-export function RaceTable({ race, endings, name, isOver }: RaceTableProps) {
-  const { standings, refused, conditions, entries, unit } = race;
+export function RaceTable({ race, starters, endings, name, isOver }: RaceTableProps) {
+  const { standings, refused, conditions, unit } = race;
   const winners = standings.filter(({ place }) => place === 1).map((standing) => standing.name);
   const decimals = decimalsOf(standings);
   const isUnseen = standings.every(({ seen }) => seen === 'no');
@@ -55,7 +57,7 @@ export function RaceTable({ race, endings, name, isOver }: RaceTableProps) {
                 <th scope="row">
                   <i
                     className="race-dot"
-                    style={{ background: entries.find((each) => each.name === standing.name)?.colour }}
+                    style={{ background: starters.find((each) => each.name === standing.name)?.colour }}
                   />
                   {standing.name}
                   <small>{`${endings[standing.ending] ?? standing.ending}. ${standing.note}`}</small>

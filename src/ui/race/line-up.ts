@@ -1,4 +1,4 @@
-/** Who is entered in a lab's race, and on what. It lasts as long as the page, so closing the dialog loses nothing. */
+/** Who is entered in a lab's race, and on what. It is kept in the browser, so a reload loses nothing. */
 import { createStore } from 'zustand/vanilla';
 import { messageOf } from '../../core/input-error';
 import type { Choices } from '../../core/race/conditions';
@@ -6,14 +6,14 @@ import { uniqueName } from '../../core/race/names';
 import type { Named, Refused } from '../../core/race/standings';
 import type { LabRules } from '../../core/settings';
 import { listed } from '../../core/words';
+import { readLineUp, writeLineUp } from '../../persistence/line-ups';
 import { checkListLength, describeUnused, type ListedLink, linksIn } from '../../persistence/link-list';
 import { nameByRun } from '../../persistence/link-run';
 import { ENTRANT_COLOURS } from '../../render/palette';
 import { type EntryAnswer, type EntrySource, enterRace, holdRace, type RaceAnswer } from '../../workers/race';
 
-export const MAX_ENTRANTS = ENTRANT_COLOURS.length;
 /** With those that could not race. */
-const MAX_LISTED = 3 * MAX_ENTRANTS;
+export const MAX_ENTRANTS = 200;
 
 export interface Applicant extends Named {
   readonly source: EntrySource;
@@ -71,6 +71,42 @@ function createLineUp(rules: LabRules) {
       entries: entries.map((entry) => (entry.id === id ? { ...entry, ...fields } : entry)),
     }));
 
+  /** Until the kept line-up has been read, nothing is written over it. */
+  const restored = readLineUp(lab).then(
+    (kept) => {
+      if (!kept) return;
+      const since = getState().entries;
+      setState({ choices: kept.choices, entries: [] });
+      const entries = kept.entries.map(enter);
+      for (const entry of since) enter(entry);
+      for (const entry of entries) if (!entry.answer && !entry.error) void load(entry, false);
+    },
+    // The list of saved runs beside it says why storage cannot be read.
+    () => {},
+  );
+
+  let keeping: ReturnType<typeof setTimeout> | undefined;
+  function keep(): void {
+    clearTimeout(keeping);
+    keeping = setTimeout(async () => {
+      await restored;
+      const { entries, choices } = getState();
+      const kept = entries.map(({ name, run, source, answer, error }) => ({ name, run, source, answer, error }));
+      await writeLineUp(lab, { entries: kept, choices }).catch(() => {});
+    });
+  }
+
+  /** Gives it a name of its own, and the colour that the fewest have. One that is listed already keeps its id. */
+  function enter(applicant: Applicant & Partial<Entry>): Entry {
+    const { entries } = getState();
+    const counts = ENTRANT_COLOURS.map((own) => entries.filter(({ colour, error }) => colour === own && !error).length);
+    const colour = ENTRANT_COLOURS[counts.indexOf(Math.min(...counts))];
+    const taken = entries.map(({ name }) => name);
+    const entry = { ...applicant, id: applicant.id ?? ++lastId, colour, name: uniqueName(applicant.name, taken) };
+    setState({ entries: [...entries, entry] });
+    return entry;
+  }
+
   async function load({ id, source }: Entry, verifies: boolean): Promise<void> {
     const stop = new AbortController();
     const onProgress = (share: number): void => change(id, { work: { share, stop } });
@@ -87,24 +123,18 @@ function createLineUp(rules: LabRules) {
       const why = stop.signal.aborted ? 'Cancelled.' : messageOf(error);
       change(id, { work: undefined, ...(!stays && { answer: undefined, error: why }) });
     }
+    keep();
   }
 
   function add(applicants: readonly Applicant[], problems: readonly string[] = []): void {
     const left: string[] = [];
     for (const applicant of applicants) {
-      const { entries } = getState();
-      const colour = ENTRANT_COLOURS.find((free) => !entries.some((each) => each.colour === free && !each.error));
-      if (!colour || entries.length === MAX_LISTED) {
-        left.push(applicant.name);
-        continue;
-      }
-      const taken = entries.map(({ name }) => name);
-      const entry = { ...applicant, id: ++lastId, colour, name: uniqueName(applicant.name, taken) };
-      setState({ entries: [...entries, entry] });
-      void load(entry, false);
+      if (getState().entries.length >= MAX_ENTRANTS) left.push(applicant.name);
+      else void load(enter(applicant), false);
     }
+    if (applicants.length > 0) keep();
     const who = left.length > 5 ? `${left.length} more` : listed(left);
-    const full = `The stage has room for ${MAX_ENTRANTS}, so ${who} stayed out. The command evolarium rank takes a whole class.`;
+    const full = `The page ranks at most ${MAX_ENTRANTS}, so ${who} stayed out. The command evolarium rank takes more.`;
     setState({ problem: [...problems, ...(left.length > 0 ? [full] : [])].join(' ') || null });
   }
 
@@ -169,10 +199,15 @@ function createLineUp(rules: LabRules) {
     rename(id: number, name: string): void {
       const taken = others(id).map((entry) => entry.name);
       change(id, { name: uniqueName(name, taken) });
+      keep();
     },
-    remove({ id, work }: Entry): void {
-      work?.stop.abort();
-      setState({ entries: others(id), problem: null });
+    remove(leaving: readonly Entry[]): void {
+      for (const { work } of leaving) work?.stop.abort();
+      setState({
+        entries: getState().entries.filter(({ id }) => !leaving.some((each) => each.id === id)),
+        problem: null,
+      });
+      keep();
     },
     cancel(): void {
       for (const { work } of getState().entries) work?.stop.abort();
@@ -183,6 +218,7 @@ function createLineUp(rules: LabRules) {
     /** A race that is on is held again. */
     choose(choices: Choices): void {
       setState({ choices });
+      keep();
       if (isOn) void start();
     },
     leaveRace(): void {

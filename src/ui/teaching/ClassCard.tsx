@@ -1,14 +1,12 @@
 import { Suspense, startTransition, useState } from 'react';
 import { Card } from '../controls/Card';
 import { Icon } from '../controls/Icon';
+import type { SetPaused } from '../layout/cards';
 import { lazyExport } from '../lazy-export';
 import { startPresenting } from './present';
 import './teaching.css';
 
 const LinkDialog = lazyExport(() => import('./LinkDialog'), 'LinkDialog');
-
-/** Stops or starts the open run, and returns whether it was stopped before. */
-export type SetPaused = (paused: boolean) => boolean;
 
 export function ClassCard({ setPaused }: { readonly setPaused?: SetPaused }) {
   const [isBuilding, setBuilding] = useState(false);

@@ -40,7 +40,11 @@ export function Handout({ shared, view, children }: HandoutProps) {
         {forms.map(([name, action, text]) => (
           <div key={name} className="class-row">
             <LinkField label={name} link={text} />
-            <button type="button" className={text === url ? 'button primary' : 'button'} onClick={() => copy(name, text)}>
+            <button
+              type="button"
+              className={text === url ? 'button primary' : 'button'}
+              onClick={() => copy(name, text)}
+            >
               {action}
             </button>
           </div>

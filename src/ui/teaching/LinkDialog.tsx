@@ -9,7 +9,7 @@ import { usualKeys } from '../layout/catalogue';
 import { useContents } from '../layout/contents-context';
 import { useManagedRun } from '../runs/run-context';
 import { useView } from '../shell/view';
-import type { SetPaused } from './ClassCard';
+import type { SetPaused } from '../layout/cards';
 import { groupsOf } from './choices';
 import { Handout } from './Handout';
 import { Preview } from './Preview';
@@ -128,7 +128,11 @@ export function LinkDialog({ setPaused, onClose }: { readonly setPaused?: SetPau
           <div className="class-result">
             <Preview key={shared.link} link={shared.link} view={view} />
             <Handout shared={shared} view={view}>
-              <button type="button" className="button" onClick={() => startPresenting({ ...view, present: draft.start })}>
+              <button
+                type="button"
+                className="button"
+                onClick={() => startPresenting({ ...view, present: draft.start })}
+              >
                 <Icon name="fit" />
                 Present now
               </button>

@@ -31,7 +31,9 @@ export function QrCode({ url }: { readonly url: string }) {
           {picture}
         </button>
       </div>
-      {url.length > DENSE_LENGTH && <p className="class-warning">A long link makes a fine code. Click to enlarge it.</p>}
+      {url.length > DENSE_LENGTH && (
+        <p className="class-warning">A long link makes a fine code. Click to enlarge it.</p>
+      )}
     </>
   );
 }

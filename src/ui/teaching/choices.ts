@@ -2,7 +2,7 @@
 import type { LabContents } from '../layout/cards';
 import { SETTINGS } from '../layout/cards';
 import { cardSetting, placesOf } from '../layout/catalogue';
-import { mainKeys } from '../settings/SettingsPanel';
+import { mainKeys } from '../settings/lab-settings';
 
 export interface Group {
   readonly title: string;
