@@ -1,3 +1,4 @@
+import { magnificationOf } from '../magnification';
 import { Host, type Size } from './host';
 
 const MAX_PIXEL_RATIO = 3;
@@ -13,15 +14,16 @@ export function mountHost(
 ): () => void {
   let mounted = true;
   let stop = (): void => {};
-  let { clientWidth: width, clientHeight: height } = parent;
+  const measure = () => ({ width: parent.clientWidth, height: parent.clientHeight, times: magnificationOf(parent) });
+  let box = measure();
   const size = (): Size => ({
-    width: Math.max(width, 1),
-    height: Math.max(height, 1),
-    pixelRatio: Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO),
+    width: Math.max(box.width / box.times, 1),
+    height: Math.max(box.height / box.times, 1),
+    pixelRatio: Math.min(window.devicePixelRatio * box.times, MAX_PIXEL_RATIO),
   });
   // Resizing clears a canvas, so the observer only takes note, and the view calls `fit` just before it draws.
   const observer = new ResizeObserver(() => {
-    ({ clientWidth: width, clientHeight: height } = parent);
+    box = measure();
   });
   observer.observe(parent);
 

@@ -60,7 +60,7 @@ export function Presenting({ start }: { readonly start: Start }) {
       {'fault' in shared && <p className="input-error">{shared.fault}</p>}
       {url && <QrCode url={url} />}
       {url && isOwnMachine(url) && (
-        <p className="class-warning">Only this machine can open it. Give a hosted address in the teacher's link.</p>
+        <p className="class-warning">Only this machine can open it. Give a hosted address under “For a class”.</p>
       )}
     </section>
   );

@@ -28,7 +28,7 @@ export function groupsOf(contents: LabContents): Group[] {
   }));
   const all = [
     ...places.filter(({ under }) => under === FIRST_SCREEN),
-    ...settings.filter(({ key }) => main.includes(key)),
+    ...main.flatMap((key) => settings.filter((setting) => setting.key === key)),
     ...places.filter(({ under }) => under !== FIRST_SCREEN),
     ...settings.filter(({ key }) => !main.includes(key)),
   ];

@@ -59,7 +59,8 @@ export function AriaStage({ session, layers }: AriaStageProps) {
           speech.update(state, playhead.frame, now);
           setSpoken(speech.spoken);
           type(balloon, speech.text, isCalm || isRushing ? Infinity : (now - speech.since) / LETTER_MS);
-          place(balloon, head, host.size.width);
+          const times = element.clientWidth / host.size.width;
+          place(balloon, { x: head.x * times, y: head.y * times }, element.clientWidth);
         });
       },
       (error) => setFailure(messageOf(error)),
