@@ -34,7 +34,8 @@ test('serve sends the policy of the page with every file, and lets only assets b
   const html = await index.text();
   const [, policy] = html.match(/http-equiv="Content-Security-Policy" content="([^"]+)"/) ?? [];
   expect(policy).toContain("default-src 'none'");
-  expect(policy).not.toMatch(/'unsafe-|\*|data:|blob:|https?:/);
+  // Workers alone may come from `data:`, for a sandboxed frame.
+  expect(policy.replace("worker-src 'self' data:;", '')).not.toMatch(/'unsafe-|\*|data:|blob:|https?:/);
   const [script] = html.match(/assets\/[^"]+\.js/) ?? [];
   for (const file of ['', 'service-worker.js', 'runs/biped.json', script]) {
     expect((await request.head(file)).headers()).toMatchObject({

@@ -33,7 +33,7 @@ for (const { lab, noun, shipped, query, width } of RACES) {
     }, shipped);
     await dialog.dispatchEvent('drop', { dataTransfer });
     await expect(entry('Bo')).toContainText('There is no setting "oops"');
-    await expect(dialog.getByText('2 of at most 12 ready, 1 on the way')).toBeVisible();
+    await expect(dialog.getByText('2 ready, 1 on the way, 1 cannot race')).toBeVisible();
     await dialog.getByRole('button', { name: 'Cancel' }).click();
     await expect(entry('Cy')).toContainText('Cancelled.');
 

@@ -21,6 +21,13 @@
     document.body.replaceChild(message, document.getElementById('root'));
   }
 
+  // This note shows only if the page's files do not load.
+  var unloaded = document.querySelector('.unloaded');
+  if (unloaded && window.origin === 'null' && location.protocol !== 'file:') {
+    unloaded.textContent =
+      "Evolarium's files did not load in this sandboxed frame. Add allow-same-origin to its sandbox, or have the host send Access-Control-Allow-Origin: *.";
+  }
+
   if (!isRecent()) {
     refuse('This browser is too old for Evolarium. It needs Chrome or Edge 117, Firefox 125 or Safari 17.4, or later.');
   } else if (!window.WebAssembly || !WebAssembly.validate(new Uint8Array(SIMD))) {

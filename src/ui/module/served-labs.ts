@@ -22,6 +22,8 @@ export async function withServed(builtIn: readonly PageLab[], content: string): 
   for (const module of served) {
     try {
       if ('fault' in module) throw new InputError(module.fault);
+      // Any site can pose as such a frame, so `serve` keeps people's code from it.
+      if (origin === 'null') throw new InputError(`${module.file}: A sandboxed frame needs allow-same-origin for it.`);
       const url = new URL(module.address, location.href).href;
       const added = (await Promise.race([loadModules(labs, [url]), tooLate(module.file)])).slice(
         labs.length,
