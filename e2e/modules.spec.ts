@@ -4,8 +4,10 @@ import { once } from 'node:events';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { taskFrom } from '../src/core/library/task';
 import { test as base, expect, PAUSED } from './lab';
 import { checkFit, checkRules, watchCanvasText } from './screens';
+import { checkKeys } from './teaching';
 
 const COMMAND = resolve('dist/cli/evolarium.js');
 
@@ -74,6 +76,9 @@ test("a task's tab gives the command's hash, and its run outlasts a serve withou
   await lab.show('Brain');
   await checkFit(page, 'A task');
   await checkRules(page, 'A task');
+
+  const { table } = taskFrom((await import(resolve('examples/cart-pole.js'))).default);
+  await checkKeys(lab, 'a served task', Object.keys(table.rows));
 
   await lab.paste('#/platformer?seed=1&optimizer=hill-climb&gen=1');
   await lab.showcasing(1);

@@ -120,7 +120,7 @@ test('a teacher builds a link, whose preview keeps nothing, and presents it', as
 });
 
 test('the view outlasts a champion, a reload and a bad link, and takes in what a link names', async ({ page, lab }) => {
-  await lab.open('seed=7&population=20&experiment=luck&show=trained&note=Look');
+  await lab.open('seed=7&population=20&experiment=crossover&show=trained&note=Look');
   await expect(lab.region('Experiments')).toBeVisible();
   await lab.region('Trained champions').getByRole('link').first().click();
   await expect(page).toHaveURL(/gen=[1-9].*&show=trained&note=Look/);
