@@ -82,7 +82,8 @@ test('a teacher builds a link, whose preview keeps nothing, and presents it', as
   const preview = page.frameLocator('iframe');
   const saved = () =>
     page.evaluate(async () => {
-      const done = (request) => new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
       const database = await done(indexedDB.open('evolarium'));
       const entries = await done(database.transaction('entries').objectStore('entries').getAll());
       return [entries, { ...localStorage }, history.length];
@@ -104,7 +105,8 @@ test('a teacher builds a link, whose preview keeps nothing, and presents it', as
 
   await expect(dialog).toContainText('Only this machine can open this link.');
   await lab.set('Hosted address', 'example.org/lab');
-  const url = 'https://example.org/lab/#/platformer?population=20&show=stage,tournament&note=%3Cb%3ETry%3C%2Fb%3E%2050%20%26%20see&rules=1';
+  const url =
+    'https://example.org/lab/#/platformer?population=20&show=stage,tournament&note=%3Cb%3ETry%3C%2Fb%3E%2050%20%26%20see&rules=1';
   await expect(link).toHaveValue(url);
   await expectCode(page, url);
 
@@ -159,7 +161,9 @@ test("it trains in another site's sandbox, where storage and the history refuse"
     await expect(frame.getByRole('alert')).toHaveText('Not saved');
     expect(await frame.locator('html').evaluate(overflow)).toBe(0);
     await frame.getByRole('button', { name: 'Share' }).click();
-    await expect(frame.getByLabel('Link', { exact: true })).toHaveValue(/seed=7&gen=1&show=stage,chart,tournament&note=/);
+    await expect(frame.getByLabel('Link', { exact: true })).toHaveValue(
+      /seed=7&gen=1&show=stage,chart,tournament&note=/,
+    );
     expect(errors).toEqual([]);
   } finally {
     site.close();

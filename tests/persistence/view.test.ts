@@ -45,7 +45,10 @@ test('a view goes before the rules, in place of any other, and leaves the run as
 });
 
 test("any note survives a link, and a class's list of such links", () => {
-  const notes = fc.string({ unit: fc.constantFrom(...'a1&=#?%+,;"<>|]/.:é🙂', 'rules=1', 'https://', 'x y'), maxLength: 20 });
+  const notes = fc.string({
+    unit: fc.constantFrom(...'a1&=#?%+,;"<>|]/.:é🙂', 'rules=1', 'https://', 'x y'),
+    maxLength: 20,
+  });
   fc.assert(
     fc.property(notes, (note) => {
       const link = `https://example.org/${withView(RUN, { ...VIEW, note })}`;

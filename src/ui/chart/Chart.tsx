@@ -20,21 +20,22 @@ export function Chart({ spec, data, onPick }: ChartProps) {
   const plot = useRef<Plot | null>(null);
   const [pointed, setPoint] = useState<number | null>(null);
   const [stepped, setStepped] = useState<number | null>(null);
+  const [times, onMagnify] = useState(1);
   const theme = useTheme();
   const pick = useEffectEvent((x: number) => onPick?.(x));
   const latest = useEffectEvent(() => data);
 
-  // A plot reads its colours when it is made, so another theme needs another.
+  // A plot reads its colours and sizes when it is made, so another theme or magnification needs another.
   useEffect(() => {
     if (!host.current) return;
-    const made = createPlot(host.current, spec, { onPoint: setPoint, onPick: (x) => pick(x) });
+    const made = createPlot(host.current, spec, { onPoint: setPoint, onPick: (x) => pick(x), onMagnify });
     made.show(latest());
     plot.current = made;
     return () => {
       plot.current = null;
       made.destroy();
     };
-  }, [spec, theme]);
+  }, [spec, theme, times]);
   useEffect(() => plot.current?.show(data), [data]);
 
   // After new data too, which moves the axis under the cursor. A plot takes them in a microtask.

@@ -8,6 +8,8 @@ export interface Inks {
   readonly muted: string;
   readonly card: string;
   readonly font: string;
+  /** The magnification of words and lines. */
+  readonly times: number;
 }
 
 const LABEL_SIZE = 13;
@@ -71,7 +73,7 @@ export function drawMarks(plot: uPlot, marks: readonly Mark[], inks: Inks): void
     const row = freeUpTo.findIndex((free) => left + width + pad <= free);
     if (row < 0) continue;
     freeUpTo[row] = left;
-    label(ctx, inks, text, left, bbox.top + (2.9 + 1.3 * row) * LABEL_SIZE * uPlot.pxRatio);
+    label(ctx, inks, text, left, bbox.top + (2.9 + 1.3 * row) * LABEL_SIZE * inks.times * uPlot.pxRatio);
   }
 }
 
@@ -105,6 +107,6 @@ function label(ctx: CanvasRenderingContext2D, inks: Inks, text: string, x: numbe
   ctx.fillText(text, x, y);
 }
 
-export function labelFont({ font }: Inks): string {
-  return `500 ${LABEL_SIZE * uPlot.pxRatio}px ${font}`;
+export function labelFont({ font, times }: Inks): string {
+  return `500 ${Math.round(LABEL_SIZE * times) * uPlot.pxRatio}px ${font}`;
 }

@@ -26,7 +26,7 @@ function linesOf(plot: uPlot, title: string, inks: Inks): string[] {
 
 /** In CSS pixels. */
 export function titleWidth(plot: uPlot, title: string, inks: Inks): number {
-  return LINE * linesOf(plot, title, inks).length + 2;
+  return LINE * inks.times * linesOf(plot, title, inks).length + 2;
 }
 
 export function drawTitle(plot: uPlot, title: string, side: 'left' | 'right', inks: Inks): void {
@@ -38,6 +38,6 @@ export function drawTitle(plot: uPlot, title: string, side: 'left' | 'right', in
   Object.assign(ctx, { font: labelFont(inks), fillStyle: inks.muted, textAlign: 'center', textBaseline: 'middle' });
   ctx.translate(side === 'left' ? 0 : plot.width * pxRatio, Math.max(bbox.top + bbox.height / 2, length / 2 + 2));
   ctx.rotate(((side === 'left' ? -1 : 1) * Math.PI) / 2);
-  for (const [row, line] of lines.entries()) ctx.fillText(line, 0, (row + 0.5) * LINE * pxRatio);
+  for (const [row, line] of lines.entries()) ctx.fillText(line, 0, (row + 0.5) * LINE * inks.times * pxRatio);
   ctx.restore();
 }

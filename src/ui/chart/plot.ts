@@ -1,6 +1,7 @@
 /** uPlot, set up for our charts in the present theme. */
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
+import { magnificationOf } from '../../render/magnification';
 import { themeValue } from '../theme';
 import { drawLevel, drawMarks, drawPicked, drawTicks, type Inks } from './annotations';
 import { drawTitle, titleWidth } from './axis-titles';
@@ -17,6 +18,8 @@ interface PlotEvents {
   /** The index of the point under the pointer, or null. */
   onPoint(index: number | null): void;
   onPick(x: number): void;
+  /** It is to be drawn larger or smaller, which takes a new plot. */
+  onMagnify(times: number): void;
 }
 
 /** The x axis is at least this long, so that the first few points do not fill it. */
@@ -31,13 +34,15 @@ const TICK_FORMAT = new Intl.NumberFormat('en', { notation: 'compact', maximumSi
 /** The plot fills `host`, and follows its size. */
 export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvents): Plot {
   const resolve = (colour: string): string => (colour.startsWith('--') ? themeValue(colour) : colour);
+  const times = magnificationOf(host);
   const inks: Inks = {
+    times,
     ink: resolve('--ink'),
     muted: resolve('--muted'),
     card: resolve('--card'),
     font: resolve('--font'),
   };
-  const font = `13px ${inks.font}`;
+  const font = `${Math.round(13 * times)}px ${inks.font}`;
   const axis: uPlot.Axis = {
     font,
     stroke: inks.muted,
@@ -48,8 +53,8 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
   };
   const upright = (title: string): uPlot.Axis => ({
     ...axis,
-    size: (self) => TICKS_WIDTH + titleWidth(self, title, inks),
-    space: 24,
+    size: (self) => TICKS_WIDTH * times + titleWidth(self, title, inks),
+    space: 24 * times,
   });
   const edge: uPlot.Series = { width: 0, spanGaps: !spec.gaps, points: { show: false } };
   let data: ChartData = { x: [], series: spec.series.map(() => []) };
@@ -79,7 +84,7 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
     {
       width: host.clientWidth,
       height: host.clientHeight,
-      padding: [6, spec.rightLabel ? 0 : 12, 0, 0],
+      padding: [6 * times, spec.rightLabel ? 0 : 12 * times, 0, 0],
       legend: { show: false },
       // By default uPlot swallows a click if the pointer moved at all while it was down.
       cursor: { y: false, drag: { x: false, y: false, setScale: false, click: () => {} }, points: { show: false } },
@@ -92,9 +97,10 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
         {
           ...axis,
           label: spec.xLabel,
-          labelSize: 18,
+          labelSize: 18 * times,
           labelFont: font,
-          size: 20,
+          size: 20 * times,
+          space: 50 * times,
           incrs: WHOLE_STEPS,
           grid: { show: false },
         },
@@ -105,13 +111,13 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
         {},
         ...bands.flatMap(() => [{ ...edge }, { ...edge }]),
         ...spec.series.toReversed().map((series): uPlot.Series => {
-          const { colour, width } = series;
-          const stroke = resolve(colour);
+          const width = series.width * times;
+          const stroke = resolve(series.colour);
           return {
             scale: series.right ? 'right' : 'y',
             stroke,
             width,
-            dash: dashesOf(series).map((length) => length * uPlot.pxRatio),
+            dash: dashesOf(series).map((length) => length * times * uPlot.pxRatio),
             spanGaps: !spec.gaps,
             points: { show: () => data.x.length <= FEW_POINTS, size: 2 * width + 1, fill: stroke },
           };
@@ -142,7 +148,10 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
   plot.over.addEventListener('click', (event) => {
     if (data.x.length > 0) events.onPick(data.x[plot.posToIdx(event.offsetX)]);
   });
-  const observer = new ResizeObserver(() => plot.setSize({ width: host.clientWidth, height: host.clientHeight }));
+  const observer = new ResizeObserver(() => {
+    plot.setSize({ width: host.clientWidth, height: host.clientHeight });
+    events.onMagnify(magnificationOf(host));
+  });
   observer.observe(host);
 
   return {
