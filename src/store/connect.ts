@@ -2,6 +2,7 @@ import { createBirpc } from 'birpc';
 import type { LabRules } from '../core/settings';
 import type { LabTypes } from '../core/training/lab-types';
 import type { PersistentTrainer } from '../persistence/persistent-trainer';
+import { IS_PREVIEW } from '../persistence/preview';
 import { workerFailure } from '../workers/failure';
 import type { PageEvents } from '../workers/trainer';
 import { startTrainerThread } from '../workers/trainer-thread';
@@ -14,13 +15,17 @@ import { createTraining, type Training } from './training';
 export function connectTraining<L extends LabTypes>(rules: LabRules<L['settings']>, paused: boolean): Training<L> {
   let onAnswer: (message: unknown) => void;
   let hasFailed = false;
-  const thread = startTrainerThread(rules.lab, {
-    onMessage: (message) => onAnswer(message),
-    onFailure() {
-      hasFailed = true;
-      rpc.$rejectPendingCalls(({ reject }) => reject(workerFailure()));
+  const thread = startTrainerThread(
+    rules.lab,
+    {
+      onMessage: (message) => onAnswer(message),
+      onFailure() {
+        hasFailed = true;
+        rpc.$rejectPendingCalls(({ reject }) => reject(workerFailure()));
+      },
     },
-  });
+    IS_PREVIEW ? 1 : undefined,
+  );
   const rpc = createBirpc<PersistentTrainer<L>, PageEvents>(
     { progress: (share, ticket) => training.progress(share, ticket) },
     {

@@ -3,7 +3,6 @@
  * Firefox deadlocks about 1 in 30 workers that call `new Worker`.
  */
 
-import { IS_PREVIEW } from '../persistence/preview';
 import { pageModules } from './page-modules';
 
 /** What the worker posts just before it makes its pool, and just after. */
@@ -24,7 +23,11 @@ interface Listeners {
 /** It doubles at each try, so that a slow machine still gets there. */
 const FIRST_PATIENCE_MS = 2000;
 
-export function startTrainerThread(lab: string, { onMessage, onFailure }: Listeners): TrainerThread {
+export function startTrainerThread(
+  lab: string,
+  { onMessage, onFailure }: Listeners,
+  maxWorkers?: number,
+): TrainerThread {
   let worker: Worker;
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   let waiting: unknown[] | null = [];
@@ -35,7 +38,7 @@ export function startTrainerThread(lab: string, { onMessage, onFailure }: Listen
   }
 
   function start(patience: number): void {
-    const name = [IS_PREVIEW ? `${lab}:1` : lab, ...pageModules].join(' ');
+    const name = [maxWorkers ? `${lab}:${maxWorkers}` : lab, ...pageModules].join(' ');
     worker = new Worker(new URL('./trainer.worker.ts', import.meta.url), { type: 'module', name });
     worker.addEventListener('error', (event) => {
       // Once it is up, an error ends nothing: one in a pool worker rises to here, and the pool replaces that worker.

@@ -12,6 +12,7 @@ export function startPresenting(view: Partial<View>): void {
   const { show, note } = viewStore.getState();
   before = { show, note, present: null };
   changeView(view);
+  scrollTo({ top: 0 });
   fillScreen();
 }
 
