@@ -65,8 +65,11 @@ function State({ entry: { name, work, answer, error } }: { readonly entry: Entry
   if (!answer || answer.fault) return <p className="input-error">{error ?? `Not verified. ${answer?.fault}`}</p>;
   return (
     <span>
-      {answer.entrant.generations === 1 && <b>Untrained, </b>}
-      {counted(answer.entrant.evaluations, 'evaluation')}
+      {answer.entrant.generations === 1 ? (
+        <b title="It is from generation 0. Share gives a link to where a run has got.">Untrained</b>
+      ) : (
+        counted(answer.entrant.evaluations, 'evaluation')
+      )}
       {answer.fault === null && ', verified'}
     </span>
   );

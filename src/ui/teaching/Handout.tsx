@@ -61,7 +61,14 @@ export function Handout({ shared, view, children }: HandoutProps) {
         <div className="class-address">
           <div className="class-row">
             <label htmlFor={id}>Hosted address</label>
-            <input {...field} id={id} className="input" inputMode="url" placeholder="https://example.org/evolarium/" />
+            <input
+              {...field}
+              id={id}
+              type="text"
+              className="input"
+              inputMode="url"
+              placeholder="https://example.org/evolarium/"
+            />
           </div>
           {error !== null && (
             <p role="alert" className="input-error">
