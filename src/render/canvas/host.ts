@@ -1,7 +1,6 @@
 import 'pixi.js/unsafe-eval';
 import { type CanvasRenderer, Container, isWebGLSupported, Ticker, WebGLRenderer } from 'pixi.js';
 import { Painter } from './painter';
-import { isThumbnail } from './size';
 
 /** In CSS pixels. */
 export interface Size {
@@ -61,7 +60,6 @@ export class Host {
   render(): void {
     this.world.end();
     this.overlay.end();
-    this.overlay.container.visible = !isThumbnail(this.size);
     this.renderer.render(this.root);
   }
 

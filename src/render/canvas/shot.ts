@@ -3,6 +3,7 @@ import type { Theme } from '../theme';
 import type { Camera } from './camera';
 import type { Host, Size } from './host';
 import type { Painter } from './painter';
+import { isThumbnail } from './size';
 
 /** One picture in the making: all that a drawing function needs. */
 export interface Picture {
@@ -25,6 +26,7 @@ export function beginPicture(host: Host, camera: Camera, theme: Theme, time: num
   const { world, overlay, size } = host;
   world.begin(size.pixelRatio, camera.zoom, camera.x, camera.y);
   overlay.begin(size.pixelRatio);
+  overlay.container.visible = !isThumbnail(size);
   return { world, overlay, size, camera, theme, time };
 }
 

@@ -76,7 +76,7 @@ export function Cells({ label: name, axes, unit, cells, chosen, onChoose }: Cell
         {elite && (
           <>
             <span>{shortScore(elite.score, 100)}</span>
-            <span>{shortScore(elite.score, elite.score < 0 ? 0 : 10)}</span>
+            <span>{shortestScore(elite.score)}</span>
           </>
         )}
       </button>
@@ -106,6 +106,11 @@ export function Cells({ label: name, axes, unit, cells, chosen, onChoose }: Cell
 
 function titleOf({ name, percent }: Axis): string {
   return percent ? `${name} (%)` : name;
+}
+
+/** Of three characters, wherever that can be. */
+function shortestScore(score: number): string {
+  return Math.abs(score) < 999.5 ? shortScore(score, score < 0 ? 0 : 10) : `${decimal(score / 1000, 0)}K`;
 }
 
 /** With one decimal below `whole`. */

@@ -5,6 +5,7 @@ import { individualName } from '../../../core/training/individual';
 import type { Pen } from '../../../render/canvas/art';
 import type { Host, Size } from '../../../render/canvas/host';
 import { newPen, resetPen, Sheet } from '../../../render/canvas/sheet';
+import { isThumbnail } from '../../../render/canvas/size';
 import { COLOURS, rivalColour } from '../../../render/palette';
 import type { ReplayView, Staging } from '../../transport/ReplayStage';
 import type { Replays } from '../replays';
@@ -47,6 +48,7 @@ export class TaskView implements ReplayView<DefinedTypes, ViewOptions> {
     ];
     const look = pageLook();
     this.sheet.show((pen, size) => {
+      const footer = isThumbnail(size) ? 0 : FOOTER;
       pen.fillStyle = look.line;
       pen.fillRect(0, 0, size.width, size.height);
       for (const [place, { x, y, ...tile }] of tilesOf(racers.length, size).entries()) {
@@ -59,14 +61,14 @@ export class TaskView implements ReplayView<DefinedTypes, ViewOptions> {
         if (frame) {
           this.drawPicture(
             pen,
-            { ...tile, height: Math.max(tile.height - FOOTER, 1) },
+            { ...tile, height: Math.max(tile.height - footer, 1) },
             look,
             racer.scene,
             frame,
             options,
           );
           const ending = frame.step === racer.scene.frames ? endingOf(replays.definition, frame) : null;
-          drawFooter(pen, tile, look, racer, frame, ending);
+          if (footer > 0) drawFooter(pen, tile, look, racer, frame, ending);
         }
         pen.restore();
       }
