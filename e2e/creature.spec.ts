@@ -86,7 +86,7 @@ test("a creature's run file opens from the platformer, and changes of lab leave 
 }) => {
   const path = test.info().outputPath('walker.json');
   const { best } = (await train('--generations 3 --set population=6 --out', path))[2];
-  await lab.open();
+  await lab.open('seed=7&population=10');
   await lab.show('Name and files');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), lab.button('Open').click()]);
   await chooser.setFiles(path);
@@ -105,6 +105,8 @@ test("a creature's run file opens from the platformer, and changes of lab leave 
       await page.getByRole('link', { name, exact: true }).click();
       await expect(stageOf(page)).toHaveAccessibleName(words);
       await expect(lab.status).toHaveText(/^Showcasing/);
+      await lab.show('Brain');
+      await expect(lab.region('Why this champion').getByRole('heading', { level: 3 })).toBeVisible();
       // Playwright loses track of a worker whose parent ends while it is starting.
       await expect.poll(() => page.workers().length).toBe(workers);
       await Promise.all(page.workers().map((worker) => worker.evaluate(() => 0)));

@@ -53,7 +53,8 @@ test('the policy is in force on a host that sends no header', async ({ page, hos
 
 test('four labs, downloads and a clip break no rule of the policy', async ({ page, lab }) => {
   await page.addInitScript(watchViolations);
-  await lab.open();
+  // Agents that give up at once keep the clip short.
+  await lab.open('seed=7&population=10&patience=1');
   await lab.show('Name and files');
   await lab.button('Download').click();
   await lab.download('The whole run');

@@ -134,6 +134,16 @@ export class Lab {
     await field.press('Enter');
   }
 
+  /** Has the pages that load from now on log what is posted to the channel "jobs". Playwright cannot hear a worker's worker. */
+  async listenToJobs() {
+    await this.page.addInitScript(() => {
+      const jobs = new BroadcastChannel('jobs');
+      jobs.onmessage = ({ data }) => console.log(data);
+      Object.assign(window, { jobs });
+    });
+    return (text: string) => this.page.waitForEvent('console', (message) => message.text() === text);
+  }
+
   /** Waits for two more drawn frames. Until then the stage and the scrubber may lag behind the status. */
   async drawn() {
     await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));

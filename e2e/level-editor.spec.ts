@@ -267,7 +267,9 @@ test.describe('on a phone', () => {
     expect(await zones()).toEqual(column);
     await swipe([top], [middle], [bottom]);
     expect(await zones()).toEqual([]);
-    await lab.button('Undo').tap();
+    // A tap straight after a swipe may only end the fling.
+    await lab.button('Undo').click();
+    await expect(lab.button('Redo')).toBeEnabled();
     await page.reload();
     await open();
     await resume();

@@ -148,7 +148,14 @@ test.describe('with the service worker', () => {
     await lab.showcasing(1);
     await edit('walker.js', WALKER.replace('/* step */', 'throw new Error("Tripped");'));
     await expect(alert).toContainText('walker: step() threw: Tripped');
-    await edit('walker.js', WALKER.replace('/* step */', 'for (;;);'));
+    await page.clock.install();
+    const stuck = (await lab.listenToJobs())('stuck');
+    await edit(
+      'walker.js',
+      WALKER.replace('/* step */', 'new BroadcastChannel("jobs").postMessage("stuck"); for (;;);'),
+    );
+    await stuck;
+    await page.clock.runFor(10_000);
     await expect(alert).toContainText('a loop that never ends in step() of walker');
     await edit('walker.js', `import 'node:fs';\n${WALKER}`);
     await expect(alert.first()).toContainText('It imports "node:fs"');

@@ -11,7 +11,7 @@ test('the scrubber follows the replay, and moves the stage and the network both 
   const slider = lab.scrubber;
   const stage = page.getByRole('img', { name: /^The stage/ });
   await lab.seek(40);
-  await expect(page.getByText(/^Frame 40 \/ \d+$/)).toBeVisible();
+  await expect(page.locator('.scrubber-readout')).toHaveText(/^Frame 40 \/ \d+$/);
   const brain = await lab.brainPicture();
   await slider.press('ArrowRight');
   await expect(slider).toHaveAttribute('aria-valuetext', /^Frame 41 of/);

@@ -51,16 +51,12 @@ test('Cancel and a new seed each end a generation that would never end', async (
     new BroadcastChannel('jobs').postMessage('stuck');
     for (;;);
   });
-  await page.addInitScript(() => {
-    window.jobs = new BroadcastChannel('jobs');
-    window.jobs.onmessage = ({ data }) => console.log(data);
-  });
-  const stuck = () => page.waitForEvent('console', (message) => message.text() === 'stuck');
-  await Promise.all([stuck(), page.goto(`${host.address}/#/platformer?seed=7&gen=50`)]);
+  const heard = await lab.listenToJobs();
+  await Promise.all([heard('stuck'), page.goto(`${host.address}/#/platformer?seed=7&gen=50`)]);
   await lab.button('Cancel').click();
   await lab.showcasing(2);
 
-  await Promise.all([stuck(), lab.paste('#/platformer?seed=7&gen=60')]);
+  await Promise.all([heard('stuck'), lab.paste('#/platformer?seed=7&gen=60')]);
   await lab.moreControls();
   await lab.set('Seed', '8');
   await lab.showcasing(0);
