@@ -72,7 +72,7 @@ test('Why this champion tells a birth, and leads back to a founder', async ({ pa
   await expect(gene).toHaveAttribute('aria-valuetext', /Mutation nudged it/);
 
   await lab.button('Replay with its parents').click();
-  await expect(page.getByText(`${champion} beside its parents, ${winners.join(' and ')}.`)).toBeVisible();
+  await expect(lab.caption(`${champion} beside its parents, ${winners.join(' and ')}.`)).toBeVisible();
   await lab.button('Hold the replay').click();
 
   await panel.getByRole('list', { name: 'Line of better parents' }).getByRole('button').first().click();

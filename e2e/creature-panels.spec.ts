@@ -69,7 +69,7 @@ test('a gait of the archive is watched and bred from, by keyboard', async ({ pag
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await expect(lab.status).toHaveText('Replaying generation 4');
-  expect(metresIn(await page.getByText('The best gait with').textContent())).toEqual([score]);
+  expect(metresIn(await lab.caption('The best gait with').textContent())).toEqual([score]);
 
   await lab.button('Breed from it').click();
   await lab.showcasing(5);
@@ -98,7 +98,7 @@ test('the timeline and the ranking of parts reach back across a change of body',
   await lab.show('Timeline');
   await lab.set('Generation to replay', '3');
   await expect(senses).toHaveCount(24);
-  const [score] = metresIn(await page.getByText('The champion of generation 3').textContent());
+  const [score] = metresIn(await lab.caption('The champion of generation 3').textContent());
 
   await lab.show('Brain parts');
   await lab.button('Rank the parts').click();

@@ -61,7 +61,7 @@ test('the stage lights a part and races champions, and a race is saved as a clip
   await lab.button('Save clip').click();
   await page.getByLabel('Small').check();
   const clip = await lab.download('Record');
-  expect(clip.suggestedFilename()).toMatch(/^creature-seed-7-generation-1\.(mp4|webm)$/);
+  expect(clip.suggestedFilename()).toMatch(/^creature-swimmer-running-seed-7-generation-1\.(mp4|webm)$/);
   expect((await stat(await clip.path())).size).toBeGreaterThan(30_000);
 });
 

@@ -11,7 +11,7 @@ test('the pool of levels is shown and watched, and the editor evolves a level th
     .getByRole('button', { name: /edits?.*fails at column/ })
     .first()
     .click();
-  await expect(page.getByText(/on a level from the pool/)).toBeVisible();
+  await expect(lab.caption(/on a level from the pool/)).toBeVisible();
   await lab.show('Level editor');
 
   await lab.button('Open the level editor').click();

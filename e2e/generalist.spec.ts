@@ -21,7 +21,7 @@ test('a memoriser is found out, its failures play, and it leads on to the genera
   const failed = card.getByRole('list', { name: 'Failed levels' }).getByRole('button').first();
   const [, seed, ending, tiles] = (await failed.textContent())?.match(/Level (\d+) (\D+) (\d+) \//) ?? [];
   await failed.click();
-  await expect(page.getByText(`on level ${seed}, which it has never seen`)).toBeVisible();
+  await expect(lab.caption(`on level ${seed}, which it has never seen`)).toBeVisible();
   await lab.button('Pause').click();
   await lab.seek('end');
   await expect(stageOf(page)).toHaveAccessibleName(new RegExp(`${ending}: Score`));
@@ -41,7 +41,7 @@ test('two clicks show the trained generalist on one new level after another', as
   await expect(lab.question('Unseen levels')).toBeInViewport();
   const card = await lab.show('Unseen levels');
   await card.getByRole('link', { name: 'Trained generalist' }).click();
-  const line = page.getByText(/^Champion \S+ on level \d+/);
+  const line = lab.caption(/Champion \S+ on level \d+/);
   const [, champion, first] = (await line.textContent())?.match(/^Champion (\S+) on level (\d+)/) ?? [];
   await expect(lab.region('Fitness')).toContainText(/Validation\s*9\d\.\d%/);
   await page.getByLabel('Replay speed').selectOption('16×');

@@ -42,7 +42,7 @@ test('a gait for the flat floor is found out on unseen courses, and the worst on
   const worst = card.getByRole('list', { name: 'Its worst courses' }).getByRole('button').first();
   const [, seed, distance] = (await worst.textContent()).match(/Course (\d+) .* (\S+ m)$/);
   await worst.click();
-  await expect(page.getByText(`on course ${seed}, which it has never seen`)).toBeVisible();
+  await expect(lab.caption(`on course ${seed}, which it has never seen`)).toBeVisible();
   await expect(stageOf(page)).toHaveAccessibleName(/on a course \(mixed\)/);
   await lab.button('Pause').click();
   await lab.seek('end');

@@ -82,7 +82,8 @@ test('in Firefox the four labs open offline, and the policy refuses only what is
     const status = () => page.evaluate(() => document.querySelector('[role=status]')?.textContent);
     await page.evaluateOnNewDocument(watchViolations);
     await page.goto(`${host.address}#/rpg?seed=3`);
-    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+    // It takes control only once it has every file. On a busy machine Firefox can go on calling it "activating".
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
     host.stop();
 
     await page.goto(`${host.address}/index.html`);

@@ -16,6 +16,11 @@ export class Lab {
     return this.page.getByLabel('Seed', { exact: true });
   }
 
+  /** The sentence above the stage, if it has these words. A floating stage repeats it. */
+  caption(words: string | RegExp) {
+    return this.page.locator('.caption-line').filter({ hasText: words });
+  }
+
   get pace() {
     return this.page.getByRole('combobox', { name: 'Pace', exact: true });
   }

@@ -159,7 +159,7 @@ test('a level made by keyboard beats the champion only once it can be finished, 
 
   const drawn = await download();
   await lab.button('Watch it').click();
-  await expect(page.getByText(/Champion \S+ on your level/)).toBeVisible();
+  await expect(lab.caption(/Champion \S+ on your level/)).toBeVisible();
   await open();
   await lab.button('Train on it').click();
   await lab.show('Log');

@@ -30,13 +30,13 @@ test('the platformer switches to MAP-Elites in mid-run, and a way to play is wat
   await test.step('the grid', async () => {
     const cell = grid.getByRole('group', { name: 'Agents' }).getByRole('button', { disabled: false }).first();
     await cell.press('Enter');
-    const line = await page.getByText(/^The best agent with time in the air .*%, pace /).textContent();
+    const line = await lab.caption(/^The best agent with time in the air .*%, pace /).textContent();
     const number = await grid.locator('[aria-pressed="true"]').getAttribute('value');
     await lab.button('Breed from it').click();
     await lab.showcasing(3);
     await expect(lab.region('Log')).toContainText('bred from the one with ');
     await lab.paste(`#/platformer?seed=7&population=30&at=2:optimizer:map-elites&gen=2&cell=${number}`);
-    await expect(page.getByText(/^The best agent with/)).toHaveText(line);
+    await expect(lab.caption(/^The best agent with/)).toHaveText(line);
   });
 
   await test.step("a creature's graph is explained connection by connection", async () => {

@@ -27,14 +27,14 @@ test('a gait of a shipped run is shared as that run and that gait', async ({ lab
   await lab.showcasing(199);
   await lab.show('Gait archive');
   await page.getByRole('group', { name: 'Gaits' }).getByRole('button', { disabled: false }).last().click();
-  const line = await page.getByText('The best gait with').textContent();
+  const line = await lab.caption('The best gait with').textContent();
   await lab.button('Share').click();
   await expect(page.getByText('It opens at generation 199, on this gait.')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toMatch(/\?run=hopper&gen=199&rules=1&gait=\d+$/);
   await lab.button('Back to training').click();
   await lab.paste(link);
-  await expect(page.getByText('The best gait with')).toHaveText(line);
+  await expect(lab.caption('The best gait with')).toHaveText(line);
 });
 
 test('a run that does not ship is refused, and a run is open all the same', async ({ lab, page }) => {
