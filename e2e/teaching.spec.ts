@@ -193,6 +193,9 @@ test("a class's links are all ranked as by rank, race in heats, and outlast a re
   await page.reload();
   await lab.button('Race friends').click();
   await expect(page.getByRole('heading', { name: '14 ready', exact: true })).toBeVisible();
+  await page.getByLabel('Share links').fill(list);
+  await lab.button('Add links').click();
+  await expect(page.getByRole('alert')).toHaveText('Entered already: 14 links.');
   await lab.button('Start the race').click();
   await expect(page.getByRole('img', { name: /^12 race on/ })).toBeVisible();
   await expect(page.getByRole('dialog').locator('canvas')).toBeVisible();

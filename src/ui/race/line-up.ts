@@ -5,7 +5,7 @@ import type { Choices } from '../../core/race/conditions';
 import { uniqueName } from '../../core/race/names';
 import type { Named, Refused } from '../../core/race/standings';
 import type { LabRules } from '../../core/settings';
-import { listed } from '../../core/words';
+import { counted, listed } from '../../core/words';
 import { readLineUp, writeLineUp } from '../../persistence/line-ups';
 import { checkListLength, describeUnused, type ListedLink, linksIn } from '../../persistence/link-list';
 import { nameByRun } from '../../persistence/link-run';
@@ -144,6 +144,9 @@ function createLineUp(rules: LabRules) {
     source: { link },
   });
 
+  const isEntered = ({ name, run }: Applicant): boolean =>
+    getState().entries.some((entry) => entry.run === run && entry.name === uniqueName(name, []) && !entry.error);
+
   /** A file that is no list of links is taken for a run, whose reader says what is wrong with it. */
   async function applicantsOf(file: File): Promise<Applicant[]> {
     const name = file.name.replace(/\.[^.]*$/, '');
@@ -182,11 +185,13 @@ function createLineUp(rules: LabRules) {
     addText(text: string): boolean {
       try {
         const { links, unused } = linksIn(text);
-        const passed = unused.length > 0 ? [describeUnused(unused)] : [];
-        add(
-          links.map(applicantOf),
-          links.length > 0 ? passed : ['There is no share link in this text. Share gives one.'],
-        );
+        // A teacher pastes the whole sheet again when late links have come in.
+        const fresh = links.map(applicantOf).filter((each) => !isEntered(each));
+        const passed = [
+          ...(unused.length > 0 ? [describeUnused(unused)] : []),
+          ...(fresh.length < links.length ? [`Entered already: ${counted(links.length - fresh.length, 'link')}.`] : []),
+        ];
+        add(fresh, links.length > 0 ? passed : ['There is no share link in this text. Share gives one.']);
         return links.length > 0;
       } catch (error) {
         setState({ problem: messageOf(error) });

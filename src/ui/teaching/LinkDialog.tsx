@@ -72,7 +72,7 @@ export function LinkDialog({ setPaused, onClose }: { readonly setPaused?: SetPau
             <input
               id={id}
               className="input"
-              placeholder="Try a tournament of 50. What happens?"
+              placeholder="What should the class try?"
               autoComplete="off"
               aria-invalid={isLong}
               value={draft.note}
@@ -94,7 +94,9 @@ export function LinkDialog({ setPaused, onClose }: { readonly setPaused?: SetPau
             ))}
           </fieldset>
           <div className="class-row">
-            <h3>{show.length > 0 ? `Show these ${show.length}` : 'Nothing is picked, so everything shows'}</h3>
+            <h3>
+              {show.length > 0 ? `Cards and settings: ${show.length} picked` : 'Nothing is picked, so everything shows'}
+            </h3>
             <button type="button" className="button" onClick={() => change({ show: [] })}>
               Pick none
             </button>

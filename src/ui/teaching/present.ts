@@ -6,6 +6,9 @@ import { changeView, viewStore } from '../shell/view';
 
 /** The view to go back to, unless it was a link that opened the mode. */
 let before: View | null = null;
+viewStore.subscribe(({ present }) => {
+  if (present === null) before = null;
+});
 
 /** A browser gives the full screen only during a click or a key press. */
 export function startPresenting(view: Partial<View>): void {
@@ -18,9 +21,9 @@ export function startPresenting(view: Partial<View>): void {
 
 export function stopPresenting(): void {
   if (viewStore.getState().present === null) return;
-  changeView(before ?? { present: null });
-  if (before) reveal({ card: CLASS, tool: 'Present' });
-  before = null;
+  const back = before;
+  changeView(back ?? { present: null });
+  if (back) reveal({ card: CLASS, tool: 'Present' });
 }
 
 export function fillScreen(): void {
