@@ -1,4 +1,4 @@
-import { launchFirefox, SKIP_FIREFOX } from './firefox';
+import { launchFirefox, SKIP_FIREFOX, visit } from './firefox';
 import { expect, PAUSED } from './lab';
 import { test } from './static-host';
 
@@ -81,12 +81,12 @@ test('in Firefox the four labs open offline, and the policy refuses only what is
     const page = await browser.newPage();
     const status = () => page.evaluate(() => document.querySelector('[role=status]')?.textContent);
     await page.evaluateOnNewDocument(watchViolations);
-    await page.goto(`${host.address}#/rpg?seed=3`);
+    await visit(page, `${host.address}#/rpg?seed=3`);
     // It takes control only once it has every file. On a busy machine Firefox can go on calling it "activating".
     await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
     host.stop();
 
-    await page.goto(`${host.address}/index.html`);
+    await visit(page, `${host.address}/index.html`);
     for (const [link, expected] of [
       ['platformer?seed=7&gen=2', 'Showcasing generation 2'],
       ['creature?run=hopper', 'Showcasing generation 199'],

@@ -1,6 +1,6 @@
 import type { Page } from 'puppeteer-core';
 import { jsonLines, runCommand, runJson } from '../tests/support/command';
-import { launchFirefox, SKIP_FIREFOX } from './firefox';
+import { launchFirefox, SKIP_FIREFOX, visit } from './firefox';
 import { expect, type Lab, PAUSED, test } from './lab';
 import { launchWebKit, SKIP_WEBKIT } from './webkit';
 
@@ -21,9 +21,9 @@ const creatureHashInNode = () => hashInNode('creature --set reshape=true --set p
 async function hashInChromium(lab: Lab, query: string, name = 'platformer') {
   await lab.page.goto('about:blank');
   await lab.open(query, 29, name);
-  await lab.button('Show hash').click();
+  const hash = await lab.hash();
   await expect(lab.page.locator('[data-hash]')).toContainText('Hash at generation 29');
-  return lab.page.locator('[data-hash]').getAttribute('data-hash');
+  return hash;
 }
 
 /** Loads the address afresh. It gives what Firefox's and WebKit's drivers have in common. */
@@ -36,10 +36,14 @@ async function hashIn(open: Open, address: string) {
   await expect
     .poll(() => tab.evaluate(status), { intervals: [100] })
     .toMatch(/^(Showcasing generation 29|You lost to generation 30|Level 12, attempt \d+)$/);
-  await tab.evaluate(() =>
-    [...document.querySelectorAll('button')].find((button) => button.textContent === 'Show hash').click(),
-  );
-  await expect.poll(() => tab.evaluate(hash)).toBeTruthy();
+  await tab.evaluate(() => document.querySelector<HTMLElement>('[data-question=keep] [aria-expanded=false]')?.click());
+  const ask = () => {
+    const button = [...document.querySelectorAll('button')].find((each) => each.textContent === 'Show hash');
+    button?.click();
+    return button !== undefined;
+  };
+  await expect.poll(() => tab.evaluate(ask), { intervals: [100] }).toBe(true);
+  await expect.poll(() => tab.evaluate(hash), { intervals: [100] }).toBeTruthy();
   return tab.evaluate(hash);
 }
 
@@ -66,12 +70,13 @@ test('Chromium gives the hash that Node gives, for the platformer and for creatu
 
 test("Firefox gives Node's hash, and Chromium's for a link with changes in mid-run", async ({ lab, baseURL }) => {
   test.skip(SKIP_FIREFOX, 'Firefox is not installed.');
+  test.slow();
   const browser = await launchFirefox();
   let page: Page | undefined;
   const open = async (address: string) => {
     await page?.close();
     page = await browser.newPage();
-    await page.goto(address);
+    await visit(page, address);
     return page;
   };
   try {
