@@ -1,7 +1,7 @@
 /** The library's `train`. This file's types are public. */
 import { hashRun } from '../core/format/hash';
+import { saveRun } from '../core/format/save-run';
 import { formatSaved } from '../core/format/saved';
-import { saveRun } from '../core/format/task-run';
 import { InputError, quote } from '../core/input-error';
 import { type OptimizerDefinition, shown, type TaskDefinition } from '../core/library/definitions';
 import { checkSolvable } from '../core/library/rules';

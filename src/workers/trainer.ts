@@ -1,8 +1,7 @@
 /** Holds the page's run and trains it on request. It lives in a worker, so the store gets only summaries. */
 
-import { hashRun } from '../core/format/hash';
+import { saveRun } from '../core/format/save-run';
 import type { Saved } from '../core/format/saved';
-import { restoreRun, saveRun } from '../core/format/task-run';
 import type { Change, Recipe } from '../core/recipe';
 import { forkRun } from '../core/training/fork';
 import type { LogLine } from '../core/training/history';
@@ -126,7 +125,11 @@ export function createTrainer<L extends LabTypes>(
   }
 
   async function obtain(source: Source, watcher: Watcher): Promise<Run<L>> {
-    if ('saved' in source) return restoreRun(task, await source.saved);
+    if ('saved' in source) {
+      // A new run needs no schemas, so they are no part of the first load.
+      const [{ restoreRun }, saved] = await Promise.all([import('../core/format/task-run'), source.saved]);
+      return restoreRun(task, saved);
+    }
     let run = opened();
     const then = await past.recall(run, source.fork, watcher);
     while (run.generations <= source.horizon) {
@@ -191,7 +194,11 @@ export function createTrainer<L extends LabTypes>(
       return task.scene(run.champion, run.state, turnOf(run, run.generations - 1));
     },
 
-    hash: async () => ({ generations: opened().generations, hash: hashRun(task, opened()) }),
+    async hash() {
+      const run = opened();
+      const { hashRun } = await import('../core/format/hash');
+      return { generations: run.generations, hash: hashRun(task, run) };
+    },
     saved: (recipe) => saveRun(task, { ...opened(), recipe }),
 
     analyse: (ticket, method, args) =>

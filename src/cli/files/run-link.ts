@@ -1,7 +1,7 @@
 /** A share link in place of a run file. The run is computed again here, and the link's host is never asked. */
 
+import { saveRun } from '../../core/format/save-run';
 import type { Saved } from '../../core/format/saved';
-import { saveRun } from '../../core/format/task-run';
 import { PASS_MODULE } from '../../core/input-error';
 import { findLab, type Lab, loadStepper, loadTask } from '../../core/lab/lab';
 import type { Recipe } from '../../core/recipe';

@@ -2,8 +2,8 @@
 
 import { deserialize, serialize } from 'node:v8';
 import { hashRun } from '../../core/format/hash';
+import { optimizersOf, saveRun } from '../../core/format/save-run';
 import { formatSaved } from '../../core/format/saved';
-import { optimizersOf, saveRun } from '../../core/format/task-run';
 import { findLab, type Lab } from '../../core/lab/lab';
 import { checkSolvable } from '../../core/library/rules';
 import { OPTIMIZERS } from '../../core/optimizers/optimizers';
