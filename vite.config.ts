@@ -6,7 +6,6 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { assemblyScript } from './scripts/assemblyscript-plugin.ts';
 import { declarations } from './scripts/declarations-plugin.ts';
 import { firstScreen } from './scripts/first-screen-plugin.ts';
-import { FIRST_LOAD_CHUNKS } from './scripts/first-load-chunks.ts';
 import { offline, policy } from './scripts/hosting-plugins.ts';
 import { manifests } from './scripts/manifest-plugin.ts';
 import { nestedWorkers } from './scripts/nested-workers-plugin.ts';
@@ -89,8 +88,9 @@ const app = ({ isSsrBuild, mode }: ConfigEnv): ViteUserConfig => ({
   build: !isSsrBuild
     ? {
         outDir: 'dist/page',
+        modulePreload: { polyfill: false },
         chunkSizeWarningLimit: 700,
-        rolldownOptions: { checks: QUIET, output: { codeSplitting: FIRST_LOAD_CHUNKS } },
+        rolldownOptions: { checks: QUIET },
       }
     : mode === 'bench'
       ? nodeBuild('dist/bench', { bench: 'bench/bench.ts' })

@@ -31,10 +31,9 @@ export function reveal(sought: Sought): void {
 export const CardContext = createContext<string | null>(null);
 
 /** Whether a part of the open lab's page is open. */
-export function useOpened(): [isOpen: (key: string) => boolean, setOpen: (key: string, open: boolean) => void] {
-  const { lab } = use(ShellContext);
-  const opened = useStore(openedStore, (state) => state.opened);
-  return [(key) => opened.includes(`${lab}/${key}`), (key, open) => remember(`${lab}/${key}`, open)];
+export function useOpened(key: string): [isOpen: boolean, setOpen: (open: boolean) => void] {
+  const name = `${use(ShellContext).lab}/${key}`;
+  return [useStore(openedStore, ({ opened }) => opened.includes(name)), (open) => remember(name, open)];
 }
 
 function remember(name: string, open: boolean): void {

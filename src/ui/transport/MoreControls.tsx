@@ -21,13 +21,13 @@ interface MoreControlsProps extends Pick<Transport, 'seed' | 'onRestart' | 'onNe
 export function MoreControls({ seed, shortcuts, children, onRestart, onNewSeed }: MoreControlsProps) {
   const id = useId();
   const { show } = useView();
-  const [isOpen, setOpen] = useOpened();
+  const [isOpen, setOpen] = useOpened(CONTROLS);
   const isChosen = useIsChosen();
-  const open = isChosen ? show?.includes(CONTROLS) === true : isOpen(CONTROLS);
+  const open = isChosen ? show?.includes(CONTROLS) === true : isOpen;
   const row = useArrival<HTMLDivElement>(CONTROLS, open);
   const isSought = useStore(soughtStore, ({ sought }) => sought?.card === CONTROLS);
   useEffect(() => {
-    if (isSought && !isOpen(CONTROLS)) setOpen(CONTROLS, true);
+    if (isSought && !isOpen) setOpen(true);
   });
   return (
     <>
@@ -39,7 +39,7 @@ export function MoreControls({ seed, shortcuts, children, onRestart, onNewSeed }
             label="More controls"
             aria-expanded={open}
             aria-controls={id}
-            onClick={() => setOpen(CONTROLS, !open)}
+            onClick={() => setOpen(!open)}
           />
         )}
       </div>
