@@ -50,34 +50,6 @@ export function Watch({ lesson, lab, before, after, captions, isComplete, hasFai
 
   return (
     <>
-      <div className="lesson-pair">
-        {SIDES.map((side, place) => {
-          const isUnasked = place === 1 && after === null;
-          const waiting = (
-            <p className="lesson-picture">
-              {isUnasked
-                ? 'Make your change, and run it.'
-                : hasFailed
-                  ? 'The run could not be made. The reason is below.'
-                  : 'Making the run…'}
-            </p>
-          );
-          return (
-            <figure key={side} className="lesson-stage">
-              <figcaption>
-                <LineSample series={lineOf(side, place)} /> <b>{side}</b> {!isUnasked && `· ${captions[place]}`}
-              </figcaption>
-              <Suspense fallback={waiting}>
-                {runs[place] ? (
-                  <Stage scene={runs[place].stops[stop].scene as never} {...{ playhead, speed, paused, showsBrain }} />
-                ) : (
-                  waiting
-                )}
-              </Suspense>
-            </figure>
-          );
-        })}
-      </div>
       <div className="lesson-row">
         <fieldset className="lesson-row lesson-stops" aria-label="What to replay">
           {labels.map((label, index) => (
@@ -109,6 +81,34 @@ export function Watch({ lesson, lab, before, after, captions, isComplete, hasFai
           </select>
           <Scrubber playhead={playhead} onSeek={show.seek} />
         </div>
+      </div>
+      <div className="lesson-pair">
+        {SIDES.map((side, place) => {
+          const isUnasked = place === 1 && after === null;
+          const waiting = (
+            <p className="lesson-picture">
+              {isUnasked
+                ? 'Make your change, and run it.'
+                : hasFailed
+                  ? 'The run could not be made. The reason is below.'
+                  : 'Making the run…'}
+            </p>
+          );
+          return (
+            <figure key={side} className="lesson-stage">
+              <figcaption>
+                <LineSample series={lineOf(side, place)} /> <b>{side}</b> {!isUnasked && `· ${captions[place]}`}
+              </figcaption>
+              <Suspense fallback={waiting}>
+                {runs[place] ? (
+                  <Stage scene={runs[place].stops[stop].scene as never} {...{ playhead, speed, paused, showsBrain }} />
+                ) : (
+                  waiting
+                )}
+              </Suspense>
+            </figure>
+          );
+        })}
       </div>
       <div className="lesson-pair">
         {lesson.gauges.map((gauge, place) => (

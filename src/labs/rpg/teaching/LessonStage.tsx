@@ -11,7 +11,8 @@ export default function LessonStage({ scene: { turns, pools }, playhead, speed }
   );
   return (
     <>
-      <div className="lesson-picture">
+      {/* Any lower, and the plates would cover the fighters. */}
+      <div className="lesson-picture" style={{ minHeight: 320 }}>
         <Stage game={turns[turn]} speed={speed} />
       </div>
       <Mix title="The monsters' stat mix" mixes={pools} chosen={pools.length - 1} span={[1, pools.length]} />

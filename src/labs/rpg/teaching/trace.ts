@@ -1,9 +1,10 @@
 /** A lesson's run of the arena: the scripted player fights generation after generation, won or lost. */
 import type { Stop, Tracer } from '../../../core/lesson/trace';
+import { percents } from '../../../core/words';
 import { type Game, phaseOf, scriptedAction } from '../model/game';
 import { newRun, withAction } from '../model/run';
 import type { ArenaSettings } from '../model/settings';
-import { type Stat, type Stats, sharesOf } from '../model/stats';
+import { STATS, type Stat, type Stats, sharesOf } from '../model/stats';
 import { type ArenaScene, TURN_FRAMES } from './scene';
 
 /** A figure is a stat's percentage of all that the monsters have. */
@@ -26,5 +27,11 @@ export const trace: Tracer<ArenaSettings, Stat, ArenaScene> = async (spec, onPro
     }
     onProgress?.(step / last);
   }
-  return { seed, steps, stops, curves: figures.map((stat) => pools().map((pool) => 100 * sharesOf(pool)[stat])) };
+  return { seed, steps, stops, curves: figures.map((stat) => pools().map((pool) => percentOf(pool, stat))) };
 };
+
+/** As the stat mix beside it shows it, where the five add up to 100. */
+function percentOf(pool: Stats, stat: Stat): number {
+  const shares = sharesOf(pool);
+  return Number.parseInt(percents(STATS.map((each) => shares[each]))[STATS.indexOf(stat)], 10) || 0;
+}
