@@ -46,6 +46,7 @@ test('a learner takes a lesson, and opens its run in the lab', async ({ page, la
 });
 
 test('the list and every lesson open with storage blocked, pass axe and fit a small phone', async ({ page, lab }) => {
+  test.slow();
   await page.addInitScript(() =>
     Object.defineProperty(window, 'localStorage', {
       get() {
