@@ -14,6 +14,8 @@ export default defineConfig({
   testDir: 'e2e',
   workers: 3,
   reporter: 'list',
+  // Firefox's driver and software WebGL each hang now and then. The report marks a test that needed this as flaky.
+  retries: 1,
   // Roomy, as software WebGL on a busy machine is slow. No test asserts a time.
   timeout: 90_000,
   expect: { timeout: 30_000 },

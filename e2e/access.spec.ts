@@ -87,7 +87,7 @@ test.describe('on a phone', () => {
     await expect(floating).toContainText(/^Finished so far: \d+ of \d+\./);
     for (const size of [{ width: 568, height: 320 }, { width: 375, height: 700 }, SMALL_PHONE]) {
       await page.setViewportSize(size);
-      await lab.show('Unseen levels');
+      await lab.show('Test this run');
       await expect(floating).toBeInViewport({ ratio: 1 });
       const { width, height } = await floating.boundingBox();
       expect(width * height).toBeLessThanOrEqual((size.width * size.height) / 6);

@@ -42,7 +42,7 @@ test('the platformer, and every question open', async ({ page, lab }) => {
   await openAll(lab);
   await fillCards(lab);
   await expect(page.getByRole('list', { name: 'Worst spots' })).toBeVisible();
-  await lab.show('Unseen levels');
+  await lab.show('Test this run');
   await expect(page.getByRole('list', { name: 'Failed levels' })).toBeVisible();
   await check(page, 'Every question');
   expect(await page.evaluate(() => [...window.canvasText.keys()])).toEqual(

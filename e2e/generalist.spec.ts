@@ -8,8 +8,8 @@ const stageOf = (page: Page) => page.getByRole('img', { name: /^The stage/ });
 test('a memoriser is found out, its failures play, and it leads on to the generalist', async ({ lab, page }) => {
   await lab.open('seed=7&gen=50', 50);
   await expect(page.getByLabel('Mutation rate')).toBeInViewport();
-  await expect(lab.question('Unseen levels')).toBeInViewport();
-  await lab.show('Unseen levels');
+  await expect(lab.question('Test this run')).toBeInViewport();
+  await lab.show('Test this run');
   const card = lab.region('Did it learn, or memorise?');
   await expect(card).toContainText(/It memorised\..* only \d\d? of 500 levels/);
   await expect(card.getByRole('img', { name: /^Training and unseen/ })).toHaveAccessibleName(
@@ -38,8 +38,8 @@ test('a memoriser is found out, its failures play, and it leads on to the genera
 
 test('two clicks show the trained generalist on one new level after another', async ({ lab, page }) => {
   await lab.open();
-  await expect(lab.question('Unseen levels')).toBeInViewport();
-  const card = await lab.show('Unseen levels');
+  await expect(lab.question('Test this run')).toBeInViewport();
+  const card = await lab.show('Test this run');
   await card.getByRole('link', { name: 'Trained generalist' }).click();
   const line = lab.caption(/Champion \S+ on level \d+/);
   const [, champion, first] = (await line.textContent())?.match(/^Champion (\S+) on level (\d+)/) ?? [];
@@ -50,7 +50,7 @@ test('two clicks show the trained generalist on one new level after another', as
   await expect(line).not.toContainText(first);
   await lab.button('Pause').click();
 
-  await lab.show('Unseen levels');
+  await lab.show('Test this run');
   await expect(card).toContainText(/It learned\. The champion finishes (49\d|500) of 500/);
   await expect(card).toContainText(`Agent ${champion}, the best in validation`);
 });

@@ -35,7 +35,7 @@ test('a course is drawn by mouse, keys and touch, outlives a reload, and is trai
 
 test('a gait for the flat floor is found out on unseen courses, and the worst one plays', async ({ lab, page }) => {
   await lab.open('run=quadruped', 199, 'creature');
-  await lab.show('Unseen courses');
+  await lab.show('Test this run');
   const card = lab.region('Did it learn, or memorise?');
   await expect(card).toContainText(/It needs a flat floor\. .* On 100 courses .* averages \d\.\d m/);
   await card.getByLabel('Keep testing').uncheck();

@@ -26,7 +26,7 @@ function missingResults() {
   return [...document.querySelectorAll<HTMLElement>('[role=option]')].flatMap((option) => {
     const { card, setting, tool } = JSON.parse(option.dataset.value);
     const holder = document.querySelector(
-      { stage: '.lab-player', controls: '.transport' }[card] ?? `[data-card=${card}]`,
+      { header: 'header', stage: '.lab-player', controls: '.transport' }[card] ?? `[data-card=${card}]`,
     );
     const names = [...(holder?.querySelectorAll('button, a, label, h3, input') ?? [])]
       .filter((each) => each.checkVisibility())

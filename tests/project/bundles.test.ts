@@ -8,7 +8,7 @@ const filesWith = (folder, text) =>
   );
 
 test("each bundle has only its own parts of the labs' manifests", () => {
-  const [ofPage, ofCommand] = ['Watch a trained champion', 'print a level as a text grid'];
+  const [ofPage, ofCommand] = ['Watch one, or train it further', 'print a level as a text grid'];
   expect(filesWith('dist/cli', ofPage)).toEqual([]);
   expect(filesWith('dist/cli', ofCommand)).toHaveLength(1);
   // The page's workers lie in the same folder.

@@ -15,7 +15,7 @@ const NOT_SHOWN = /(metric|terrain\/courses|library\/rules|champion-file)\.ts$/;
 const NOUNS =
   /^ (unseen |validation |fresh )?(attempts|generations|runs|seeds|levels|courses|episodes|moves|tries|enemies|evaluations|wins|fights)\b(?!!| on this| out)/;
 /** A constant, or a name for one that has been worded. */
-const NEVER_ONE = /^(grouped\()?[A-Z_]+\)?$|^(leader|name|lab\.maxMoves)$/;
+const NEVER_ONE = /^(grouped\()?[A-Z_]+\)?$|^(leader|name|levelStyle|lab\.maxMoves)$/;
 
 function faultsIn(path: string, code: string): string[] {
   const faults: string[] = [];

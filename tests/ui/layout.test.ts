@@ -40,6 +40,8 @@ describe('the search', () => {
     ['save clip', { card: 'clip', tool: 'Save clip' }],
     ['seed', { card: 'controls', tool: 'Seed' }],
     ['reward', { card: 'reward' }],
+    ['dark', { card: 'header', tool: 'Switch to the' }],
+    ['turbo', { card: 'stage' }],
     ['zzzzqq', undefined],
     ['q'.repeat(100), undefined],
   ])('takes "%s" to the right place', ([typed, sought]) => {

@@ -1,3 +1,4 @@
+import { plural } from '../../core/words';
 import { bySettings } from '../../ui/runs/portrait';
 import { LevelPicture } from '../../ui/runs/RunPicture';
 import { LEVELS } from './model/levels';
@@ -6,6 +7,6 @@ import { ariaRules } from './model/settings';
 
 export const ariaPortrait = bySettings(ariaRules, {
   shown: ['learner', 'level'],
-  task: ({ painted }) => (painted ? 'Finish a level of your own' : `Finish all ${LEVELS.length} levels`),
+  task: ({ painted }) => (painted ? 'Finish a level of your own' : `Finish all ${plural(LEVELS.length, 'level')}`),
   picture: (settings) => <LevelPicture layout={levelsOf(settings)[settings.level - 1].layout} />,
 });

@@ -80,7 +80,8 @@ function CreatureLab({ training, route }: LabPageProps & { readonly training: Tr
   ];
   const unseen: LabCard = {
     key: 'unseen',
-    title: 'Unseen courses',
+    title: 'Test this run',
+    aliases: 'unseen courses learn memorise',
     tools: ['Watch it on a course'],
     absent: (swims || swam) && NO_GROUND,
     content: <CourseTest training={training} />,

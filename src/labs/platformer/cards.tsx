@@ -71,7 +71,8 @@ export function usePlatformerCards(
     proof: [
       {
         key: 'unseen',
-        title: 'Unseen levels',
+        title: 'Test this run',
+        aliases: 'unseen levels learn memorise',
         tools: ['Watch it on a level'],
         content: <LevelTest training={training} />,
       },

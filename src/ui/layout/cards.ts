@@ -9,6 +9,8 @@ export interface Named {
   readonly title: string;
   /** The tools on it, as their buttons, labels or headings read. */
   readonly tools?: readonly string[];
+  /** Other words that people search for it by. */
+  readonly aliases?: string;
 }
 
 export interface LabCard extends Named {
@@ -41,6 +43,7 @@ export interface LabContents {
 /** Stops or starts the open run, and returns whether it was stopped before. */
 export type SetPaused = (paused: boolean) => boolean;
 
+export const HEADER = 'header';
 export const STAGE = 'stage';
 export const CHART = 'chart';
 /** The second row of the transport bar. */

@@ -14,7 +14,7 @@ const CONTROL_TOOLS = ['Seed', 'New seed', 'Keyboard shortcuts'];
 /** In the order of the page. */
 export function placesOf({ chart, lead, questions, controls = [] }: LabContents): Place[] {
   return [
-    { key: STAGE, title: 'Stage', tools: ['Restart'] },
+    { key: STAGE, title: 'Stage', tools: ['Restart'], aliases: 'play pause speed skip pace turbo' },
     { key: CONTROLS, title: 'More controls', tools: [...CONTROL_TOOLS, ...controls] },
     { ...chart, key: CHART, title: `Chart: ${chart.title}` },
     ...(lead ? [lead] : []),

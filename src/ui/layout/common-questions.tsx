@@ -19,6 +19,7 @@ export function keepQuestion(hash: LabCard['content'], setPaused?: SetPaused, ow
   const run: LabCard = {
     key: 'files',
     title: 'Name and files',
+    aliases: 'rename save export import',
     tools: ['Run name', 'Open', 'Download', 'CSV', 'Show hash'],
     content: <RunCard>{hash}</RunCard>,
   };

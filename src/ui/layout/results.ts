@@ -1,7 +1,7 @@
 /** What the search finds. */
 import { nearest } from '../../core/nearest';
 import { mainKeys } from '../settings/lab-settings';
-import { type LabContents, MAIN_SETTINGS, SETTINGS } from './cards';
+import { HEADER, type LabContents, MAIN_SETTINGS, SETTINGS } from './cards';
 import { cardSetting, placesOf } from './catalogue';
 import type { Sought } from './opened';
 
@@ -13,17 +13,24 @@ export interface Result {
 }
 
 interface Entry extends Result {
-  /** Its name in links and on the command. */
+  /** Its name in links and on the command, and any other words for it. */
   readonly key?: string;
 }
 
 /** A longer word is no slip of the keys. */
 const LONGEST_WORD = 30;
 
+const IN_HEADER: readonly Entry[] = [
+  { name: 'Runs', key: 'saved', detail: 'The runs kept in this browser', sought: { card: HEADER, tool: 'Runs' } },
+  { name: 'Share', detail: 'Copy a link to this run', sought: { card: HEADER, tool: 'Share' } },
+  { name: 'Lessons', detail: 'Predict, change one thing, and watch', sought: { card: HEADER, tool: 'Lessons' } },
+  { name: 'Theme', detail: 'Light or dark', sought: { card: HEADER, tool: 'Switch to the' } },
+];
+
 function entriesOf(contents: LabContents): Entry[] {
   const main = mainKeys(contents.settings);
-  const tools = placesOf(contents).flatMap(({ key, title, tools = [], under }): Entry[] => [
-    { name: title, key, detail: under ?? 'On the first screen', sought: { card: key } },
+  const tools = placesOf(contents).flatMap(({ key, title, tools = [], aliases = '', under }): Entry[] => [
+    { name: title, key: `${key} ${aliases}`, detail: under ?? 'On the first screen', sought: { card: key } },
     ...tools.map((tool) => ({ name: tool, detail: title, sought: { card: key, tool } })),
   ]);
   const settings = Object.entries(contents.settings.table.rows).map(([key, { label, meaning }]): Entry => {
@@ -31,7 +38,7 @@ function entriesOf(contents: LabContents): Entry[] {
     const sought = card ? { card } : { card: main.includes(key) ? MAIN_SETTINGS : SETTINGS, setting: key };
     return { name: label, key, detail: meaning, sought };
   });
-  return [...tools, ...settings];
+  return [...tools, ...IN_HEADER, ...settings];
 }
 
 /** Those that have every word, with the best match of a name first. A word that is nowhere is taken for a slip. */

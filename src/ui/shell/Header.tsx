@@ -1,4 +1,6 @@
 import { IconButton } from '../controls/IconButton';
+import { useArrival } from '../layout/arrival';
+import { HEADER } from '../layout/cards';
 import { chooseTheme, useTheme } from '../theme';
 import type { PageLab } from './lab-page';
 import { changeView, useIsChosen, useView } from './view';
@@ -21,8 +23,9 @@ export function Header({ labs, current, inLessons, onSlot, onSearchSlot }: Heade
   const other = useTheme() === 'dark' ? 'light' : 'dark';
   const { show, note, aside } = useView();
   const isChosen = useIsChosen() && !inLessons;
+  const header = useArrival<HTMLElement>(HEADER);
   return (
-    <header className={isChosen ? 'header chosen-header' : 'header'}>
+    <header ref={header} className={isChosen ? 'header chosen-header' : 'header'}>
       <h1>
         <img src={`${import.meta.env.BASE_URL}favicon.svg`} alt="" width="28" height="28" />
         <span className={isChosen && note ? 'visually-hidden' : undefined}>Evolarium</span>

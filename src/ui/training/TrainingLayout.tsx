@@ -67,13 +67,16 @@ export function TrainingLayout<L extends LabTypes>(props: TrainingLayoutProps<L>
   }, [linked, route]);
 
   const champion: LabCard[] = [
-    { key: 'brain', title: 'Brain', content: props.brain },
+    { key: 'brain', title: 'Brain', aliases: 'network neurons diagram', content: props.brain },
     framed(
-      { key: 'parts', title: 'Brain parts', tools: ['Rank the parts'] },
+      { key: 'parts', title: 'Brain parts', tools: ['Rank the parts'], aliases: 'ablation' },
       <PartsPanel training={training} unit={task.metric.unit} meanOf={props.meanOf} Locator={task.Locator} />,
       'What is this brain using?',
     ),
-    framed({ key: 'why', title: 'Why this champion' }, <WhyPanel {...({ training, task } as unknown as WhyProps)} />),
+    framed(
+      { key: 'why', title: 'Why this champion', aliases: 'parents genes ancestry lineage' },
+      <WhyPanel {...({ training, task } as unknown as WhyProps)} />,
+    ),
   ];
   const others: LabCard[] = [
     {
@@ -108,7 +111,7 @@ export function TrainingLayout<L extends LabTypes>(props: TrainingLayoutProps<L>
     <ExperimentsPanel training={training} linked={linked} />,
     'Many seeds at equal cost. The open run goes on untouched',
   );
-  const clip = framed({ key: 'clip', title: 'Clip', tools: ['Save clip'] }, props.clip);
+  const clip = framed({ key: 'clip', title: 'Clip', tools: ['Save clip'], aliases: 'video record' }, props.clip);
   const setPaused = (paused: boolean): boolean => {
     const was = training.store.getState().paused;
     training.setPaused(paused);
