@@ -1,39 +1,79 @@
-/** Each lab's line-up for a race, in an IndexedDB database of its own. */
+/**
+ * Each lab's line-up for a race, in an IndexedDB database of its own. Each entrant is a record, and a tab writes only
+ * what it has changed, so two tabs lose none of each other's.
+ */
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import * as v from 'valibot';
+import { KEPT_CHOICES, KEPT_ENTRANT } from '../core/format/line-up';
 import type { Choices } from '../core/race/conditions';
 import type { Named } from '../core/race/standings';
 import type { EntryAnswer, EntrySource } from '../workers/race';
 
-interface KeptEntry extends Named {
-  readonly source: EntrySource;
-  /** With neither, it is still to be worked out from its source. */
+/** With neither, it is still to be worked out from its source. */
+interface Outcome {
   readonly answer?: EntryAnswer;
   readonly error?: string;
 }
 
-interface KeptLineUp {
-  readonly entries: readonly KeptEntry[];
-  readonly choices: Choices;
+interface KeptEntrant extends Named {
+  readonly id: number;
+  readonly source: EntrySource;
 }
 
 interface Schema extends DBSchema {
-  latest: { key: string; value: KeptLineUp & { readonly build: string } };
+  entrants: { key: [lab: string, id: number]; value: KeptEntrant & { readonly outcome?: Outcome & { build: string } } };
+  choices: { key: string; value: Choices };
 }
 
-/** A script of the page is named by its content. An answer only saves time, so one of another build is worked out again. */
+/** A script of the page is named by its content. */
 const BUILD = import.meta.url;
 
+/** Calls take effect in their order. */
 async function withDatabase<T>(use: (db: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const db = await openDB<Schema>('evolarium-races', 1, { upgrade: (fresh) => fresh.createObjectStore('latest') });
+  const db = await openDB<Schema>('evolarium-races', 1, {
+    upgrade(fresh) {
+      fresh.createObjectStore('entrants');
+      fresh.createObjectStore('choices');
+    },
+  });
   return use(db).finally(() => db.close());
 }
 
-export async function readLineUp(lab: string): Promise<KeptLineUp | undefined> {
-  const kept = await withDatabase((db) => db.get('latest', lab));
-  if (!kept || kept.build === BUILD) return kept;
-  return { choices: kept.choices, entries: kept.entries.map(({ name, run, source }) => ({ name, run, source })) };
+/** In the order of entry. A damaged record is passed over, and the rest still count. */
+export async function readLineUp(lab: string): Promise<{ entries: (KeptEntrant & Outcome)[]; choices?: Choices }> {
+  const [stored, choices] = await withDatabase((db) =>
+    Promise.all([db.getAll('entrants', IDBKeyRange.bound([lab, 0], [lab, Infinity])), db.get('choices', lab)]),
+  );
+  const entries = stored
+    .filter((entrant) => v.safeParse(KEPT_ENTRANT, entrant).success)
+    .map(({ id, name, run, source, outcome }) => ({
+      ...{ id, name, run, source },
+      ...(outcome?.build === BUILD && { answer: outcome.answer, error: outcome.error }),
+    }));
+  return { entries, choices: v.is(KEPT_CHOICES, choices) ? choices : undefined };
 }
 
-export async function writeLineUp(lab: string, lineUp: KeptLineUp): Promise<void> {
-  await withDatabase((db) => db.put('latest', { ...lineUp, build: BUILD }, lab));
+export function addEntrant(lab: string, { id, name, run, source }: KeptEntrant): Promise<unknown> {
+  return withDatabase((db) => db.put('entrants', { id, name, run, source }, [lab, id]));
+}
+
+/** One that has been removed stays so. Its file is the stored one, since the one on the disk may have gone. */
+export function changeEntrant(lab: string, id: number, change: { name: string } | Outcome): Promise<unknown> {
+  const fields = 'name' in change ? change : { outcome: { ...change, build: BUILD } };
+  return withDatabase((db) => {
+    const { store, done } = db.transaction('entrants', 'readwrite');
+    const changing = store.get([lab, id]).then((kept) => kept && store.put({ ...kept, ...fields }, [lab, id]));
+    return Promise.all([changing, done]);
+  });
+}
+
+export function removeEntrants(lab: string, ids: readonly number[]): Promise<unknown> {
+  return withDatabase((db) => {
+    const { store, done } = db.transaction('entrants', 'readwrite');
+    return Promise.all([...ids.map((id) => store.delete([lab, id])), done]);
+  });
+}
+
+export function writeChoices(lab: string, choices: Choices): Promise<unknown> {
+  return withDatabase((db) => db.put('choices', choices, lab));
 }

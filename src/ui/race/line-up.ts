@@ -6,9 +6,10 @@ import { uniqueName } from '../../core/race/names';
 import type { Named, Refused } from '../../core/race/standings';
 import type { LabRules } from '../../core/settings';
 import { counted, listed } from '../../core/words';
-import { readLineUp, writeLineUp } from '../../persistence/line-ups';
+import { addEntrant, changeEntrant, readLineUp, removeEntrants, writeChoices } from '../../persistence/line-ups';
 import { checkListLength, describeUnused, type ListedLink, linksIn } from '../../persistence/link-list';
 import { nameByRun } from '../../persistence/link-run';
+import { describeStorageError } from '../../persistence/run-manager';
 import { ENTRANT_COLOURS } from '../../render/palette';
 import { type EntryAnswer, type EntrySource, enterRace, holdRace, type RaceAnswer } from '../../workers/race';
 
@@ -71,29 +72,32 @@ function createLineUp(rules: LabRules) {
       entries: entries.map((entry) => (entry.id === id ? { ...entry, ...fields } : entry)),
     }));
 
-  /** Until the kept line-up has been read, nothing is written over it. */
-  const restored = readLineUp(lab).then(
-    (kept) => {
-      if (!kept) return;
+  readLineUp(lab).then(
+    ({ entries, choices = getState().choices }) => {
       const since = getState().entries;
-      setState({ choices: kept.choices, entries: [] });
-      const entries = kept.entries.map(enter);
+      setState({ choices, entries: [] });
+      for (const kept of entries) {
+        // The same list may have been pasted in two tabs.
+        if ('link' in kept.source && isEntered(kept)) keep(removeEntrants(lab, [kept.id]));
+        else if (kept.answer || kept.error) enter(kept);
+        else void load(enter(kept), false);
+      }
       for (const entry of since) enter(entry);
-      for (const entry of entries) if (!entry.answer && !entry.error) void load(entry, false);
     },
     // The list of saved runs beside it says why storage cannot be read.
     () => {},
   );
 
-  let keeping: ReturnType<typeof setTimeout> | undefined;
-  function keep(): void {
-    clearTimeout(keeping);
-    keeping = setTimeout(async () => {
-      await restored;
-      const { entries, choices } = getState();
-      const kept = entries.map(({ name, run, source, answer, error }) => ({ name, run, source, answer, error }));
-      await writeLineUp(lab, { entries: kept, choices }).catch(() => {});
-    });
+  /** The race goes on whether or not the write holds. */
+  function keep(writing: Promise<unknown>): void {
+    writing.catch((error: unknown) =>
+      setState(({ problem }) => ({ problem: problem ?? `This line-up is not saved. ${describeStorageError(error)}` })),
+    );
+  }
+
+  function newId(): number {
+    lastId = Math.max(lastId + 1, 1000 * Date.now());
+    return lastId;
   }
 
   /** Gives it a name of its own, and the colour that the fewest have. One that is listed already keeps its id. */
@@ -102,7 +106,7 @@ function createLineUp(rules: LabRules) {
     const counts = ENTRANT_COLOURS.map((own) => entries.filter(({ colour, error }) => colour === own && !error).length);
     const colour = ENTRANT_COLOURS[counts.indexOf(Math.min(...counts))];
     const taken = entries.map(({ name }) => name);
-    const entry = { ...applicant, id: applicant.id ?? ++lastId, colour, name: uniqueName(applicant.name, taken) };
+    const entry = { ...applicant, id: applicant.id ?? newId(), colour, name: uniqueName(applicant.name, taken) };
     setState({ entries: [...entries, entry] });
     return entry;
   }
@@ -123,16 +127,21 @@ function createLineUp(rules: LabRules) {
       const why = stop.signal.aborted ? 'Cancelled.' : messageOf(error);
       change(id, { work: undefined, ...(!stays && { answer: undefined, error: why }) });
     }
-    keep();
+    const entry = getState().entries.find((each) => each.id === id);
+    if (entry) keep(changeEntrant(lab, id, { answer: entry.answer, error: entry.error }));
   }
 
   function add(applicants: readonly Applicant[], problems: readonly string[] = []): void {
     const left: string[] = [];
     for (const applicant of applicants) {
-      if (getState().entries.length >= MAX_ENTRANTS) left.push(applicant.name);
-      else void load(enter(applicant), false);
+      if (getState().entries.length >= MAX_ENTRANTS) {
+        left.push(applicant.name);
+        continue;
+      }
+      const entry = enter(applicant);
+      keep(addEntrant(lab, entry));
+      void load(entry, false);
     }
-    if (applicants.length > 0) keep();
     const who = left.length > 5 ? `${left.length} more` : listed(left);
     const full = `The page ranks at most ${MAX_ENTRANTS}, so ${who} stayed out. The command evolarium rank takes more.`;
     setState({ problem: [...problems, ...(left.length > 0 ? [full] : [])].join(' ') || null });
@@ -201,18 +210,17 @@ function createLineUp(rules: LabRules) {
     async addFiles(files: readonly File[]): Promise<void> {
       add((await Promise.all(files.map(applicantsOf))).flat());
     },
-    rename(id: number, name: string): void {
+    rename(id: number, wanted: string): void {
       const taken = others(id).map((entry) => entry.name);
-      change(id, { name: uniqueName(name, taken) });
-      keep();
+      const name = uniqueName(wanted, taken);
+      change(id, { name });
+      keep(changeEntrant(lab, id, { name }));
     },
     remove(leaving: readonly Entry[]): void {
       for (const { work } of leaving) work?.stop.abort();
-      setState({
-        entries: getState().entries.filter(({ id }) => !leaving.some((each) => each.id === id)),
-        problem: null,
-      });
-      keep();
+      const ids = leaving.map(({ id }) => id);
+      setState({ entries: getState().entries.filter(({ id }) => !ids.includes(id)), problem: null });
+      keep(removeEntrants(lab, ids));
     },
     cancel(): void {
       for (const { work } of getState().entries) work?.stop.abort();
@@ -223,7 +231,7 @@ function createLineUp(rules: LabRules) {
     /** A race that is on is held again. */
     choose(choices: Choices): void {
       setState({ choices });
-      keep();
+      keep(writeChoices(lab, choices));
       if (isOn) void start();
     },
     leaveRace(): void {
