@@ -74,7 +74,14 @@ test.concurrent('a file wins over a name, and a folder does not', async ({ expec
   writeFileSync(join(folder, 'hopper'), binaryDesign());
   mkdirSync(join(folder, 'swimmer'));
   expect((await run('evaluate hopper')).stderr).toMatch(/hopper: This is not an Evolarium run/);
-  expect(JSON.parse((await run('body show swimmer')).stdout)).toEqual({ format: 1, task: 'swim', ...STARTERS.swimmer });
+  expect(JSON.parse((await run('body show swimmer')).stdout)).toEqual({ format: 1, ...STARTERS.swimmer });
+});
+
+test.concurrent('a starter that body show has printed trains as its name does', async ({ expect }) => {
+  writeFileSync(join(folder, 'printed.json'), (await run('body show biped')).stdout);
+  const summaryOf = async (body) => (await json(`${TRAIN} 1 --preset hopper --set population=4 --body ${body}`))[1];
+  const [file, name] = await Promise.all(['printed.json', 'biped'].map(summaryOf));
+  expect(file.hash).toBe(name.hash);
 });
 
 test.concurrent("a file's task wins over a preset, and loses to one that is given", async ({ expect }) => {

@@ -43,7 +43,8 @@ function addBodyCommand(program: Command): void {
     .argument('<name|file>', BODY_MEANING)
     .action(async (source: string) => {
       const { body, task } = await readBody(source);
-      process.stdout.write(formatBody(body, task ?? starterTask(encodeBody(body))));
+      // A starter gets no task here: scripts hand this file to `--body`, and count on their own task staying.
+      process.stdout.write(formatBody(body, task));
     });
   body
     .command('fix')
