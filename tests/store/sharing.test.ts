@@ -22,7 +22,7 @@ import { inPlacePool, train } from '../support/training';
 const tabs = [];
 const until = (check) => vi.waitUntil(check, { timeout: 50_000, interval: 5 });
 
-async function open(link) {
+async function open(link, place = null) {
   vi.stubGlobal('fetch', async (path) => new Response(readFileSync(`public/${path}`)));
   const { lab, query } = parseRoute(link);
   const task = { creature, platformer }[lab];
@@ -44,7 +44,7 @@ async function open(link) {
     () => {},
   );
   tabs.push(manager, training);
-  if (isShippedLink(query)) await followShipped(manager, shipped, query, new AbortController().signal);
+  if (isShippedLink(query)) await followShipped(manager, shipped, query, new AbortController().signal, place);
   else await manager.follow(query, null);
   const state = training.store.getState;
   await until(() => state().scene || manager.store.getState().linkError);
@@ -116,6 +116,19 @@ test('a link goes on from a shipped run, or replays its past, and cannot change 
 
   expect((await open('#/creature?run=hopper&gen=0')).state().visit.cast).toEqual({ generation: 0 });
   await expect(open('#/creature?run=hopper&at=5:population:6')).rejects.toThrow('generation 200 or later');
+});
+
+test("a reload at a shipped run's link resumes what the tab had made of it, and else opens the file", async () => {
+  const { training, manager, state, share } = await open('#/creature?run=hopper');
+  training.change('population', '6');
+  training.skip();
+  await until(() => state().scene.generation === 200);
+  await manager.rename('Mine');
+  const { id } = manager.store.getState().open;
+  const again = await open(share().link, { run: id });
+  expect([again.manager.store.getState().open, again.jobs]).toMatchObject([{ id, name: 'Mine' }, []]);
+  const unsaved = await open('#/creature?run=hopper&gen=199', { run: 'gone' });
+  expect([unsaved.state().generations, unsaved.jobs]).toEqual([200, []]);
 });
 
 test('the gait on the stage is what is bred, though turbo has put another in its cell', async () => {

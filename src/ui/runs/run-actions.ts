@@ -82,10 +82,11 @@ export function useRunActions(manager: RunManager, route: Route): RunActions {
   }
 
   const arrive = useEffectEvent(async (at: RunManager, to: Route, left: AbortSignal) => {
+    const place = runAt(to);
     if (isShippedLink(to.query)) {
-      return attempt('The trained champion cannot be opened', () => followShipped(at, shipped, to.query, left));
+      return attempt('The trained champion cannot be opened', () => followShipped(at, shipped, to.query, left, place));
     }
-    await attempt('The saved run cannot be resumed', () => at.follow(to.query, runAt(to)));
+    await attempt('The saved run cannot be resumed', () => at.follow(to.query, place));
     const waiting = handedOver;
     if (waiting?.lab !== at.run.lab) return;
     handedOver = null;
