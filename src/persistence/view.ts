@@ -16,8 +16,6 @@ export interface View {
   readonly present: Start | null;
 }
 
-export const WHOLE_VIEW: View = { show: null, note: '', present: null };
-
 /** Characters. */
 export const MAX_NOTE = 200;
 /** Characters, commas included. Every card and setting of the largest lab takes about half of it. */

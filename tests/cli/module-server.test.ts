@@ -29,7 +29,14 @@ async function serve(files: Record<string, string>) {
   };
   const served = async (headers = {}) =>
     JSON.parse(decodeURIComponent(/content="(.*?)"/.exec(await ask('/', headers))[1]))[0];
-  return { write, ask, served };
+  const sharedWith = async (path: string) => {
+    const [response] = await once(
+      get({ host: '127.0.0.1', port: server.address().port, path, agent: false }),
+      'response',
+    );
+    return response.resume().headers['access-control-allow-origin'];
+  };
+  return { write, ask, served, sharedWith };
 }
 
 test('a module is served with what it imports, and nothing else of its folder', async () => {
@@ -49,6 +56,12 @@ test('a module is served with what it imports, and nothing else of its folder', 
   for (const path of [`${root}/0/other.js`, `${root}/4/other.js`, '/other.js']) expect(await ask(path)).toBe(404);
   expect(await ask('/index.html')).toBe(PAGE);
   expect(await served({ host: 'another-name.test' })).not.toHaveProperty('address');
+});
+
+test("another site may read the page's own files, but no module, nor the page that names them", async () => {
+  const { served, sharedWith } = await serve({ 'my task.js': '1' });
+  expect(await sharedWith('/index.html')).toBe('*');
+  for (const path of ['/', '/?preview', `/${(await served()).address}`]) expect(await sharedWith(path)).toBeUndefined();
 });
 
 test('an edit gets a new address, and a page that is still open keeps the old code', async () => {

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseRoute } from '../../src/persistence/link';
 import { linksIn } from '../../src/persistence/link-list';
-import { MAX_NOTE, MAX_SHOW, parseView, type View, WHOLE_VIEW, withView } from '../../src/persistence/view';
+import { MAX_NOTE, MAX_SHOW, parseView, type View, withView } from '../../src/persistence/view';
 
+const WHOLE_VIEW: View = { show: null, note: '', present: null };
 const RUN = '#/platformer?seed=7&gen=4&rules=1';
 const VIEW: View = { show: ['stage', 'chart'], note: 'Try 50 (or more)!', present: null };
 

@@ -13,10 +13,19 @@ export function readAddress(text: string): string {
   const typed = text.trim();
   if (typed === '') return '';
   const whole = /^[a-z][\w+.-]*:(?!\d)/i.test(typed) ? typed : `https://${typed}`;
-  if (/\s/.test(typed.split('/')[0]) || !/^https?:/i.test(whole) || !URL.canParse(whole))
-    throw new InputError(`${quote(typed)} is no web address. One looks like https://example.org/evolarium/.`);
-  const { origin, pathname } = new URL(whole);
+  const url = /\s/.test(typed.split('/')[0]) || !/^https?:/i.test(whole) ? null : parsed(whole);
+  if (!url) throw new InputError(`${quote(typed)} is no web address. One looks like https://example.org/evolarium/.`);
+  const { origin, pathname } = url;
   return origin + (/(\/|\.html?)$/.test(pathname) ? pathname : `${pathname}/`);
+}
+
+/** The oldest browsers that run the page have neither `URL.parse` nor `URL.canParse`. */
+function parsed(text: string): URL | null {
+  try {
+    return new URL(text);
+  } catch {
+    return null;
+  }
 }
 
 export function setAddress(text: string): void {
