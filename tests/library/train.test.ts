@@ -120,7 +120,7 @@ test('an optimiser is told what it asked for, from generation 0, and starts agai
 
 test.each([
   ['few', { ask: () => [] }, 'ask() returned 0 genomes, not 50'],
-  ['short', { ask: () => Array(50).fill([1]) }, 'ask() returned 1 values, not'],
+  ['short', { ask: () => Array(50).fill([1]) }, 'ask() returned 1 value, not'],
   ['silent', { tell() {} }, 'tell() returned undefined, not a state'],
   ['mapped', { init: () => new Map() }, 'init() gave a state that holds a Map, which is not plain data'],
 ])('the fault of optimiser %s is named', async (name, fields, text) => {
