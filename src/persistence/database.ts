@@ -1,8 +1,9 @@
 /** The runs that this browser keeps, in IndexedDB. The page and its workers both use it. */
 
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
 import type { Entry } from '../core/format/entry';
 import type { Saved } from '../core/format/saved';
+import { connect } from './connection';
 import { IS_PREVIEW } from './preview';
 
 interface Schema extends DBSchema {
@@ -14,7 +15,7 @@ let opening: Promise<IDBPDatabase<Schema>> | null = null;
 
 export async function database(): Promise<IDBPDatabase<Schema>> {
   if (IS_PREVIEW) throw new Error('A preview has no saved runs.');
-  opening ??= openDB<Schema>('evolarium', 1, {
+  opening ??= connect<Schema>('evolarium', {
     upgrade(db) {
       db.createObjectStore('entries', { keyPath: 'id' });
       db.createObjectStore('runs');

@@ -1,9 +1,10 @@
 /** Each lab's latest experiment, in IndexedDB. It is a database of its own, so that the runs' keeps its version. */
 
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
 import type { RunResult } from '../core/experiment/result';
 import type { Study } from '../core/experiment/study';
 import { checkExperiment } from '../core/format/experiment';
+import { connect } from './connection';
 import { askToPersist } from './persistent-storage';
 
 export interface KeptExperiment {
@@ -17,7 +18,7 @@ interface Schema extends DBSchema {
 }
 
 async function withDatabase<T>(use: (db: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const db = await openDB<Schema>('evolarium-experiments', 1, {
+  const db = await connect<Schema>('evolarium-experiments', {
     upgrade: (fresh) => fresh.createObjectStore('latest'),
   });
   return use(db).finally(() => db.close());

@@ -2,12 +2,13 @@
  * Each lab's line-up for a race, in an IndexedDB database of its own. Each entrant is a record, and a tab writes only
  * what it has changed, so two tabs lose none of each other's.
  */
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
 import * as v from 'valibot';
 import { KEPT_CHOICES, KEPT_ENTRANT } from '../core/format/line-up';
 import type { Choices } from '../core/race/conditions';
 import type { Named } from '../core/race/standings';
 import type { EntryAnswer, EntrySource } from '../workers/race';
+import { connect } from './connection';
 
 /** With neither, it is still to be worked out from its source. */
 interface Outcome {
@@ -30,7 +31,7 @@ const BUILD = import.meta.url;
 
 /** Calls take effect in their order. */
 async function withDatabase<T>(use: (db: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const db = await openDB<Schema>('evolarium-races', 1, {
+  const db = await connect<Schema>('evolarium-races', {
     upgrade(fresh) {
       fresh.createObjectStore('entrants');
       fresh.createObjectStore('choices');

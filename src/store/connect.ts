@@ -1,6 +1,7 @@
 import { createBirpc } from 'birpc';
 import type { LabRules } from '../core/settings';
 import type { LabTypes } from '../core/training/lab-types';
+import { onFreeze } from '../persistence/freezing';
 import type { PersistentTrainer } from '../persistence/persistent-trainer';
 import { IS_PREVIEW } from '../persistence/preview';
 import { workerFailure } from '../workers/failure';
@@ -26,6 +27,7 @@ export function connectTraining<L extends LabTypes>(rules: LabRules<L['settings'
     },
     IS_PREVIEW ? 1 : undefined,
   );
+  const release = onFreeze(thread.terminate);
   const rpc = createBirpc<PersistentTrainer<L>, PageEvents>(
     { progress: (share, ticket) => training.progress(share, ticket) },
     {
@@ -50,7 +52,7 @@ export function connectTraining<L extends LabTypes>(rules: LabRules<L['settings'
     },
     dispose() {
       training.dispose();
-      saves.then(thread.terminate);
+      saves.then(thread.terminate).then(release);
     },
   };
 }
