@@ -81,7 +81,7 @@ test.describe('with the service worker', () => {
 
   test('a new build opens at the next load, and an open tab keeps its own', async ({ page, lab, host }, info) => {
     const context = page.context();
-    const build = (tab) => tab.locator('script[type=module]').getAttribute('src');
+    const build = (tab) => tab.locator('script[type=module]').last().getAttribute('src');
     await page.goto(`${host.address}/#/rpg?seed=3`);
     await lab.button('Skip fight').click();
     await expect(lab.saved).toHaveText(/^Saved at/);

@@ -30,7 +30,7 @@ async function hashInChromium(lab: Lab, query: string, name = 'platformer') {
 type Open = (address: string) => Promise<{ evaluate(run: () => unknown): Promise<unknown> }>;
 
 async function hashIn(open: Open, address: string) {
-  const status = () => document.querySelector('[role=status], .unsupported')?.textContent ?? '';
+  const status = () => document.querySelector('[role=status], .unsupported')?.textContent ?? document.body?.textContent;
   const hash = () => document.querySelector('[data-hash]')?.getAttribute('data-hash');
   const tab = await open(address);
   await expect

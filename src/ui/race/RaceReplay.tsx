@@ -1,4 +1,13 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { messageOf } from '../../core/input-error';
 import type { LabTypes } from '../../core/training/lab-types';
 import { mountHost } from '../../render/canvas/mount';
@@ -13,7 +22,7 @@ import { Scrubber } from '../transport/Scrubber';
 import { heatsOf } from './heats';
 import type { Race } from './line-up';
 import { RaceTable } from './RaceTable';
-import type { RaceLab, Starter } from './race-lab';
+import type { RaceLab } from './race-lab';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
@@ -44,12 +53,10 @@ export function RaceReplay<L extends LabTypes>({ race, lab, name, children, onLe
   const followed = starters.find(({ name }) => name === picked)?.name ?? null;
   const show = useMemo(() => lab.show(starters, race.unit, followed), [lab, race, starters, followed]);
 
-  const loaded = useRef<readonly Starter<L>[] | null>(null);
+  // Before the first frame is drawn, as the controls can be used by then. Another camera is no new race.
+  const load = useEffectEvent(() => playhead.load(COUNTDOWN + show.frames));
+  useLayoutEffect(() => load(), [starters]);
   const advance = useEffectEvent((milliseconds: number) => {
-    if (loaded.current !== starters) {
-      loaded.current = starters;
-      playhead.load(COUNTDOWN + show.frames);
-    }
     if (!paused && !isFilming) playhead.elapse(milliseconds, speed);
     if (playhead.frame === playhead.length) setFinished(race);
     playhead.draw();
