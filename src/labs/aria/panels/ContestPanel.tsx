@@ -31,7 +31,7 @@ const UNBEGUN = ENTRANTS.map(() => NO_LESSON);
 const SPEC: ChartSpec = {
   title: `The percentage of each learner's last ${WINDOW} attempts that finished`,
   xLabel: 'Attempt',
-  yLabel: `Last ${WINDOW} won (%)`,
+  yLabel: `Finished (% of last ${WINDOW})`,
   digits: 0,
   series: ENTRANTS.map((learner, index) => ({
     label: LEARNER_NAMES[learner],
