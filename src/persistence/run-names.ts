@@ -1,6 +1,8 @@
 /** What a run is called until a person names it. */
+
 import { defaults, type LabRules, type Settings } from '../core/settings';
 import { digest } from '../core/typed-json';
+import { readPreference, writePreference } from './preferences';
 
 const PREFIX = 'evolarium.drawing-name.';
 
@@ -22,15 +24,9 @@ function subjectOf<S extends Settings>(rules: LabRules<S>, settings: S): string 
 
 /** For a drawing whose code has no room for its name. Only this browser knows it, and only if it may store. */
 export function nameDrawing(code: string, name: string): void {
-  try {
-    localStorage.setItem(PREFIX + digest(code), name);
-  } catch {}
+  writePreference(PREFIX + digest(code), name);
 }
 
 function drawingName(code: string): string | null {
-  try {
-    return localStorage.getItem(PREFIX + digest(code));
-  } catch {
-    return null;
-  }
+  return readPreference(PREFIX + digest(code));
 }

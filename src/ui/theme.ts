@@ -1,5 +1,7 @@
 /** Light or dark. `data-theme` on the root element always names the one in use, for CSS and for canvases. */
+
 import { useSyncExternalStore } from 'react';
+import { readPreference, writePreference } from '../persistence/preferences';
 
 type Theme = 'light' | 'dark';
 
@@ -19,12 +21,7 @@ export function followTheme(): void {
 export function chooseTheme(theme: Theme): void {
   chosen = theme === systemTheme() ? null : theme;
   apply();
-  try {
-    if (chosen) localStorage.setItem(STORAGE_KEY, chosen);
-    else localStorage.removeItem(STORAGE_KEY);
-  } catch {
-    // With storage blocked, the choice lasts until the page is closed.
-  }
+  writePreference(STORAGE_KEY, chosen);
 }
 
 export function useTheme(): Theme {
@@ -45,12 +42,8 @@ function currentTheme(): Theme {
 }
 
 function storedTheme(): Theme | null {
-  try {
-    const stored = localStorage.getItem(STORAGE_KEY);
-    return stored === 'light' || stored === 'dark' ? stored : null;
-  } catch {
-    return null;
-  }
+  const stored = readPreference(STORAGE_KEY);
+  return stored === 'light' || stored === 'dark' ? stored : null;
 }
 
 function apply(): void {

@@ -1,7 +1,9 @@
 /** What the person has opened, which stays open from visit to visit, and the card that they are being taken to. */
+
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
+import { readPreference, writePreference } from '../../persistence/preferences';
 import { ShellContext } from '../shell/shell-context';
 
 /** A card, and perhaps one setting or tool on it. */
@@ -14,7 +16,9 @@ export interface Sought {
 const STORAGE_KEY = 'evolarium.opened';
 
 /** Each as `lab/key`. */
-const openedStore = createStore<{ opened: readonly string[] }>(() => ({ opened: stored() }));
+const openedStore = createStore<{ opened: readonly string[] }>(() => ({
+  opened: readPreference(STORAGE_KEY)?.split(' ') ?? [],
+}));
 
 /** `asked` stays after `sought` has been found, as a card or a setting that is otherwise left out shows for it. */
 export const soughtStore = createStore<{ sought: Sought | null; asked: Sought | null }>(() => ({
@@ -40,17 +44,5 @@ function remember(name: string, open: boolean): void {
   const others = openedStore.getState().opened.filter((each) => each !== name);
   const opened = open ? [...others, name] : others;
   openedStore.setState({ opened });
-  try {
-    localStorage.setItem(STORAGE_KEY, opened.join(' '));
-  } catch {
-    // With storage blocked, it stays open until the page is closed.
-  }
-}
-
-function stored(): string[] {
-  try {
-    return localStorage.getItem(STORAGE_KEY)?.split(' ') ?? [];
-  } catch {
-    return [];
-  }
+  writePreference(STORAGE_KEY, opened.join(' '));
 }

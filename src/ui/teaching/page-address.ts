@@ -1,6 +1,8 @@
 /** Where a class finds the page. A teacher may work on their own machine, and give out links to a hosted copy. */
+
 import { createStore } from 'zustand/vanilla';
 import { InputError, quote } from '../../core/input-error';
+import { readPreference, writePreference } from '../../persistence/preferences';
 
 const STORAGE_KEY = 'evolarium.class-address';
 const OWN_MACHINE = /^(localhost|.*\.localhost|127\.\d+\.\d+\.\d+|0\.0\.0\.0|\[::1\])$/;
@@ -31,11 +33,7 @@ function parsed(text: string): URL | null {
 export function setAddress(text: string): void {
   const address = readAddress(text);
   addressStore.setState({ address });
-  try {
-    localStorage.setItem(STORAGE_KEY, address);
-  } catch {
-    // With storage blocked, it lasts until the page is closed.
-  }
+  writePreference(STORAGE_KEY, address);
 }
 
 export function urlAt(address: string, hash: string): string {
@@ -48,7 +46,7 @@ export function isOwnMachine(url: string): boolean {
 
 function stored(): string {
   try {
-    return readAddress(localStorage.getItem(STORAGE_KEY) ?? '');
+    return readAddress(readPreference(STORAGE_KEY) ?? '');
   } catch {
     return '';
   }
