@@ -18,6 +18,7 @@ test('a dropped level is offered to the pathfinder, which crosses it on the stag
 
   await lab.button('Watch the pathfinder').click();
   await expect(lab.caption('The pathfinder on your level')).toBeVisible();
+  await expect(lab.status).toHaveText('Replaying the pathfinder');
   await expect(lab.region("The champion's brain").getByRole('button', { name: 'Arc ends clear' })).toBeVisible();
   await expect(page.getByRole('img', { name: /^The stage/ })).toHaveAccessibleName(/goal.*Score/i);
 });

@@ -56,3 +56,16 @@ for (const { lab, noun, shipped, query, width } of RACES) {
     expect(page.url()).toBe(address);
   });
 }
+
+test("a race on the open run's level keeps its style", async ({ page }) => {
+  const lab = new Lab(page);
+  await page.goto('#/platformer?seed=1&population=4&levelStyle=rugged&levelSeed=9');
+  await lab.show('Race');
+  await lab.button('Race friends').click();
+  const dialog = page.getByRole('dialog', { name: 'Race friends' });
+  await dialog.getByLabel('Share links').fill('Ada: #/platformer?seed=2&population=4&gen=1');
+  await lab.button('Add links').click();
+  await lab.button("The open run's").click();
+  await lab.button('Start the race').click();
+  await expect(dialog).toContainText('rugged level 9');
+});

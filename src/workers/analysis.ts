@@ -21,6 +21,8 @@ export interface Cast<L extends LabTypes> {
   readonly generation: number;
   /** That generation's champion, unless another is given. */
   readonly champion?: Champion;
+  /** What to call a `champion` that this run did not breed. */
+  readonly guest?: string;
   /** Settings that differ from that generation's, such as another level. */
   readonly settings?: Partial<L['settings']>;
   /** The keys of parts of the brain that are switched off. */

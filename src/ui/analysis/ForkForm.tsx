@@ -56,7 +56,11 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, metri
         throw new InputError(`${setting.label} is already ${present} in generation ${generation}. Give another value.`);
       }
       await training.load({ fork: generation, change: { key, value }, horizon }, { ...watch, target: horizon });
-      showChart();
+      requestAnimationFrame(() => {
+        // Where both cannot be in sight, as on a phone, the chart wins.
+        document.querySelector('.fork-verdict')?.scrollIntoView({ block: 'nearest' });
+        showChart();
+      });
     });
   };
   const edit = (next: string | null): void => {

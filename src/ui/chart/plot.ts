@@ -84,7 +84,7 @@ export function createPlot(host: HTMLElement, spec: ChartSpec, events: PlotEvent
     {
       width: host.clientWidth,
       height: host.clientHeight,
-      padding: [6 * times, spec.rightLabel ? 0 : 12 * times, 0, 0],
+      padding: [6 * times, spec.rightLabel ? 0 : 16 * times, 0, 0],
       legend: { show: false },
       // By default uPlot swallows a click if the pointer moved at all while it was down.
       cursor: { y: false, drag: { x: false, y: false, setScale: false, click: () => {} }, points: { show: false } },

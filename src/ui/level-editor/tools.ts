@@ -23,7 +23,7 @@ export const FIRST_TOOLS: readonly Tool[] = [
   {
     label: 'Ground',
     key: 'G',
-    hint: 'Drag to paint ground. A jump is 4 tiles high and almost 6 long.',
+    hint: 'Drag to paint ground. At the usual speeds a jump is 4 tiles high and almost 6 long.',
     brush: { paints: 'tile', tile: GROUND },
     picture: [
       [soil, 'M2 4h16v14H2z'],

@@ -33,7 +33,7 @@ export function TrainingCaption<L extends LabTypes>({ training, describe }: Trai
   if (visit) {
     return (
       <Caption
-        status={`Replaying generation ${visit.cast.generation}`}
+        status={`Replaying ${visit.cast.guest ?? `generation ${visit.cast.generation}`}`}
         progress={visit.progress}
         line={visit.line + (visit.progress !== null ? ' Recomputing it.' : paused ? ' Paused.' : '')}
         action={

@@ -71,7 +71,7 @@ export function PlatformerEditor({ training, ...editor }: PlatformerEditorProps)
     const own = { ...settings, ...speeds, level: encodeLevel(layout), levelsPerGeneration: 0 };
     const generation = Math.max(training.store.getState().generations - 1, 0);
     void training.visit(
-      { generation, champion: agent, settings: own },
+      { generation, champion: agent, settings: own, guest: PATHFINDER.toLowerCase() },
       `${PATHFINDER} on your level, which it has never seen.`,
     );
     play();

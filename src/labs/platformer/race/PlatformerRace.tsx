@@ -5,9 +5,14 @@ import { showRace } from './show';
 
 const LAB: RaceLab<PlatformerTypes> = {
   noun: 'level',
-  fields: [{ key: 'levelSeed' }, { key: 'runSpeed' }, { key: 'jumpSpeed' }],
+  fields: [
+    { key: 'levelStyle', options: { '': 'As trained', classic: 'Classic', rugged: 'Rugged' } },
+    { key: 'levelSeed' },
+    { key: 'runSpeed' },
+    { key: 'jumpSpeed' },
+  ],
   seedKey: 'levelSeed',
-  placeKeys: ['level', 'levelSeed', 'runSpeed', 'jumpSpeed'],
+  placeKeys: ['level', 'levelStyle', 'levelSeed', 'runSpeed', 'jumpSpeed'],
   endings: { goal: 'Reached the goal', hole: 'Fell into a hole', enemy: 'Bumped by an enemy', timeout: 'Got stuck' },
   show: showRace,
 };
