@@ -5,6 +5,7 @@ import './ui/theme.css';
 import './ui/base.css';
 import { MODULES_META } from './core/lab/served';
 import { LABS } from './labs/labs';
+import { keepFocus } from './ui/controls/keep-focus';
 import { ignoreStrayInput } from './ui/controls/stray-input';
 import { mendLanguage } from './ui/language';
 import { Shell, type ShellProps } from './ui/shell/Shell';
@@ -16,6 +17,7 @@ const root = document.getElementById('root');
 mendLanguage();
 followTheme();
 ignoreStrayInput();
+keepFocus();
 if (root) {
   const page = createRoot(root);
   const sandbox = origin === 'null' && import('./ui/shell/sandbox');

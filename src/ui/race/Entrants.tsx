@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { counted } from '../../core/words';
 import { IconButton } from '../controls/IconButton';
@@ -10,6 +10,13 @@ export function Entrants({ lineUp }: { readonly lineUp: LineUp }) {
   const working = entries.filter(({ work }) => work).length;
   const ready = entries.filter(({ answer, work }) => answer && !work).length;
   const [isClearing, setClearing] = useState(false);
+  const list = useRef<HTMLUListElement>(null);
+  const listed = useRef(entries.length);
+  useEffect(() => {
+    // The first of those just added. On a phone the list lies below the screen.
+    list.current?.children[listed.current]?.scrollIntoView({ block: 'nearest' });
+    listed.current = entries.length;
+  }, [entries.length]);
   const clear = (): void => {
     if (isClearing) lineUp.remove(entries);
     setClearing(!isClearing);
@@ -46,7 +53,7 @@ export function Entrants({ lineUp }: { readonly lineUp: LineUp }) {
       {entries.length === 0 && (
         <p>Nobody yet. Each entrant keeps its own body, senses and brain. All else is the same for all.</p>
       )}
-      <ul>
+      <ul ref={list}>
         {entries.map((entry) => (
           <li key={entry.id} aria-label={entry.name}>
             <i className="race-dot" style={entry.error ? undefined : { background: entry.colour }} />

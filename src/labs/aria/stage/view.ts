@@ -8,7 +8,7 @@ import { drawEnemies } from '../../../render/figures/enemies';
 import { drawFigure, drawRunner } from '../../../render/figures/runner';
 import { feetAt } from '../../../render/figures/track';
 import { LARGE_BADGES } from '../../../render/overlays/badges';
-import { drawBanner } from '../../../render/overlays/banner';
+import { BANNER_HEIGHT, drawBanner } from '../../../render/overlays/banner';
 import { Minimap, minimapFooter } from '../../../render/overlays/minimap';
 import { drawTags } from '../../../render/overlays/tags';
 import { COLOURS } from '../../../render/palette';
@@ -47,6 +47,8 @@ interface ViewOptions {
 
 /** How far above her feet the top of her head is. */
 const HEIGHT = 40;
+/** A lower stage, in CSS pixels, has no room above her for both her bubble and the banner. */
+const LOW_STAGE = 280;
 
 /** Draws an attempt on a host. The picture depends only on the arguments and the size. */
 export class AriaView {
@@ -107,7 +109,8 @@ export class AriaView {
     if (age >= 0 && !isRushing) {
       const { ending, frames, moves } = attempt;
       const detail = `${plural(moves.length, 'move')} in ${decimal(frames / FRAMES_PER_SECOND, 1)} s`;
-      drawBanner(shot, { badge: LARGE_BADGES[ending], title: ENDING_WORDS[ending], detail }, CHIPS_BOTTOM + 8, age);
+      const top = host.size.height < LOW_STAGE ? host.size.height - BANNER_HEIGHT - 4 : CHIPS_BOTTOM + 8;
+      drawBanner(shot, { badge: LARGE_BADGES[ending], title: ENDING_WORDS[ending], detail }, top, age);
     }
 
     host.render();

@@ -33,12 +33,14 @@ const CHIP_HEIGHT = 28;
 /** Below this width a long legend and the distance do not both fit. */
 export const NARROW = 520;
 const TIGHT = 380;
+/** Below this the distance would cover the name of the rest. */
+const TIGHTEST = 335;
 
 export function drawLegend({ overlay, theme, size }: Shot, scene: PlatformerScene, showGhosts: boolean): void {
   const entries: [Figure, string][] = [[championFigure(scene.archetype), 'Champion']];
   if (showGhosts && scene.ghosts.length > 0) {
     if (hasFounders(scene)) for (const kind of ARCHETYPES) entries.push([ghostFigure(kind), ARCHETYPE_WORDS[kind]]);
-    else entries.push([ghostFigure(null), 'The rest']);
+    else if (size.width >= TIGHTEST) entries.push([ghostFigure(null), 'The rest']);
   }
   // The champion is known by its crown, where the kinds of founder need all the room.
   if (entries.length > 2 && size.width < TIGHT) entries.shift();
