@@ -4,6 +4,9 @@ import { findBrowser } from './scripts/browsers.js';
 const port = Number(process.env.E2E_PORT ?? 4681);
 const address = `http://127.0.0.1:${port}/`;
 
+// Node would read these certificates at each start of the command, and no test leaves the machine.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const executablePath = findBrowser('chromium');
 
 /** These are about the stage, or about what the page loads. Software WebGL would cost the rest most of their time. */

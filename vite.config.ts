@@ -3,7 +3,9 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { type ConfigEnv, createLogger, type UserConfig } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { assemblyScript } from './scripts/assemblyscript-plugin.ts';
+import { boundImports } from './scripts/bound-imports-plugin.ts';
 import { declarations } from './scripts/declarations-plugin.ts';
 import { firstScreen } from './scripts/first-screen-plugin.ts';
 import { offline, policy } from './scripts/hosting-plugins.ts';
@@ -16,8 +18,22 @@ import { unusedParts } from './scripts/unused-parts-plugin.ts';
 const QUIET = { bundlerTimings: false };
 
 /** These change no global and add no optimiser, so they share their modules and warm kernels. */
-const PURE_TESTS =
-  'tests/{core,creature,formula,lessons,level-editor,platform,platformer,released,training,ui}/*.test.ts';
+const PURE_TESTS = [
+  'tests/{core,creature,formula,lessons,level-editor,platform,platformer,released,training,ui}/*.test.ts',
+  'tests/aria/{chart,command,level-file,rules}.test.ts',
+  'tests/format/{damage,sweep,whole}.test.ts',
+];
+
+const LONG_TESTS = /\/(sweep\/queue|cli\/modules|lessons\/claims|format\/damage|training\/shipped)\.test\.ts$/;
+
+/** With no times from an earlier run vitest goes by size, and a long file that starts last leaves a core idle. */
+class LongFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const isLong = ({ moduleId }: TestSpecification) => Number(LONG_TESTS.test(moduleId));
+    const sorted = await super.sort(files);
+    return sorted.sort((a, b) => a.project.name.localeCompare(b.project.name) || isLong(b) - isLong(a));
+  }
+}
 
 /** workerpool names Node's modules on a path that a browser never takes. */
 const logger = createLogger('warn');
@@ -61,6 +77,7 @@ const app = ({ isSsrBuild, mode }: ConfigEnv): ViteUserConfig => ({
     !isSsrBuild && unusedParts(),
     !isSsrBuild && optimizerParts(),
     !isSsrBuild && firstScreen(),
+    mode === 'test' && boundImports(),
     react(),
     policy(),
     !isSsrBuild && mode !== 'test' && offline(),
@@ -103,11 +120,14 @@ const app = ({ isSsrBuild, mode }: ConfigEnv): ViteUserConfig => ({
         }),
   test: {
     projects: [
-      { extends: true, test: { name: 'pure', include: [PURE_TESTS], isolate: false } },
-      { extends: true, test: { name: 'isolated', include: ['tests/**/*.test.ts'], exclude: [PURE_TESTS] } },
+      { extends: true, test: { name: 'pure', include: PURE_TESTS, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: ['tests/**/*.test.ts'], exclude: PURE_TESTS } },
     ],
     alias: { evolarium: fileURLToPath(new URL('src/index.ts', import.meta.url)) },
     testTimeout: 60_000,
+    sequence: { sequencer: LongFirst },
+    // Node would read these certificates at each of the command's hundreds of starts, and no test leaves the machine.
+    env: { NODE_EXTRA_CA_CERTS: '' },
     // One to spare, as tests of the command and the queue spend time waiting.
     maxWorkers: availableParallelism() + 1,
   },

@@ -1,7 +1,7 @@
 /** What all four editors share: what they open on, what they keep, dropped files, and a small phone. */
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Lab, PAUSED, test } from './lab';
+import { violations } from './screens';
 
 test.use({ ...PAUSED, hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } });
 
@@ -28,8 +28,7 @@ async function expectToFit(lab: Lab, last: string) {
     ].map(({ outerHTML }) => outerHTML.slice(0, 100)),
   );
   expect(faults).toEqual([]);
-  const axe = new AxeBuilder({ page: lab.page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  expect((await axe.include('dialog[open]').analyze()).violations).toEqual([]);
+  expect(await violations(lab.page, 'dialog[open]')).toEqual([]);
 }
 
 test('a level editor opens on the stage, offers the last drawing, and takes dropped files', async ({ page, lab }) => {

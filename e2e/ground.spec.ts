@@ -1,7 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { fingersOn } from './fingers';
 import { expect, PAUSED, test } from './lab';
+import { violations } from './screens';
 
 test.use({ ...PAUSED, hasTouch: true, viewport: { width: 1100, height: 760 } });
 
@@ -23,7 +23,7 @@ test('a course is drawn by mouse, keys and touch, outlives a reload, and is trai
   await page.getByLabel('Start from').selectOption('Hills, newly generated');
   await lab.button('Undo').click();
   await expect(page.getByText(/^Champion 0#\d: (Ran|Head down)/)).toBeVisible();
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  expect(await violations(page, 'dialog')).toEqual([]);
 
   await page.reload();
   await lab.button('Draw a course').click();

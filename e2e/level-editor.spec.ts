@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import { fingersOn } from './fingers';
 import { expect, PAUSED, test } from './lab';
+import { violations } from './screens';
 
 test.use(PAUSED);
 
@@ -106,7 +106,7 @@ test('the page asks what the characters of another legend are, dropped or pasted
   await page.keyboard.press('e');
   await expect(page.getByLabel('c is')).toHaveValue('enemy');
   await expect.poll(picture).not.toBe(before);
-  expect((await new AxeBuilder({ page }).include('.legend').analyze()).violations).toEqual([]);
+  expect(await violations(page, '.legend')).toEqual([]);
   await lab.button('Open the level').click();
   expect(await download()).toContain('M----XX---E--EF-');
 
@@ -155,7 +155,7 @@ test('a level made by keyboard beats the champion only once it can be finished, 
   await expect(verdict).toContainText('Nobody can finish this level');
   await press('ArrowDown', 'Delete');
   await expect(verdict).toContainText('Your level beats the champion.');
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  expect(await violations(page, 'dialog')).toEqual([]);
 
   const drawn = await download();
   await lab.button('Watch it').click();

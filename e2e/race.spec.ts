@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import papa from 'papaparse';
 import { runJson } from '../tests/support/command';
 import { Lab } from './lab';
+import { violations } from './screens';
 
 const RACES = [
   { lab: 'creature', noun: 'course', shipped: 'biped', query: 'body=hopper&population=8&gen=1', width: 1440 },
@@ -52,18 +52,18 @@ for (const { lab, noun, shipped, query, width } of RACES) {
     );
     expect(rows.map(({ name }) => name).sort()).toEqual(["'=Ada", 'Bo', 'Cy', 'Di']);
     expect(await dialog.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
-    expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+    expect(await violations(page, 'dialog')).toEqual([]);
     expect(page.url()).toBe(address);
   });
 }
 
 test("a race on the open run's level keeps its style", async ({ page }) => {
   const lab = new Lab(page);
-  await page.goto('#/platformer?seed=1&population=4&levelStyle=rugged&levelSeed=9');
+  await page.goto('#/platformer?seed=1&population=8&levelStyle=rugged&levelSeed=9');
   await lab.show('Race');
   await lab.button('Race friends').click();
   const dialog = page.getByRole('dialog', { name: 'Race friends' });
-  await dialog.getByLabel('Share links').fill('Ada: #/platformer?seed=2&population=4&gen=1');
+  await dialog.getByLabel('Share links').fill('Ada: #/platformer?seed=2&population=8&gen=1');
   await lab.button('Add links').click();
   await lab.button("The open run's").click();
   await lab.button('Start the race').click();

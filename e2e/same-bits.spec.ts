@@ -1,5 +1,5 @@
 import type { Page } from 'puppeteer-core';
-import { jsonLines, runCommand, runJson } from '../tests/support/command';
+import { runJson } from '../tests/support/command';
 import { launchFirefox, SKIP_FIREFOX, visit } from './firefox';
 import { expect, type Lab, PAUSED, test } from './lab';
 import { launchWebKit, SKIP_WEBKIT } from './webkit';
@@ -11,9 +11,16 @@ const CHANGED = 'seed=7&at=10:mutationRate:0.3&at=20:levelSeed:5&gen=29';
 const RESHAPED = 'seed=7&reshape=true&population=10&gen=29';
 const DUELS = 'seed=7&fitness=duel&gen=30';
 
+const outputs = new Map<string, ReturnType<typeof runJson>>();
+
+/** Each command runs once, for all the browsers. */
+function trainInNode(flags: string) {
+  if (!outputs.has(flags)) outputs.set(flags, runJson(...`train ${flags} --seed 7`.split(' ')));
+  return outputs.get(flags);
+}
+
 async function hashInNode(what = 'platformer', workers = ' --workers 3') {
-  const lines = await runJson(...`train ${what} --seed 7 --generations 30${workers}`.split(' '));
-  return lines.at(-1).hash;
+  return (await trainInNode(`${what} --generations 30${workers}`)).at(-1).hash;
 }
 
 const creatureHashInNode = () => hashInNode('creature --set reshape=true --set population=10');
@@ -47,16 +54,19 @@ async function hashIn(open: Open, address: string) {
   return tab.evaluate(hash);
 }
 
+let changedInChromium: string | undefined;
+
 async function expectSameHashes(open: Open, lab: Lab, baseURL: string) {
   const hashOf = (link: string) => hashIn(open, `${baseURL}#/${link}`);
   const plain = await hashOf(`platformer?${PLAIN}`);
   expect(plain).toBe(await hashInNode());
   const changed = await hashOf(`platformer?${CHANGED}`);
-  expect(changed).toBe(await hashInChromium(lab, CHANGED));
+  changedInChromium ??= await hashInChromium(lab, CHANGED);
+  expect(changed).toBe(changedInChromium);
   expect(changed).not.toBe(plain);
   expect(await hashOf(`creature?${RESHAPED}`)).toBe(await creatureHashInNode());
   expect(await hashOf(`rpg?${DUELS}`)).toBe(await hashInNode('rpg --set fitness=duel', ''));
-  const levels = jsonLines((await runCommand(...'train aria --seed 7 --set learner=q --json'.split(' '))).stdout);
+  const levels = await trainInNode('aria --set learner=q');
   const played = levels.slice(0, -1).map(({ attempts }) => attempts);
   expect(await hashOf(`aria?seed=7&learner=q&level=12&played=${played}`)).toBe(levels.at(-1).hash);
 }

@@ -1,10 +1,10 @@
 import { readFile, truncate, writeFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { encodeLevel } from '../src/labs/aria/model/level-code';
 import { LEVELS } from '../src/labs/aria/model/levels';
 import { runCommand, runJson } from '../tests/support/command';
 import { expect, Lab, PAUSED, test } from './lab';
+import { violations } from './screens';
 
 test.use(PAUSED);
 
@@ -261,7 +261,7 @@ test('a bookmark offers the saved run, and Runs tells its runs apart and lists e
   await expect(rows).toHaveCount(3);
   await expect(rows.locator('.run-picture > svg')).toHaveCount(3);
   await expect(rows.last()).toContainText('Reach the goal · Population 10 · Mutation rate 0.4');
-  expect((await new AxeBuilder({ page }).setLegacyMode().include('dialog').analyze()).violations).toEqual([]);
+  expect(await violations(page, 'dialog')).toEqual([]);
   // Its copy goes with it.
   await rows.last().getByRole('button', { name: 'Delete' }).click();
   await lab.button('Delete for good').click();

@@ -9,16 +9,24 @@ export const SMALL_PHONE = { width: 320, height: 568 };
 /** In CSS pixels, less what rounding may cost. */
 const LEAST_TEXT = 12.99;
 
+/** What axe finds in a part of the page, leaving frames out. By default it runs every rule. */
+export async function violations(page: Page, part = 'html', rules?: string[]) {
+  // Given no source, the builder sends the page a megabyte of it twice for each check.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? 'void 0' : undefined;
+  // The legacy mode differs only for frames, and it opens no second tab.
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode();
+  axe.options({ resultTypes: ['violations'], iframes: false });
+  if (rules) axe.withRules(rules);
+  return (await axe.include(part).analyze()).violations;
+}
+
 /** Runs every rule on a part of the page, and those on colour in the dark theme too. No violation is too minor. */
 export async function checkRules(page: Page, what: string, part = 'html') {
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    // The legacy mode differs only for frames, which the page has none of, and it opens no second tab.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
-    const { violations } = await axe.include(part).analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
+    const rules = colorScheme === 'dark' ? ['color-contrast', 'link-in-text-block'] : undefined;
+    const found = (await violations(page, part, rules)).flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
     );
     expect.soft(found, `${what}, ${colorScheme}`).toEqual([]);

@@ -5,7 +5,6 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { encode } from 'uqr';
 import { ariaRules } from '../src/labs/aria/model/settings';
@@ -14,6 +13,7 @@ import { platformerRules } from '../src/labs/platformer/model/rules';
 import { arenaRules } from '../src/labs/rpg/model/settings';
 import { runJson } from '../tests/support/command';
 import { expect, PAUSED, test } from './lab';
+import { violations } from './screens';
 import { checkKeys, MAKE_LINK } from './teaching';
 
 test.use({ ...PAUSED, viewport: { width: 800, height: 600 } });
@@ -30,11 +30,6 @@ const READY = /^(Showcasing|Level 1|Fighting)/;
 function overflow() {
   const boxes = [...document.querySelectorAll('html, .lab-main, .lab-side')];
   return Math.max(...boxes.flatMap((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]));
-}
-
-async function violations(page: Page, part = 'html') {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'], iframes: false });
-  return (await axe.include(part).analyze()).violations;
 }
 
 async function expectCode(page: Page, url: string) {

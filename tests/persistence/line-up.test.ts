@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { creatureRules } from '../../src/labs/creature/model/rules';
 
 const { enterRace } = vi.hoisted(() => ({ enterRace: vi.fn(async () => ({ entrant: { generations: 2 } })) }));
-vi.mock('../../src/workers/race', () => ({ enterRace }));
+vi.mock('../../src/workers/race', () => ({ enterRace, holdRace: vi.fn() }));
 vi.mock('../../src/render/palette', () => ({ ENTRANT_COLOURS: ['red', 'blue'] }));
 
 const line = (name, seed) => `${name}: #/creature?seed=${seed}&gen=1&rules=1`;
