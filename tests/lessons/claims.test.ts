@@ -6,7 +6,7 @@ import { withSettings } from '../../src/core/settings';
 import { LABS } from '../../src/labs/labs';
 import { loadSyllabus } from '../../src/ui/lessons/syllabus';
 
-const TRACERS = import.meta.glob('../../src/labs/*/teaching/trace.ts', { eager: true, import: 'trace' });
+const TRACERS = import.meta.glob('../../src/labs/*/lesson-lab/trace.ts', { eager: true, import: 'trace' });
 const syllabus = await loadSyllabus(LABS);
 
 test('lessons have names and places of their own', () => {
@@ -30,7 +30,7 @@ describe.for(syllabus)('$name', ({ lesson, lab }) => {
   });
 
   test('shows what it claims', async () => {
-    const trace = TRACERS[`../../src/labs/${lab.rules.lab}/teaching/trace.ts`];
+    const trace = TRACERS[`../../src/labs/${lab.rules.lab}/lesson-lab/trace.ts`];
     // The page draws no conclusion from a control.
     const traces = [[], []];
     for (const [variant, specs] of specsFor(lesson, variants.slice(0, 2), FIRST_SEED).entries())

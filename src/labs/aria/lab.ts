@@ -7,5 +7,5 @@ export const ariaLab: Manifest = {
   page: () => import('./AriaPage'),
   portrait: async () => (await import('./portrait')).ariaPortrait,
   command: async () => (await import('./command')).ariaCommand,
-  lessons: async () => (await import('./teaching/teaching')).teaching,
+  lessons: async () => (await import('./lesson-lab/lesson-lab')).lessonLab,
 };

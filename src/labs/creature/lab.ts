@@ -10,7 +10,7 @@ export const creatureLab: Manifest = {
   page: () => import('./CreaturePage'),
   portrait: async () => (await import('./portrait')).creaturePortrait,
   command: async () => (await import('./command')).creatureCommand,
-  lessons: async () => (await import('./teaching/teaching')).teaching,
+  lessons: async () => (await import('./lesson-lab/lesson-lab')).lessonLab,
   experiments: async () => (await import('./experiments')).creatureExperiments,
   shipped: [
     shippedRun('quadruped', id, 'Quadruped', 200),

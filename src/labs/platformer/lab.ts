@@ -10,7 +10,7 @@ export const platformerLab: Manifest = {
   page: () => import('./PlatformerPage'),
   portrait: async () => (await import('./portrait')).platformerPortrait,
   command: async () => (await import('./command/command')).platformerCommand,
-  lessons: async () => (await import('./teaching/teaching')).teaching,
+  lessons: async () => (await import('./lesson-lab/lesson-lab')).lessonLab,
   experiments: async () => (await import('./experiments')).platformerExperiments,
   shipped: [
     shippedRun('generalist', id, 'Generalist', 2050, 'screenedLevels=320', 'validationLevels=2000'),

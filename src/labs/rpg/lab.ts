@@ -7,5 +7,5 @@ export const arenaLab: Manifest = {
   page: () => import('./ArenaPage'),
   portrait: async () => (await import('./portrait')).arenaPortrait,
   command: async () => (await import('./command')).arenaCommand,
-  lessons: async () => (await import('./teaching/teaching')).teaching,
+  lessons: async () => (await import('./lesson-lab/lesson-lab')).lessonLab,
 };

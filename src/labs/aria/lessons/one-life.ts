@@ -1,6 +1,6 @@
 import type { Lesson } from '../../../core/lesson/lesson';
+import type { AriaFigure } from '../lesson-lab/trace';
 import type { AriaSettings } from '../model/settings';
-import type { AriaFigure } from '../teaching/trace';
 
 export default {
   order: 100,

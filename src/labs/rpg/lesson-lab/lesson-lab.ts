@@ -1,10 +1,9 @@
 import type { LessonLab } from '../../../ui/lessons/lesson-lab';
-import { creatureRules } from '../model/rules';
-import type { CreatureSettings } from '../model/settings';
+import { type ArenaSettings, arenaRules } from '../model/settings';
 import workerUrl from './trace.worker?worker&url';
 
-export const teaching: LessonLab<CreatureSettings> = {
-  rules: creatureRules,
+export const lessonLab: LessonLab<ArenaSettings> = {
+  rules: arenaRules,
   lessons: import.meta.glob('../lessons/*.ts', { eager: true, import: 'default' }),
   step: 'Generation',
   workerUrl,

@@ -4,7 +4,7 @@ import { newRun } from '../model/run';
 import { type AriaSettings, ariaRules } from '../model/settings';
 import workerUrl from './trace.worker?worker&url';
 
-export const teaching: LessonLab<AriaSettings> = {
+export const lessonLab: LessonLab<AriaSettings> = {
   rules: ariaRules,
   lessons: import.meta.glob('../lessons/*.ts', { eager: true, import: 'default' }),
   step: 'Attempt',
