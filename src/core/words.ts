@@ -15,6 +15,11 @@ export function counted(count: number, noun: string): string {
   return plural(count, noun, grouped(count));
 }
 
+/** A figure and what follows it, as in "2 tiles", "1 tile", "1.0 tiles" and "1%". `unit` brings its own space. */
+export function withUnit(figure: string, unit: string): string {
+  return figure + (/^−?1$/.test(figure) ? unit.replace(/s$/, '') : unit);
+}
+
 /** As in "a, b and c". */
 export function listed(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(items);

@@ -117,3 +117,12 @@ test('of two climbs to the same top, the quicker has the higher average', () => 
 test('a small figure is never written as 0', () => {
   expect([0.000123456, 12.345, 4321.6, -0].map(formatFigure)).toEqual(['0.000123', '12.3', '4,322', '0']);
 });
+
+test.each([
+  [1, '1 tile more'],
+  [2, '2 tiles more'],
+  [1.5, '1.5 tiles more'],
+])('a gap of %d reads "%s"', (gap, words) => {
+  const comparison = compare(['a', 'b'], [run('a', 1, [3]), run('b', 1, [3 + gap])]);
+  expect(sentenceOf(comparison, comparison.differences[0], 'tiles')).toContain(`scored ${words}`);
+});

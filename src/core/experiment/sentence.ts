@@ -1,5 +1,5 @@
 /** A comparison in plain words. They claim no more than the test shows. */
-import { plural } from '../words';
+import { plural, withUnit } from '../words';
 import type { Comparison, Difference } from './compare';
 
 /** Three significant digits, or four from 100, or all before the point. Commas stand between thousands. */
@@ -32,7 +32,7 @@ export function sentenceOf(
   if (finding === 'tie') {
     return `${name} and ${against} came out the same on all ${plural(seeds.length, 'seed')}. This experiment shows no difference.`;
   }
-  const size = `${formatFigure(Math.abs(mean))} ${measure === 'unseen' ? 'percentage points' : scoreUnit}`;
+  const size = withUnit(formatFigure(Math.abs(mean)), measure === 'unseen' ? ' percentage points' : ` ${scoreUnit}`);
   const gap = `${size} ${mean < 0 ? 'less' : 'more'}`;
   const scored = comparison.byProgress ? `made ${gap} progress` : `scored ${gap}`;
   const did = {

@@ -1,7 +1,7 @@
 /** What a lesson's runs come to, in figures and in words. The words claim no more than the runs show. */
 import { type Difference, differenceOf, riskOfEach } from '../experiment/compare';
 import { type Spread, spreadOf } from '../experiment/spread';
-import { decimal, fixed, listed, plural } from '../words';
+import { decimal, fixed, listed, plural, withUnit } from '../words';
 import type { Direction, Gauge, Lesson } from './lesson';
 import { endOf, type Trace } from './trace';
 
@@ -38,8 +38,7 @@ export function bearsOut(readings: readonly Reading[]): boolean {
 }
 
 function formatReading({ digits, unit }: Gauge, value: number): string {
-  const figure = decimal(value, digits);
-  return figure + (/^−?1$/.test(figure) ? unit.replace(/s$/, '') : unit);
+  return withUnit(decimal(value, digits), unit);
 }
 
 export function describeSpread(gauge: Gauge, { least, median, most }: Spread): string {

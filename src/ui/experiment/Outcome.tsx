@@ -6,7 +6,7 @@ import { comparedUnit, type ExperimentPlan, seedsFrom, variesFormula } from '../
 import { curveRows, runRows, variantRows } from '../../core/experiment/rows';
 import { formatFigure } from '../../core/experiment/sentence';
 import type { Study } from '../../core/experiment/study';
-import { counted, plural } from '../../core/words';
+import { counted, plural, withUnit } from '../../core/words';
 import { AnswerProgress } from '../analysis/AnswerProgress';
 import { downloadCsv } from '../controls/download';
 import { Icon } from '../controls/Icon';
@@ -128,7 +128,7 @@ interface VerdictProps {
 function Verdict({ study: { guided }, comparison, unit }: VerdictProps) {
   if (comparison.differences.length === 0) {
     const { least, median, most } = comparison.standings[0].spread;
-    const [from, middle, to] = [least, median, most].map((score) => `${formatFigure(score)} ${unit}`);
+    const [from, middle, to] = [least, median, most].map((score) => withUnit(formatFigure(score), ` ${unit}`));
     return (
       <p>
         The median is {middle}. With nothing changed but the seed, the runs range from {from} to {to}.

@@ -1,4 +1,5 @@
 import { formatFigure } from '../../core/experiment/sentence';
+import { withUnit } from '../../core/words';
 import './SeedDots.css';
 
 interface SeedDotsProps {
@@ -20,7 +21,7 @@ export function SeedDots({ seeds, values, median, unit, colour, left }: SeedDots
         <i
           key={seeds[index]}
           className="standing-dot"
-          title={`Seed ${seeds[index]}: ${formatFigure(value)}${unit}`}
+          title={`Seed ${seeds[index]}: ${withUnit(formatFigure(value), unit)}`}
           // Five rows, so that equal values do not hide one another.
           style={{ left: left(value), top: `${18 + 16 * ((2 * index + 2) % 5)}%`, background: colour }}
         />

@@ -1,6 +1,6 @@
 import type { Comparison } from '../../core/experiment/compare';
 import { formatFigure } from '../../core/experiment/sentence';
-import { percent } from '../../core/words';
+import { percent, withUnit } from '../../core/words';
 import { LineSample } from '../chart/LineSample';
 import { lineOf } from './looks';
 import { SeedDots } from './SeedDots';
@@ -29,11 +29,7 @@ export function Standings({ comparison: { standings, seeds, measure }, unit, rul
             </b>
             <SeedDots {...{ seeds, values, unit, left }} median={spread.median} colour={line.colour} />
             <span>
-              Median{' '}
-              <b>
-                {median}
-                {unit}
-              </b>
+              Median <b>{withUnit(median, unit)}</b>
               {{ best: '', average: ' along the way', unseen: ' of unseen levels' }[measure]}, from {least} to {most}.
             </span>
             <span>
