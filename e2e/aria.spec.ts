@@ -1,6 +1,7 @@
 import { WALL_TRAP } from '../tests/aria/levels';
 import { runJson } from '../tests/support/command';
 import { expect, PAUSED, test } from './lab';
+import { SMALL_PHONE } from './screens';
 
 test.use(PAUSED);
 
@@ -28,6 +29,19 @@ test('she moves by steps, says what she does, and fills her lists', async ({ pag
   await lab.button('Forget').click();
   await expect(lab.status).toHaveText('Level 9, attempt 1');
   await expect(rows).toHaveCount(0);
+
+  await test.step('on a low stage the banner stands at the foot, whole', async () => {
+    await page.setViewportSize(SMALL_PHONE);
+    await lab.seek('end');
+    const stage = page.locator('.lab-stage');
+    await stage.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await stage.boundingBox();
+    const pixel = (up: number) =>
+      page.screenshot({ clip: { x: x + width / 2, y: y + height - up, width: 1, height: 1 } });
+    const panel = await pixel(55);
+    expect((await pixel(8)).equals(panel)).toBe(true);
+    expect((await pixel(2)).equals(panel)).toBe(false);
+  });
 });
 
 test("flat out gives the command's hash, and so do its link and its file", async ({ page, lab, context }, info) => {

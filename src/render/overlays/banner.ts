@@ -12,7 +12,10 @@ interface Banner {
   readonly detail: string;
 }
 
-/** Says how an attempt ended, `age` frames ago. It can be read at once, as stepping stops on the last frame. */
+/**
+ * Says how an attempt ended, `age` frames ago. It can be read at once, as stepping stops on the last frame.
+ * It never hangs over the foot of the stage.
+ */
 export function drawBanner(
   { overlay, theme, size }: Picture,
   { badge, title, detail }: Banner,
@@ -21,7 +24,7 @@ export function drawBanner(
 ): void {
   const width = Math.max(textWidth(TITLE, title), textWidth(SMALL, detail)) + 68;
   const x = (size.width - width) / 2;
-  const y = top + 10 * Math.exp(-age / 3);
+  const y = Math.min(top + 10 * Math.exp(-age / 3), size.height - BANNER_HEIGHT - 4);
   drawPanel(overlay, theme.panel, x, y, width, BANNER_HEIGHT);
   overlay.put(badge, overlay.snap(x + 27), overlay.snap(y + BANNER_HEIGHT / 2));
   drawText(overlay, TITLE, title, x + 52, y + 18, theme.ink);

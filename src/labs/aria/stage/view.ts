@@ -8,7 +8,7 @@ import { drawEnemies } from '../../../render/figures/enemies';
 import { drawFigure, drawRunner } from '../../../render/figures/runner';
 import { feetAt } from '../../../render/figures/track';
 import { LARGE_BADGES } from '../../../render/overlays/badges';
-import { BANNER_HEIGHT, drawBanner } from '../../../render/overlays/banner';
+import { drawBanner } from '../../../render/overlays/banner';
 import { Minimap, minimapFooter } from '../../../render/overlays/minimap';
 import { drawTags } from '../../../render/overlays/tags';
 import { COLOURS } from '../../../render/palette';
@@ -109,7 +109,7 @@ export class AriaView {
     if (age >= 0 && !isRushing) {
       const { ending, frames, moves } = attempt;
       const detail = `${plural(moves.length, 'move')} in ${decimal(frames / FRAMES_PER_SECOND, 1)} s`;
-      const top = host.size.height < LOW_STAGE ? host.size.height - BANNER_HEIGHT - 4 : CHIPS_BOTTOM + 8;
+      const top = host.size.height < LOW_STAGE ? host.size.height : CHIPS_BOTTOM + 8;
       drawBanner(shot, { badge: LARGE_BADGES[ending], title: ENDING_WORDS[ending], detail }, top, age);
     }
 
