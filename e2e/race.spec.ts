@@ -3,7 +3,7 @@ import { expect, test } from '@playwright/test';
 import papa from 'papaparse';
 import { runJson } from '../tests/support/command';
 import { Lab } from './lab';
-import { violations } from './screens';
+import { SMALL_PHONE, violations } from './screens';
 
 const RACES = [
   { lab: 'creature', noun: 'course', shipped: 'biped', query: 'body=hopper&population=8&gen=1', width: 1440 },
@@ -57,14 +57,28 @@ for (const { lab, noun, shipped, query, width } of RACES) {
   });
 }
 
-test("a race on the open run's level keeps its style", async ({ page }) => {
+test("on a phone, what is entered or refused is seen, and a race on the open run's level keeps its style", async ({
+  page,
+}) => {
   const lab = new Lab(page);
+  await page.setViewportSize(SMALL_PHONE);
   await page.goto('#/platformer?seed=1&population=8&levelStyle=rugged&levelSeed=9');
   await lab.show('Race');
   await lab.button('Race friends').click();
   const dialog = page.getByRole('dialog', { name: 'Race friends' });
+  await dialog.getByLabel('Share links').fill('Ada');
+  await lab.button('Add links').click();
+  await expect(dialog.getByRole('alert')).toBeInViewport({ ratio: 0.9 });
   await dialog.getByLabel('Share links').fill('Ada: #/platformer?seed=2&population=8&gen=1');
   await lab.button('Add links').click();
+  const entered = dialog.getByText('16 evaluations');
+  await expect(entered).toBeInViewport({ ratio: 0.9 });
+
+  await page.reload();
+  await lab.button('Race friends').click();
+  await expect(dialog.getByRole('listitem', { name: 'Ada' })).toBeVisible();
+  expect(await dialog.evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+  await expect(entered).toBeVisible();
   await lab.button("The open run's").click();
   await lab.button('Start the race').click();
   await expect(dialog).toContainText('rugged level 9');

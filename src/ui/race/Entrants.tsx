@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import { useStore } from 'zustand';
 import { counted } from '../../core/words';
 import { IconButton } from '../controls/IconButton';
@@ -10,13 +10,8 @@ export function Entrants({ lineUp }: { readonly lineUp: LineUp }) {
   const working = entries.filter(({ work }) => work).length;
   const ready = entries.filter(({ answer, work }) => answer && !work).length;
   const [isClearing, setClearing] = useState(false);
-  const list = useRef<HTMLUListElement>(null);
-  const listed = useRef(entries.length);
-  useEffect(() => {
-    // The first of those just added. On a phone the list lies below the screen.
-    list.current?.children[listed.current]?.scrollIntoView({ block: 'nearest' });
-    listed.current = entries.length;
-  }, [entries.length]);
+  const added = useStore(lineUp.store, (state) => state.added);
+  const [addedBefore] = useState(added);
   const clear = (): void => {
     if (isClearing) lineUp.remove(entries);
     setClearing(!isClearing);
@@ -53,9 +48,9 @@ export function Entrants({ lineUp }: { readonly lineUp: LineUp }) {
       {entries.length === 0 && (
         <p>Nobody yet. Each entrant keeps its own body, senses and brain. All else is the same for all.</p>
       )}
-      <ul ref={list}>
+      <ul>
         {entries.map((entry) => (
-          <li key={entry.id} aria-label={entry.name}>
+          <li key={entry.id} aria-label={entry.name} ref={entry.id === added && added !== addedBefore ? show : null}>
             <i className="race-dot" style={entry.error ? undefined : { background: entry.colour }} />
             <NameField label="Name" name={entry.name} onRename={(name) => lineUp.rename(entry.id, name)} />
             <State entry={entry} />
@@ -65,6 +60,11 @@ export function Entrants({ lineUp }: { readonly lineUp: LineUp }) {
       </ul>
     </section>
   );
+}
+
+/** On a phone the list lies below the screen. */
+function show(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: 'nearest' });
 }
 
 function State({ entry: { name, work, answer, error } }: { readonly entry: Entry }) {

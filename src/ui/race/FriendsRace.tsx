@@ -28,7 +28,7 @@ export function FriendsRace<L extends LabTypes>(props: FriendsRaceProps<L> & { r
   const ready = entries.filter(({ answer }) => answer).length;
   const course = <CourseForm training={training} lab={lab} lineUp={lineUp} />;
   const alert = problem !== null && (
-    <p role="alert" className="input-error">
+    <p role="alert" className="input-error race-problem">
       {problem}
     </p>
   );

@@ -37,6 +37,8 @@ export interface Race extends RaceAnswer {
 
 interface LineUpState {
   readonly entries: readonly Entry[];
+  /** The id of the first of those that the person last added. A line-up that is read back adds nobody. */
+  readonly added: number | null;
   readonly choices: Choices;
   readonly race: Race | null;
   /** What went wrong with the last thing that was asked for. */
@@ -57,6 +59,7 @@ function createLineUp(rules: LabRules) {
   const { lab } = rules;
   const store = createStore<LineUpState>(() => ({
     entries: [],
+    added: null,
     choices: { set: [], round: 1 },
     race: null,
     problem: null,
@@ -133,6 +136,7 @@ function createLineUp(rules: LabRules) {
 
   function add(applicants: readonly Applicant[], problems: readonly string[] = []): void {
     const left: string[] = [];
+    const place = getState().entries.length;
     for (const applicant of applicants) {
       if (getState().entries.length >= MAX_ENTRANTS) {
         left.push(applicant.name);
@@ -144,7 +148,10 @@ function createLineUp(rules: LabRules) {
     }
     const who = left.length > 5 ? `${left.length} more` : listed(left);
     const full = `The page ranks at most ${MAX_ENTRANTS}, so ${who} stayed out. The command evolarium rank takes more.`;
-    setState({ problem: [...problems, ...(left.length > 0 ? [full] : [])].join(' ') || null });
+    setState({
+      added: getState().entries.at(place)?.id ?? null,
+      problem: [...problems, ...(left.length > 0 ? [full] : [])].join(' ') || null,
+    });
   }
 
   const applicantOf = ({ name, link }: ListedLink): Applicant => ({
