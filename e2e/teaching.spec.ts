@@ -32,6 +32,13 @@ function overflow() {
   return Math.max(...boxes.flatMap((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]));
 }
 
+async function expectSmallFrame(page: Page, what: string) {
+  await expect.poll(() => page.evaluate(overflow), what).toBe(0);
+  const controls = page.locator('a[href], button, input, select, summary, [tabindex="0"]').filter({ visible: true });
+  expect(await controls.count(), what).toBeLessThanOrEqual(12);
+  expect((await page.locator('.lab-stage').boundingBox()).height, what).toBeGreaterThan(240);
+}
+
 async function expectCode(page: Page, url: string) {
   const { data } = encode(url, { ecc: 'L', boostEcc: true, border: 4 });
   const dark = data.flatMap((row, y) => row.flatMap((isDark, x) => (isDark ? `${x} ${y}` : [])));
@@ -45,10 +52,7 @@ test('every lab fits a small frame and a projector, and has the keys that the ma
     await page.goto(`#/${rules.lab}?${query}&show=stage,chart,${setting}&note=Try%2050`);
     await expect(page.locator(`[data-setting=${setting}]`)).toBeVisible();
     await expect(lab.status).toHaveText(READY);
-    await expect.poll(() => page.evaluate(overflow), name).toBe(0);
-    const controls = page.locator('a[href], button, input, select, summary, [tabindex="0"]').filter({ visible: true });
-    expect(await controls.count(), name).toBeLessThanOrEqual(12);
-    expect((await page.locator('.lab-stage').boundingBox()).height, name).toBeGreaterThan(240);
+    await expectSmallFrame(page, name);
 
     await lab.button('Show everything').click();
     await checkKeys(lab, name, Object.keys(rules.table.rows));
@@ -114,6 +118,21 @@ test('a teacher builds a link, whose preview keeps nothing, and presents it', as
   await page.keyboard.press('Escape');
   await expect(lab.button('Present')).toBeFocused();
   await expect(page).not.toHaveURL(/show=|note=|present=/);
+
+  await test.step('the offer of the saved run fits a small frame, and the keyboard outlasts it', async () => {
+    await lab.set('Mutation rate', '0.3');
+    await lab.button('Skip showcase').click();
+    await expect(lab.saved).toHaveText('Saved at generation 3');
+    await page.setViewportSize({ width: 800, height: 600 });
+    await lab.open('seed=7&population=20&show=stage,chart,tournament&note=Try%2050');
+    await expect(lab.region('Saved runs to go on with')).toBeVisible();
+    await expectSmallFrame(page, 'With an offer');
+    await lab.button('Stay with this run').press('Enter');
+    await expect(page.getByRole('main')).toBeFocused();
+    await expect(lab.pace).toBeVisible();
+    await page.keyboard.press('Space');
+    await expect(lab.button('Pause')).toBeVisible();
+  });
 });
 
 test('the view outlasts a champion, a reload and a bad link, and takes in what a link names', async ({ page, lab }) => {
@@ -199,4 +218,9 @@ test("a class's links are all ranked as by rank, race in heats, and outlast a re
   await page.getByLabel('On the stage').selectOption('Places 13–14');
   const last = lines.slice(12).map(({ name }) => name);
   expect((await page.getByLabel('Camera').getByRole('option').allTextContents()).slice(1).sort()).toEqual(last.sort());
+
+  await lab.button('Entrants').click();
+  await lab.button('Add links').press('Tab');
+  await lab.button('Remove Pupil K').press('Enter');
+  await expect(page.getByRole('listitem', { name: 'Pupil L' })).toBeFocused();
 });

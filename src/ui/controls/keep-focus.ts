@@ -5,11 +5,14 @@ const GRACE = 150;
 
 export function keepFocus(): void {
   /** The control, and then all that holds it, from the inside out. */
-  let path: readonly EventTarget[] = [];
+  let path: readonly (EventTarget | null)[] = [];
   const note = (event: Event): void => {
-    path = event.target instanceof Element && event.target.matches(':focus-visible') ? event.composedPath() : [];
+    const isByKeys =
+      event.type === 'keydown' || (event.target instanceof Element && event.target.matches(':focus-visible'));
+    path = isByKeys ? event.composedPath().flatMap(withNeighbours) : [];
   };
   addEventListener('focusin', note);
+  addEventListener('keydown', note, true);
   const forget = (): void => {
     path = [];
   };
@@ -25,7 +28,12 @@ export function keepFocus(): void {
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] });
 }
 
-function takesFocus(holder: EventTarget): boolean {
+/** When a row of a list goes, Tab carries on from there, and not from the top of the list. */
+function withNeighbours(holder: EventTarget): (EventTarget | null)[] {
+  return holder instanceof HTMLLIElement ? [holder, holder.nextSibling, holder.previousSibling] : [holder];
+}
+
+function takesFocus(holder: EventTarget | null): boolean {
   if (!(holder instanceof HTMLElement) || !holder.matches('main *, header, header *, dialog, main')) return false;
   const isLent = !holder.hasAttribute('tabindex');
   if (isLent) holder.tabIndex = -1;

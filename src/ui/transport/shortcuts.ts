@@ -10,7 +10,7 @@ export interface Shortcut {
 }
 
 const TAKES_TEXT = 'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])';
-const TAKES_SPACE = 'button, summary, input:not([type=range]), [tabindex]';
+const TAKES_SPACE = 'button, summary, input:not([type=range]), [tabindex="0"]';
 
 /** Listens on the whole page, but leaves a focused control the keys that it uses itself. */
 export function useShortcuts(shortcuts: readonly Shortcut[]): void {
