@@ -188,12 +188,14 @@ test('an impossible level says why, in training and in the editor, and one click
   await lab.button('Train on it').click();
   await expect(page).toHaveURL(/runSpeed.{1,3}6/);
 
-  const warning = page.getByRole('alert').filter({ hasText: 'Nobody can finish this level' });
+  const warning = page.getByRole('alert').filter({ hasText: 'Nobody can finish the level in training' });
   await expect(lab.status).toHaveText(/Showcasing generation [1-9]/);
   await open();
   await lab.button('Use the usual speeds').click();
   await lab.button('Train on it').click();
   await expect(warning).toContainText('With run speed 6 there is a way.');
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(lab.chart).toBeInViewport({ ratio: 1 });
   await lab.button('Use run speed 6').click();
   await expect(warning).toBeHidden();
 });

@@ -26,7 +26,7 @@ export default function ImpossibleNotice({ training }: { readonly training: Trai
   };
   return (
     <Notice
-      title="Nobody can finish this level"
+      title="Nobody can finish the level in training"
       message={`${describeObstacle(obstacle, level.world)} ${remedyWords(remedy, settings)}`}
     >
       {offer && (
