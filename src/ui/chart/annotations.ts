@@ -55,10 +55,13 @@ export function drawTicks(plot: uPlot, ticks: readonly number[], inks: Inks): vo
   ctx.fill(triangles);
 }
 
-/** Later marks have first call on the room for labels. One that finds no room keeps only its line. */
+/**
+ * Later marks have first call on the room for labels. One that finds no room keeps only its line. A label may cross other
+ * lines, so a dot ties it to its own.
+ */
 export function drawMarks(plot: uPlot, marks: readonly Mark[], inks: Inks): void {
   const { ctx, bbox } = plot;
-  const pad = 4 * uPlot.pxRatio;
+  const pad = 6 * uPlot.pxRatio;
   const right = bbox.left + bbox.width;
   const places = marks.map(({ x }) => Math.round(plot.valToPos(x, 'x', true)));
   for (const x of new Set(places)) dashedLine(ctx, inks.ink, 1, [4, 3], x, bbox.top, x, bbox.top + bbox.height);
@@ -67,13 +70,22 @@ export function drawMarks(plot: uPlot, marks: readonly Mark[], inks: Inks): void
   ctx.font = labelFont(inks);
   for (let i = marks.length - 1; i >= Math.max(0, marks.length - 4 * LABEL_ROWS); i--) {
     const whole = marks[i].label;
-    const text = shortened(whole, Math.floor((whole.length * bbox.width) / ctx.measureText(whole).width));
+    const room = Math.max(right - places[i], places[i] - bbox.left) - pad;
+    let text = whole;
+    for (let length = whole.length; length > 1 && ctx.measureText(text).width > room; length--) {
+      text = shortened(whole, length);
+    }
     const { width } = ctx.measureText(text);
-    const left = places[i] + pad + width <= right ? places[i] + pad : Math.max(bbox.left, places[i] - pad - width);
+    const left = places[i] + pad + width <= right ? places[i] + pad : places[i] - pad - width;
     const row = freeUpTo.findIndex((free) => left + width + pad <= free);
     if (row < 0) continue;
     freeUpTo[row] = left;
-    label(ctx, inks, text, left, bbox.top + (2.9 + 1.3 * row) * LABEL_SIZE * inks.times * uPlot.pxRatio);
+    const size = LABEL_SIZE * inks.times * uPlot.pxRatio;
+    const baseline = bbox.top + (2.9 + 1.3 * row) * size;
+    label(ctx, inks, text, left, baseline);
+    ctx.beginPath();
+    ctx.arc(places[i], baseline - 0.35 * size, 0.22 * size, 0, 2 * Math.PI);
+    ctx.fill();
   }
 }
 

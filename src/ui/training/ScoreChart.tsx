@@ -136,9 +136,9 @@ function marksOf<S extends Settings>(
     .filter(({ generation }) => generation <= next)
     .map((change) => {
       const fork = change.generation - 1 === origin?.generation ? 'Fork: ' : '';
-      return {
-        x: change.generation,
-        label: `${fork}${rules.table.rows[change.key].label} ${nameChange(rules, recipe, change)}`,
-      };
+      const { label, kind } = rules.table.rows[change.key];
+      // Plain words would run on from the label, as in "Level your own".
+      const colon = kind === 'text' ? ':' : '';
+      return { x: change.generation, label: `${fork}${label}${colon} ${nameChange(rules, recipe, change)}` };
     });
 }
