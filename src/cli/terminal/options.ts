@@ -61,15 +61,20 @@ export function printJson(line: object): void {
   writeOutput(`${JSON.stringify(line)}\n`);
 }
 
+const isFraction = (value: unknown): value is number => typeof value === 'number' && !Number.isInteger(value);
+
 /** A value as a person reads it. */
 export function show(value: unknown): string {
-  return typeof value === 'number' && !Number.isInteger(value) ? fixed(value, 2) : String(value ?? 'none');
+  return isFraction(value) ? fixed(value, 2) : String(value ?? 'none');
 }
 
 /** The keys of the first line are the headings. */
 export function printTable(lines: readonly Record<string, unknown>[]): void {
   const keys = Object.keys(lines[0] ?? {});
-  const rows = [keys, ...lines.map((line) => keys.map((key) => show(line[key])))];
+  const hasDecimals = keys.map((key) => lines.some((line) => isFraction(line[key])));
+  const showIn = (column: number, value: unknown): string =>
+    hasDecimals[column] && typeof value === 'number' ? fixed(value, 2) : show(value);
+  const rows = [keys, ...lines.map((line) => keys.map((key, column) => showIn(column, line[key])))];
   const widths = keys.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0));
   for (const row of rows)
     console.log(
