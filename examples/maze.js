@@ -64,7 +64,8 @@ export default defineTask({
     return { state, reward: before - toGoal(state) + (done ? 100 : 0), done };
   },
 
-  behaviour: ({ x, y }) => [x / WIDTH, y / HEIGHT],
+  // The page's map counts upwards, and rows count downwards.
+  behaviour: ({ x, y }) => [x / WIDTH, 1 - y / HEIGHT],
 
   draw(context, { x, y, trail }, width, height) {
     const scale = Math.min(width / (WIDTH + 1), height / (HEIGHT + 1));
