@@ -134,7 +134,7 @@ describe('a fork', async () => {
     const { verdict, firstSolved } = await forked(original, 'mutationRate', 0.3);
     const gap = firstSolved - original.run.firstSolved;
     expect(verdict).toContain(
-      `generation ${firstSolved}, ${Math.abs(gap)} generations ${gap < 0 ? 'sooner' : 'later'}`,
+      `generation ${firstSolved}, which is ${Math.abs(gap)} generations ${gap < 0 ? 'sooner' : 'later'}`,
     );
   });
 });

@@ -101,5 +101,5 @@ function describeSuccess(ours: number | null, theirs: number | null, shared: num
   if (ours === theirs)
     return [`Both first succeeded in generation ${ours}${ours <= shared ? ', before the fork' : ''}.`];
   const gap = `${counted(Math.abs(ours - theirs), 'generation')} ${ours < theirs ? 'sooner' : 'later'}`;
-  return [`The fork first succeeded in generation ${ours}, ${gap} than the original.`];
+  return [`The fork first succeeded in generation ${ours}, which is ${gap} than the original.`];
 }
