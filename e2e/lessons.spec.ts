@@ -1,5 +1,5 @@
 import { expect, PAUSED, test } from './lab';
-import { checkFit, checkRules, watchCanvasText } from './screens';
+import { checkFit, checkRules, SMALL_PHONE, watchCanvasText } from './screens';
 
 test.use(PAUSED);
 test.beforeEach(({ page }) => watchCanvasText(page));
@@ -35,6 +35,9 @@ test('a learner takes a lesson, and opens its run in the lab', async ({ page, la
   await lab.set('Elites', '1');
   await lab.button('Run it').click();
   await expect(lab.status).toContainText('Your prediction was about 2');
+  await page.setViewportSize(SMALL_PHONE);
+  const [third, last] = await Promise.all([16, 25].map((stop) => lab.button(`Generation ${stop}`).boundingBox()));
+  expect(last.y).toBe(third.y);
 
   await lab.paste(link);
   await lab.showcasing(25);
