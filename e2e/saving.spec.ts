@@ -4,7 +4,7 @@ import { encodeLevel } from '../src/labs/aria/model/level-code';
 import { LEVELS } from '../src/labs/aria/model/levels';
 import { runCommand, runJson } from '../tests/support/command';
 import { expect, Lab, PAUSED, test } from './lab';
-import { violations } from './screens';
+import { SMALL_PHONE, violations } from './screens';
 
 test.use(PAUSED);
 
@@ -263,7 +263,9 @@ test('a bookmark offers the saved run, and Runs tells its runs apart and lists e
   await expect(rows.last()).toContainText('Reach the goal · Population 10 · Mutation rate 0.4');
   expect(await violations(page, 'dialog')).toEqual([]);
   // Its copy goes with it.
+  await page.setViewportSize(SMALL_PHONE);
   await rows.last().getByRole('button', { name: 'Delete' }).click();
+  await expect(lab.button('Delete for good')).toBeInViewport({ ratio: 0.9 });
   await lab.button('Delete for good').click();
   await expect(rows).toHaveCount(2);
 });

@@ -1,10 +1,15 @@
 /** For a click whose result shows elsewhere. Where that is in sight already, as on a laptop, nothing moves. */
 import { CHART } from './cards';
 
+/** It serves as a `ref` too. */
+export function showElement(element: Element | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 export function showStage(): void {
-  document.querySelector('.lab-player')?.scrollIntoView({ block: 'nearest' });
+  showElement(document.querySelector('.lab-player'));
 }
 
 export function showChart(): void {
-  document.querySelector(`[data-card="${CHART}"]`)?.scrollIntoView({ block: 'nearest' });
+  showElement(document.querySelector(`[data-card="${CHART}"]`));
 }

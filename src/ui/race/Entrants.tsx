@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useStore } from 'zustand';
 import { counted } from '../../core/words';
 import { IconButton } from '../controls/IconButton';
+import { showElement } from '../layout/scroll';
 import { NameField } from '../runs/NameField';
 import { type Entry, isUnverified, type LineUp } from './line-up';
 
@@ -50,7 +51,11 @@ export function Entrants({ lineUp }: { readonly lineUp: LineUp }) {
       )}
       <ul>
         {entries.map((entry) => (
-          <li key={entry.id} aria-label={entry.name} ref={entry.id === added && added !== addedBefore ? show : null}>
+          <li
+            key={entry.id}
+            aria-label={entry.name}
+            ref={entry.id === added && added !== addedBefore ? showElement : null}
+          >
             <i className="race-dot" style={entry.error ? undefined : { background: entry.colour }} />
             <NameField label="Name" name={entry.name} onRename={(name) => lineUp.rename(entry.id, name)} />
             <State entry={entry} />
@@ -60,11 +65,6 @@ export function Entrants({ lineUp }: { readonly lineUp: LineUp }) {
       </ul>
     </section>
   );
-}
-
-/** On a phone the list lies below the screen. */
-function show(row: HTMLElement | null): void {
-  row?.scrollIntoView({ block: 'nearest' });
 }
 
 function State({ entry: { name, work, answer, error } }: { readonly entry: Entry }) {

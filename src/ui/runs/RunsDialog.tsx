@@ -8,6 +8,7 @@ import { rename } from '../../persistence/journal';
 import { describeStorageError, type RunManager } from '../../persistence/run-manager';
 import { Dialog } from '../controls/Dialog';
 import { IconButton } from '../controls/IconButton';
+import { showElement } from '../layout/scroll';
 import { dayOf, matches, timeOf, usePortraits } from './listing';
 import { NameField } from './NameField';
 import type { Portrayed } from './portrait';
@@ -114,7 +115,7 @@ function RunRow({ run, openId, onOpen, onRename, onDelete }: RunRowProps) {
     <li aria-label={run.name} aria-current={isOpen}>
       <RunPicture>{run.picture}</RunPicture>
       <NameField label="Name" name={run.name} onRename={onRename} />
-      <div className="runs-actions">
+      <div className="runs-actions" ref={asking ? showElement : null}>
         {isOpen ? (
           <b>Open now</b>
         ) : (
