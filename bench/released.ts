@@ -4,7 +4,8 @@ import { median } from '../src/core/statistics';
 import { COMMAND, RELEASED_COMMIT, releasedCommand, type Training, trainWith } from './command';
 import { figure, note } from './measure';
 
-const ROUNDS = 7;
+/** On shared cores one round can be off by a third. */
+const ROUNDS = 21;
 /** Enough for a few seconds. */
 const GENERATIONS = { platformer: 1000, creature: 40 };
 
