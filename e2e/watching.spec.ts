@@ -23,7 +23,7 @@ test('turbo trains on in a hidden tab, which draws no frames', async ({ page, la
 test.describe('from a paused start', () => {
   test.use(PAUSED);
 
-  test('reduced motion starts paused, and steps go both ways', async ({ lab }) => {
+  test('reduced motion starts paused, and steps go both ways', async ({ page, lab }) => {
     await lab.open();
     await expect(lab.button('Play')).toBeVisible();
     await lab.moreControls();
@@ -31,6 +31,13 @@ test.describe('from a paused start', () => {
     const first = await lab.brainPicture();
     expect(await lab.brainPicture()).toBe(first);
 
+    // A node that is added in each frame has the browser restyle the whole page.
+    const added = await page.locator('.lab-player').evaluateHandle((player) => {
+      const nodes: Node[] = [];
+      const watcher = new MutationObserver((records) => nodes.push(...records.flatMap((each) => [...each.addedNodes])));
+      watcher.observe(player, { childList: true, subtree: true });
+      return nodes;
+    });
     let steps = 0;
     do {
       await lab.button('Step one frame').click({ clickCount: 3 });
@@ -38,6 +45,7 @@ test.describe('from a paused start', () => {
     } while ((await lab.brainPicture()) === first);
     await lab.button('Back one frame').click({ clickCount: steps });
     expect(await lab.brainPicture()).toBe(first);
+    expect(await added.evaluate((nodes) => nodes.map(({ textContent }) => textContent))).toEqual([]);
 
     await lab.button('Play').click();
     await expect.poll(() => lab.brainPicture()).not.toBe(first);

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { decimal } from '../../core/words';
 import { FRAMES_PER_SECOND, type Playhead } from '../../store/playhead';
+import { writeFrameText } from '../readouts/frame-text';
 import './Scrubber.css';
 
 interface ScrubberProps {
@@ -20,7 +21,7 @@ export function Scrubber({ playhead, onSeek }: ScrubberProps) {
       const { frame, length } = playhead;
       const shown = `${frame} / ${length}`;
       if (text.textContent === shown) return;
-      text.textContent = shown;
+      writeFrameText(text, shown);
       input.max = String(length);
       input.value = String(frame);
       input.setAttribute('aria-valuetext', `Frame ${frame} of ${length}, ${decimal(frame / FRAMES_PER_SECOND, 2)} s`);

@@ -4,6 +4,7 @@ import { clamp } from '../../../core/maths';
 import type { Vec2 } from '../../../core/vec2';
 import { mountHost } from '../../../render/canvas/mount';
 import { pageTheme } from '../../../render/theme';
+import { writeFrameText } from '../../../ui/readouts/frame-text';
 import { prefersReducedMotion } from '../../../ui/reduced-motion';
 import { lessonOf, pupilOf } from '../model/run';
 import type { Session } from '../session';
@@ -90,7 +91,7 @@ export function AriaStage({ session, layers }: AriaStageProps) {
 /** The letters still to come are there but unseen, so the bubble has its size from the start. */
 function type(bubble: HTMLElement, text: string, letters: number): void {
   [text.slice(0, letters), text.slice(letters)].forEach((part, index) => {
-    if (bubble.children[index].textContent !== part) bubble.children[index].textContent = part;
+    writeFrameText(bubble.children[index], part);
   });
   bubble.hidden = false;
 }
