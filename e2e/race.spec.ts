@@ -1,22 +1,21 @@
 import { readFile } from 'node:fs/promises';
-import { expect, test } from '@playwright/test';
 import papa from 'papaparse';
 import { runJson } from '../tests/support/command';
-import { Lab } from './lab';
+import { expect, test } from './lab';
 import { SMALL_PHONE, violations } from './screens';
 
 const RACES = [
-  { lab: 'creature', noun: 'course', shipped: 'biped', query: 'body=hopper&population=8&gen=1', width: 1440 },
-  { lab: 'platformer', noun: 'level', shipped: 'generalist', query: 'population=20&gen=3', width: 320 },
+  { id: 'creature', noun: 'course', shipped: 'biped', query: 'body=hopper&population=8&gen=1', width: 1440 },
+  { id: 'platformer', noun: 'level', shipped: 'generalist', query: 'population=20&gen=3', width: 320 },
 ];
 
-for (const { lab, noun, shipped, query, width } of RACES) {
-  test(`friends race in the ${lab} lab, with the scores of rank`, async ({ page }) => {
-    const link = `#/${lab}?seed=2&${query}`;
+for (const { id, noun, shipped, query, width } of RACES) {
+  test(`friends race in the ${id} lab, with the scores of rank`, async ({ page, lab }) => {
+    const link = `#/${id}?seed=2&${query}`;
     const ranking = runJson('rank', link, shipped, '--round', '2');
     await page.setViewportSize({ width, height: 800 });
-    await page.goto(`#/${lab}?seed=1`);
-    await new Lab(page).show('Race');
+    await page.goto(`#/${id}?seed=1`);
+    await lab.show('Race');
     await page.getByRole('button', { name: 'Race friends' }).click();
     const address = page.url();
     const dialog = page.getByRole('dialog', { name: 'Race friends' });
@@ -24,7 +23,7 @@ for (const { lab, noun, shipped, query, width } of RACES) {
 
     await dialog
       .getByLabel('Share links')
-      .fill(`=Ada\thttps://example.org/${link}\nBo: ${link}&oops=1\nCy: #/${lab}?seed=3&gen=50000`);
+      .fill(`=Ada\thttps://example.org/${link}\nBo: ${link}&oops=1\nCy: #/${id}?seed=3&gen=50000`);
     await dialog.getByRole('button', { name: 'Add links' }).click();
     const dataTransfer = await page.evaluateHandle(async (name) => {
       const transfer = new DataTransfer();
@@ -59,8 +58,8 @@ for (const { lab, noun, shipped, query, width } of RACES) {
 
 test("on a phone, what is entered or refused is seen, and a race on the open run's level keeps its style", async ({
   page,
+  lab,
 }) => {
-  const lab = new Lab(page);
   await page.setViewportSize(SMALL_PHONE);
   await page.goto('#/platformer?seed=1&population=8&levelStyle=rugged&levelSeed=9');
   await lab.show('Race');

@@ -1,9 +1,10 @@
 // Installs Evolarium outside the checkout, from a tarball and from a git URL, and uses each as a person would.
+// `tarball` or `git` as an argument checks only that one.
 // The tarball packs the present build, so `npm run build` comes first. The git install builds for itself.
 import './check-node.cjs';
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -13,7 +14,7 @@ import { pathToFileURL } from 'node:url';
 import spawn from 'cross-spawn';
 
 const COMMAND = 'dist/cli/evolarium.js';
-const TRAIN = ['train', 'platformer', '--generations', '3', '--json'];
+const FIXTURES = 'tests/fixtures/format-1';
 const checkout = process.cwd();
 const scratch = mkdtempSync(join(tmpdir(), 'evolarium-installs-'));
 const stop = new AbortController();
@@ -54,6 +55,8 @@ async function gitUrl() {
   await git('commit', '--no-verify', '-m', 'The working tree');
   return `git+${pathToFileURL(copy)}`;
 }
+
+const SOURCES = { tarball, git: gitUrl };
 
 async function checkServing(home) {
   // Started by its script, as on Windows ending a batch file would leave the server running.
@@ -106,13 +109,17 @@ async function checkLibrary(home, command) {
   await run(home, compiler, '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', 'script.mts');
 }
 
-async function check(name, source, hash) {
+async function check(name, source) {
   const home = join(scratch, name);
   mkdirSync(home);
   await run(home, 'npm', 'install', '--prefix', home, await source());
   const command = join(home, 'node_modules', '.bin', 'evolarium');
   await checkServing(home);
-  assert.equal(summaryOf(await run(home, command, ...TRAIN)).hash, hash);
+  const [released] = JSON.parse(readFileSync(join(FIXTURES, 'commands.json'), 'utf8'));
+  assert.equal(
+    summaryOf(await run(FIXTURES, command, ...released.command.split(' '))).hash,
+    released.lines.at(-1).hash,
+  );
   const { finished, total } = summaryOf(await run(home, command, 'evaluate', 'generalist', '--unseen', '20', '--json'));
   assert.ok(total === 20 && finished > 10, `The generalist finished ${finished} of ${total} levels.`);
   await checkLibrary(home, command);
@@ -120,8 +127,8 @@ async function check(name, source, hash) {
 }
 
 try {
-  const { hash } = summaryOf(await run(checkout, process.execPath, COMMAND, ...TRAIN));
-  const checks = [check('tarball', tarball, hash), check('git', gitUrl, hash)];
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SOURCES);
+  const checks = names.map((name) => check(name, SOURCES[name]));
   await Promise.allSettled(checks);
   await Promise.all(checks);
 } finally {
