@@ -12,9 +12,6 @@ const executablePath = findBrowser('chromium');
 /** These are about the stage, or about what the page loads. Software WebGL would cost the rest most of their time. */
 const WITH_WEBGL = /(creature|hosting|hosting-policy|stage)\.spec\.ts/;
 
-/** Without site isolation, Chromium starts no spare process for each test. */
-const CANVAS_FLAGS = ['--disable-gpu', '--disable-software-rasterizer', '--disable-site-isolation-trials'];
-
 /** The tests run on the built page, so `npm run build` comes first. */
 export default defineConfig({
   testDir: 'e2e',
@@ -36,7 +33,7 @@ export default defineConfig({
     {
       name: 'canvas',
       testIgnore: WITH_WEBGL,
-      use: { launchOptions: { executablePath, args: CANVAS_FLAGS } },
+      use: { launchOptions: { executablePath, args: ['--disable-gpu', '--disable-software-rasterizer'] } },
     },
   ],
   webServer: { command: `node dist/cli/evolarium.js serve --port ${port} --no-open`, url: address },
