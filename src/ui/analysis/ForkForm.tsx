@@ -10,7 +10,7 @@ import type { LabTypes } from '../../core/training/lab-types';
 import type { Metric } from '../../core/training/metric';
 import type { Row } from '../../core/training/row';
 import type { Training } from '../../store/training';
-import { showChart } from '../layout/scroll';
+import { showChart, showElement } from '../layout/scroll';
 import { AnswerProgress } from './AnswerProgress';
 import { useAnswer } from './answer';
 
@@ -58,7 +58,7 @@ export function ForkForm<L extends LabTypes>({ training, generation, rows, metri
       await training.load({ fork: generation, change: { key, value }, horizon }, { ...watch, target: horizon });
       requestAnimationFrame(() => {
         // Where both cannot be in sight, as on a phone, the chart wins.
-        document.querySelector('.fork-verdict')?.scrollIntoView({ block: 'nearest' });
+        showElement(document.querySelector('.fork-verdict'));
         showChart();
       });
     });

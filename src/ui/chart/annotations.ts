@@ -69,12 +69,8 @@ export function drawMarks(plot: uPlot, marks: readonly Mark[], inks: Inks): void
   const freeUpTo = new Array<number>(LABEL_ROWS).fill(Infinity);
   ctx.font = labelFont(inks);
   for (let i = marks.length - 1; i >= Math.max(0, marks.length - 4 * LABEL_ROWS); i--) {
-    const whole = marks[i].label;
     const room = Math.max(right - places[i], places[i] - bbox.left) - pad;
-    let text = whole;
-    for (let length = whole.length; length > 1 && ctx.measureText(text).width > room; length--) {
-      text = shortened(whole, length);
-    }
+    const text = fitted(ctx, marks[i].label, room);
     const { width } = ctx.measureText(text);
     const left = places[i] + pad + width <= right ? places[i] + pad : places[i] - pad - width;
     const row = freeUpTo.findIndex((free) => left + width + pad <= free);
@@ -87,6 +83,18 @@ export function drawMarks(plot: uPlot, marks: readonly Mark[], inks: Inks): void
     ctx.arc(places[i], baseline - 0.35 * size, 0.22 * size, 0, 2 * Math.PI);
     ctx.fill();
   }
+}
+
+/** As much of a label as has room. It halves the range, as a formula runs to 300 characters and the chart is drawn often. */
+function fitted(ctx: CanvasRenderingContext2D, whole: string, room: number): string {
+  if (ctx.measureText(whole).width <= room) return whole;
+  let [fits, tooLong] = [2, whole.length];
+  while (tooLong - fits > 1) {
+    const length = (fits + tooLong) >> 1;
+    if (ctx.measureText(shortened(whole, length)).width <= room) fits = length;
+    else tooLong = length;
+  }
+  return shortened(whole, fits);
 }
 
 function dashedLine(

@@ -10,6 +10,7 @@ import { counted, plural, withUnit } from '../../core/words';
 import { AnswerProgress } from '../analysis/AnswerProgress';
 import { downloadCsv } from '../controls/download';
 import { Icon } from '../controls/Icon';
+import { showElement } from '../layout/scroll';
 import { roughly } from '../training/time-left';
 import { Differences } from './Differences';
 import type { Experiment } from './experiment';
@@ -43,7 +44,7 @@ export function Outcome({ experiment, study }: { readonly experiment: Experiment
   useEffect(() => {
     if (!isNew || announced.current === study) return;
     announced.current = study;
-    section.current?.scrollIntoView({ block: 'nearest' });
+    showElement(section.current);
     section.current?.focus({ preventScroll: true });
   }, [study, isNew]);
 

@@ -5,6 +5,7 @@ import { Icon } from '../controls/Icon';
 import { CardSlot, Opening } from './CardSlot';
 import type { Question } from './cards';
 import { soughtStore, useOpened } from './opened';
+import { showElement } from './scroll';
 import './Questions.css';
 
 /** All that is not on the first screen, under the question that it answers. Any number can be open. */
@@ -29,7 +30,7 @@ function Answer({ question }: { readonly question: Question }) {
   useEffect(() => {
     if (isSought && !isOpen) setOpen(true);
     // Its answer may lie below the screen, and closing it from far down leaves the page elsewhere.
-    if (isToggled.current) root.current?.scrollIntoView({ block: 'nearest' });
+    if (isToggled.current) showElement(root.current);
     isToggled.current = false;
   });
   const toggle = (open: boolean): void => {
